@@ -1,0 +1,169 @@
+//! Everything that lies on the board. It knows nothing of the seed or of what comes next.
+
+use super::item::{Cause, Item, Piece, Role};
+use super::placement::Reach;
+use super::{Cell, Crash, Dir, Grid, Snake};
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Square {
+    item: Option<&'static Item>,
+    tag: u8,
+    /// Where a head that enters this cell comes out.
+    link: Option<Cell>,
+    pub reach: Reach,
+    pub takes_no_food: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Food {
+    pub cell: Cell,
+    /// How many foods were served before it.
+    pub number: u32,
+}
+
+#[derive(Clone)]
+pub struct Board {
+    pub grid: Grid,
+    /// The first snakes are the players' own, in seat order.
+    pub snakes: Vec<Snake>,
+    pub food: Vec<Food>,
+    pub step: u32,
+    /// Foods eaten so far, by everyone.
+    pub eaten: u32,
+    /// How many foods the board should hold.
+    pub(super) servings: usize,
+    pub(super) served: u32,
+    /// Whether the snakes must stay opposite each other through the centre.
+    pub(super) symmetric: bool,
+    /// Whether a solid item came or went since each square's reach was worked out.
+    pub(super) reshaped: bool,
+    pub(super) squares: Vec<Square>,
+    piece_count: usize,
+}
+
+impl Board {
+    pub(super) fn new(grid: Grid, servings: usize) -> Self {
+        Self {
+            grid,
+            snakes: Vec::new(),
+            food: Vec::new(),
+            step: 0,
+            eaten: 0,
+            servings,
+            served: 0,
+            symmetric: false,
+            reshaped: false,
+            squares: vec![Square::default(); grid.area()],
+            piece_count: 0,
+        }
+    }
+
+    #[inline]
+    pub(super) fn square(&self, cell: Cell) -> &Square {
+        &self.squares[self.grid.index(cell)]
+    }
+
+    pub(super) fn square_mut(&mut self, cell: Cell) -> &mut Square {
+        &mut self.squares[self.grid.index(cell)]
+    }
+
+    #[inline]
+    pub fn item(&self, cell: Cell) -> Option<&'static Item> {
+        self.square(cell).item
+    }
+
+    #[inline]
+    pub fn role(&self, cell: Cell) -> Option<Role> {
+        self.item(cell).map(|item| item.role)
+    }
+
+    pub fn piece(&self, cell: Cell) -> Option<Piece> {
+        let square = self.square(cell);
+        square.item.map(|item| Piece { item, tag: square.tag })
+    }
+
+    /// Whether anything but food and snakes lies on the board.
+    pub fn is_furnished(&self) -> bool {
+        self.piece_count > self.food.len()
+    }
+
+    #[inline]
+    pub fn link(&self, cell: Cell) -> Option<Cell> {
+        self.square(cell).link
+    }
+
+    /// Where a head on `cell` ends up after a step, if that is on the board.
+    pub fn next(&self, cell: Cell, dir: Dir) -> Option<Cell> {
+        let entered = self.grid.neighbour(cell, dir)?;
+        Some(self.link(entered).unwrap_or(entered))
+    }
+
+    pub fn is_solid(&self, cell: Cell) -> bool {
+        matches!(self.role(cell), Some(Role::Solid(_)))
+    }
+
+    pub fn has_body(&self, cell: Cell) -> bool {
+        self.snakes.iter().any(|snake| snake.index_at(cell).is_some())
+    }
+
+    pub fn has_food(&self, cell: Cell) -> bool {
+        self.food.iter().any(|food| food.cell == cell)
+    }
+
+    pub fn living(&self) -> impl Iterator<Item = &Snake> {
+        self.snakes.iter().filter(|snake| snake.is_alive())
+    }
+
+    /// The snakes that answer to the same player as the one at `index`, itself included.
+    pub(super) fn team(&mut self, index: usize) -> impl Iterator<Item = &mut Snake> {
+        let seat = self.snakes[index].seat;
+        self.snakes.iter_mut().filter(move |snake| snake.seat == seat)
+    }
+
+    pub(super) fn put(&mut self, cell: Cell, item: &'static Item, tag: u8) {
+        self.clear(cell);
+        let square = self.square_mut(cell);
+        (square.item, square.tag) = (Some(item), tag);
+        self.piece_count += 1;
+        self.reshaped |= self.is_solid(cell);
+    }
+
+    pub(super) fn clear(&mut self, cell: Cell) {
+        self.reshaped |= self.is_solid(cell);
+        self.piece_count -= usize::from(self.square_mut(cell).item.take().is_some());
+    }
+
+    /// Takes `item` off a cell, unless something else has replaced it.
+    pub(super) fn take(&mut self, cell: Cell, item: &'static Item) {
+        if self.item(cell) == Some(item) {
+            self.clear(cell);
+        }
+    }
+
+    pub(super) fn serve(&mut self, cell: Cell, item: &'static Item, tag: u8) {
+        self.put(cell, item, tag);
+        self.food.push(Food { cell, number: self.served });
+        self.served += 1;
+    }
+
+    pub(super) fn join(&mut self, a: Cell, b: Cell) {
+        self.square_mut(a).link = Some(b);
+        self.square_mut(b).link = Some(a);
+    }
+
+    /// Empties a cell, and with it the far end of a jump that starts there.
+    pub(super) fn empty(&mut self, cell: Cell) {
+        for cell in [cell, self.link(cell).unwrap_or(cell)] {
+            self.clear(cell);
+            self.square_mut(cell).link = None;
+            self.food.retain(|food| food.cell != cell);
+        }
+    }
+
+    /// Kills every snake whose head is on `cell`.
+    pub(super) fn strike(&mut self, cell: Cell, cause: &'static Cause) {
+        for snake in self.snakes.iter_mut().filter(|snake| snake.head() == cell) {
+            snake.crash.get_or_insert(Crash { cause, toward: None });
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Finds codes in a text as it was pasted: among other words, in a link, or wrapped over lines.
+
+use super::{CHECKSUM_LETTERS, Code, CodeError, Kind, MAGIC, MAX_BYTES, Reader, VERSION, checksum};
+use crate::engine::typed::{is_blank, narrow};
+
+pub(super) struct Search {
+    /// The text without its blanks, and with `.` for anything that no code holds.
+    text: String,
+    /// Where blanks were taken out.
+    gaps: Vec<usize>,
+    place: usize,
+    /// Bytes that may still be checked in vain. Without a limit, a text that is nothing but
+    /// headers would take quadratic time.
+    patience: usize,
+}
+
+impl Search {
+    pub(super) fn new(pasted: &str) -> Self {
+        let (mut text, mut gaps) = (String::new(), Vec::new());
+        for c in pasted.chars().map(narrow) {
+            if !is_blank(c) {
+                text.push(if c.is_ascii_alphanumeric() { c } else { '.' });
+            } else if gaps.last() != Some(&text.len()) {
+                gaps.push(text.len());
+            }
+        }
+        Self { patience: 4 * text.len(), text, gaps, place: 0 }
+    }
+
+    fn code_at(&mut self, start: usize) -> Result<Code, CodeError> {
+        let text = &self.text[start..];
+        let mut header = Reader(&text[MAGIC.len()..]);
+        let mut field = || header.number().map_err(|_| CodeError::Cut);
+        let (_kind, version, length, check) = (field()?, field()?, field()?, field()?);
+        let body_start = text.len() - header.0.len();
+        if length % 51 != check {
+            return Err(CodeError::Damaged);
+        }
+        if length > (MAX_BYTES - body_start - CHECKSUM_LETTERS) as u64 {
+            return Err(CodeError::TooLarge);
+        }
+        let body_end = body_start + length as usize;
+        let end = body_end + CHECKSUM_LETTERS;
+        let present = text.bytes().take(end).take_while(|&byte| byte != b'.').count();
+        if present < end || checksum(&text[..body_end]) != text[body_end..end] {
+            self.patience = self.patience.saturating_sub(present);
+            // Words after a cut code can make up its length, but not without a gap.
+            let next_gap = self.gaps.get(self.gaps.partition_point(|&gap| gap <= start));
+            let is_cut = present < end || next_gap.is_some_and(|&gap| gap < start + end);
+            return Err(if is_cut { CodeError::Cut } else { CodeError::Damaged });
+        }
+        self.place = start + end;
+        if version != VERSION {
+            return Err(CodeError::Newer);
+        }
+        Ok(Code {
+            kind: Kind(text.as_bytes()[MAGIC.len()]),
+            text: text[..end].to_owned(),
+            body_start,
+        })
+    }
+}
+
+impl Iterator for Search {
+    type Item = Result<Code, CodeError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let mut windows = self.text.as_bytes()[self.place..].windows(MAGIC.len());
+        let start = self.place + windows.position(|window| window == MAGIC.as_bytes())?;
+        self.place = start + MAGIC.len();
+        (self.patience > 0).then(|| self.code_at(start))
+    }
+}

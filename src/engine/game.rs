@@ -1,0 +1,275 @@
+//! A game in progress, and the one `step` that everything goes through.
+
+use super::closing::Closing;
+use super::item::{Cause, FOOD, Role};
+use super::moves::Moves;
+use super::twists::{Meal, Twist};
+use super::{Board, Cell, Crash, Dice, Dir, Rules, Turns, start};
+
+/// A run ends here, so that its replay can always be opened.
+pub const MAX_STEPS: u32 = 10_000_000;
+/// The same for turns: this many take less than a replay's 8 MB.
+const MAX_TURNS: u32 = 7_000_000;
+
+/// The food counts at which a run's time is noted.
+pub const MILESTONES: [u32; 3] = [25, 50, 100];
+
+// What each set of dice is for. A twist's is `TWIST_DICE` plus its place in the list.
+const FOOD_DICE: u32 = 0;
+const START_DICE: u32 = 1;
+const TWIST_DICE: u32 = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// The board is full, the goal is met, or this seat is the last one alive.
+    Won {
+        seat: usize,
+    },
+    Died(&'static Cause),
+    /// The last rivals died together.
+    Draw,
+    /// The run is as long as a replay can be.
+    Limit,
+}
+
+impl Outcome {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Won { .. } => "won",
+            Self::Died(cause) => cause.name,
+            Self::Draw => "draw",
+            Self::Limit => "limit",
+        }
+    }
+}
+
+/// What was taken off the board on one step.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Stepped {
+    pub ate: bool,
+    pub picked_up: Option<Role>,
+}
+
+#[derive(Clone)]
+pub struct Game {
+    pub(super) rules: Rules,
+    pub(super) board: Board,
+    pub(super) twists: Vec<Box<dyn Twist>>,
+    food_dice: Dice,
+    turns_taken: u32,
+    tick: u32,
+    elapsed: u64,
+    splits: [Option<u64>; MILESTONES.len()],
+    outcome: Option<Outcome>,
+}
+
+impl Game {
+    pub fn new(rules: &Rules, seed: u32) -> Self {
+        let mut board = start::lay_out(rules, seed, Dice::new(seed, START_DICE));
+        let mut twists = Vec::new();
+        for (place, spec) in rules.twists.specs() {
+            twists.push((spec.begin)(&mut board, rules, Dice::new(seed, TWIST_DICE + place)));
+        }
+        if rules.players > 1 {
+            twists.push(Box::new(Closing::new(&board)));
+        }
+        let mut game = Self {
+            rules: rules.clone(),
+            board,
+            twists,
+            food_dice: Dice::new(seed, FOOD_DICE),
+            turns_taken: 0,
+            tick: 0,
+            elapsed: 0,
+            splits: [None; MILESTONES.len()],
+            outcome: None,
+        };
+        game.serve_food();
+        game.settle();
+        game
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn steps(&self) -> u32 {
+        self.board.step
+    }
+
+    /// The first seat's score.
+    pub fn score(&self) -> u64 {
+        self.board.snakes[0].score
+    }
+
+    /// The length of the current step, in milliseconds.
+    pub fn tick(&self) -> u32 {
+        self.tick
+    }
+
+    /// The sum of the ticks so far, in milliseconds.
+    pub fn elapsed(&self) -> u64 {
+        self.elapsed
+    }
+
+    /// The time at which each of the [`MILESTONES`] was reached.
+    pub fn splits(&self) -> [Option<u64>; MILESTONES.len()] {
+        self.splits
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// Takes one step of a game for one player.
+    #[inline]
+    pub fn go(&mut self, turn: Option<Dir>) -> Stepped {
+        self.step([turn, None, None, None])
+    }
+
+    /// Takes one step, unless the game is over.
+    pub fn step(&mut self, turns: Turns) -> Stepped {
+        let mut stepped = Stepped::default();
+        if self.outcome.is_some() {
+            return stepped;
+        }
+        self.turns_taken +=
+            u32::from(turns[0].is_some_and(|turn| self.board.snakes[0].would_turn(turn)));
+        let mut moves = self.plan(turns);
+        self.board.step += 1;
+        self.elapsed += u64::from(self.tick);
+        self.stop_crashed(&mut moves);
+        if self.advance(&moves) {
+            self.collect(&moves, &mut stepped);
+        }
+        if stepped.ate || self.board.food.is_empty() {
+            self.serve_food();
+        }
+        self.settle();
+        self.outcome = self.judge();
+        stepped
+    }
+
+    /// A crash stops all of that player's snakes, whole, where they were.
+    #[inline]
+    fn stop_crashed(&mut self, moves: &mut Moves) {
+        let snakes = &mut self.board.snakes;
+        let mut crashed_seats = 0;
+        for (snake, planned) in snakes.iter_mut().zip(&*moves) {
+            if let Some(planned) = planned
+                && let Some(cause) = planned.crash
+            {
+                snake.heading = planned.dir;
+                snake.crash = Some(Crash { cause, toward: Some(planned.dir) });
+                crashed_seats |= 1 << snake.seat;
+            }
+        }
+        if crashed_seats != 0 {
+            for (snake, planned) in snakes.iter().zip(moves) {
+                planned.take_if(|_| crashed_seats >> snake.seat & 1 == 1);
+            }
+        }
+    }
+
+    /// Moves the snakes, and says whether any entered a cell with an item on it.
+    #[inline]
+    fn advance(&mut self, moves: &Moves) -> bool {
+        let mut met_item = false;
+        for (index, planned) in moves.iter().enumerate() {
+            if planned.as_ref().is_some_and(|planned| planned.eats) {
+                self.board.team(index).for_each(|snake| snake.growth += 1);
+            }
+        }
+        for (index, planned) in moves.iter().enumerate() {
+            if let Some(planned) = planned {
+                self.board.snakes[index].advance(planned.landing, planned.dir);
+                met_item |= self.board.item(planned.entered).is_some();
+            }
+        }
+        met_item
+    }
+
+    fn collect(&mut self, moves: &Moves, stepped: &mut Stepped) {
+        for (snake, planned) in moves.iter().enumerate() {
+            let Some(planned) = planned else { continue };
+            if planned.eats {
+                self.eat(snake, planned.entered);
+                stepped.ate = true;
+            } else if let Some(piece) = self.board.piece(planned.entered)
+                && matches!(piece.item.role, Role::Prize | Role::Trap)
+            {
+                self.board.clear(planned.entered);
+                let meal = Meal { snake, cell: planned.entered, piece };
+                self.twists.iter_mut().for_each(|twist| twist.picked_up(&mut self.board, meal));
+                stepped.picked_up = Some(piece.item.role);
+            }
+        }
+    }
+
+    fn eat(&mut self, snake: usize, cell: Cell) {
+        self.board.empty(cell);
+        self.board.eaten += 1;
+        self.board.team(snake).for_each(|snake| snake.score += u64::from(self.rules.points));
+        if let Some(split) = MILESTONES.iter().position(|&foods| foods == self.board.eaten) {
+            self.splits[split] = Some(self.elapsed);
+        }
+        self.twists.iter_mut().for_each(|twist| twist.ate(&mut self.board, snake));
+    }
+
+    fn serve_food(&mut self) {
+        while self.board.food.len() < self.board.servings {
+            let mut roll = self.food_dice.roll(self.board.served);
+            let suits =
+                |board: &Board, cell| self.twists.iter().all(|twist| twist.suits_food(board, cell));
+            let Some(cell) = self.board.prefer(&mut roll, &suits) else { return };
+            self.board.serve(cell, &FOOD, 0);
+            self.twists.iter_mut().for_each(|twist| twist.served(&mut self.board, cell));
+        }
+    }
+
+    #[inline]
+    fn settle(&mut self) {
+        self.tick = self.rules.tick;
+        for twist in &mut self.twists {
+            twist.settle(&mut self.board);
+            self.tick = twist.tick(&self.board, self.tick);
+        }
+    }
+
+    #[inline]
+    fn judge(&self) -> Option<Outcome> {
+        let board = &self.board;
+        if self.rules.players > 1 {
+            let mut living = board.living();
+            return match (living.next(), living.next()) {
+                (None, _) => Some(Outcome::Draw),
+                (Some(last), None) => Some(Outcome::Won { seat: last.seat }),
+                _ => None,
+            };
+        }
+        if let Some(crash) = board.snakes.iter().find_map(|snake| snake.crash) {
+            Some(Outcome::Died(crash.cause))
+        } else if board.food.is_empty() || self.rules.goal().is_some_and(|goal| board.eaten >= goal)
+        {
+            Some(Outcome::Won { seat: 0 })
+        } else {
+            (board.step >= MAX_STEPS || self.turns_taken >= MAX_TURNS).then_some(Outcome::Limit)
+        }
+    }
+
+    /// Roughly what a step cost, in plain steps. A page that plays many at once counts this, since
+    /// a meal under twists can go over the whole board.
+    pub fn effort(&self, stepped: Stepped) -> usize {
+        let board = &self.board;
+        let is_costly = stepped.ate
+            || stepped.picked_up.is_some()
+            || board.food.is_empty()
+            || self.rules.players > 1;
+        let meal = if is_costly { board.grid.area() / 8 + board.snakes[0].length() / 4 } else { 0 };
+        (1 + meal) * (1 + self.twists.len())
+    }
+}

@@ -1,0 +1,117 @@
+//! Cells, directions and the shape of the board.
+
+/// A cell, counted from the top left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cell {
+    pub x: u8,
+    pub y: u8,
+}
+
+impl Cell {
+    pub const fn new(x: u8, y: u8) -> Self {
+        Self { x, y }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dir {
+    Up,
+    Right,
+    Down,
+    Left,
+}
+
+impl Dir {
+    /// Clockwise. Replays store a direction as its place in this list.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
+    pub const fn opposite(self) -> Self {
+        Self::ALL[(self as usize + 2) % 4]
+    }
+
+    pub const fn clockwise(self) -> Self {
+        Self::ALL[(self as usize + 1) % 4]
+    }
+
+    pub const fn offset(self) -> (i32, i32) {
+        [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
+    }
+
+    pub const fn name(self) -> &'static str {
+        ["up", "right", "down", "left"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grid {
+    pub width: u8,
+    pub height: u8,
+    /// Whether the edges join.
+    pub wraps: bool,
+}
+
+impl Grid {
+    pub const fn new(width: u8, height: u8) -> Self {
+        Self { width, height, wraps: false }
+    }
+
+    pub const fn area(self) -> usize {
+        self.width as usize * self.height as usize
+    }
+
+    /// The cell's place in reading order.
+    pub const fn index(self, cell: Cell) -> usize {
+        cell.y as usize * self.width as usize + cell.x as usize
+    }
+
+    pub const fn cell(self, index: usize) -> Cell {
+        let width = self.width as usize;
+        Cell::new((index % width) as u8, (index / width) as u8)
+    }
+
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.area()).map(move |index| self.cell(index))
+    }
+
+    /// The cell at an offset from another, unless that is off the board.
+    #[inline]
+    pub fn shift(self, cell: Cell, (dx, dy): (i32, i32)) -> Option<Cell> {
+        let (width, height) = (i32::from(self.width), i32::from(self.height));
+        let (x, y) = (i32::from(cell.x) + dx, i32::from(cell.y) + dy);
+        if (0..width).contains(&x) && (0..height).contains(&y) {
+            Some(Cell::new(x as u8, y as u8))
+        } else if self.wraps {
+            Some(Cell::new(x.rem_euclid(width) as u8, y.rem_euclid(height) as u8))
+        } else {
+            None
+        }
+    }
+
+    #[inline]
+    pub fn neighbour(self, cell: Cell, dir: Dir) -> Option<Cell> {
+        self.shift(cell, dir.offset())
+    }
+
+    /// The eight cells around one, clockwise from the one above it.
+    pub fn ring(self, cell: Cell) -> [Option<Cell>; 8] {
+        [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)]
+            .map(|offset| self.shift(cell, offset))
+    }
+
+    /// The cell opposite this one through the centre of the board.
+    pub const fn reflect(self, cell: Cell) -> Cell {
+        Cell::new(self.width - 1 - cell.x, self.height - 1 - cell.y)
+    }
+
+    /// How many cells lie between this one and the nearest edge.
+    pub fn depth(self, cell: Cell) -> u8 {
+        let far = self.reflect(cell);
+        cell.x.min(cell.y).min(far.x).min(far.y)
+    }
+
+    /// The fewest steps between two cells on an empty board.
+    pub fn distance(self, a: Cell, b: Cell) -> u32 {
+        let along = |gap: u8, side: u8| if self.wraps { gap.min(side - gap) } else { gap };
+        u32::from(along(a.x.abs_diff(b.x), self.width) + along(a.y.abs_diff(b.y), self.height))
+    }
+}

@@ -1,0 +1,126 @@
+//! Things that lie on a cell, and the ways to die.
+//!
+//! An item brings its own drawing as data, so that a twist is whole in one file.
+
+use super::{Text, text};
+
+/// What killed a snake.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Cause {
+    /// The `outcome` in the state object.
+    pub name: &'static str,
+    pub told: Text,
+}
+
+pub static EDGE: Cause = Cause { name: "edge", told: text!("Hit the edge", "撞到了边界") };
+pub static OWN_BODY: Cause =
+    Cause { name: "self", told: text!("Ran into its own body", "咬到了自己") };
+pub static HIT_WALL: Cause = Cause { name: "wall", told: text!("Hit a wall", "撞到了墙") };
+pub static RIVAL: Cause =
+    Cause { name: "rival", told: text!("Ran into a rival", "撞到了对手") };
+
+/// What an item means to a head that enters its cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Food,
+    /// Picked up, and worth a detour.
+    Prize,
+    /// Picked up, and better avoided.
+    Trap,
+    /// Kills, and stays long enough to shape the floor.
+    Solid(&'static Cause),
+    /// Kills, and is soon gone.
+    Hazard(&'static Cause),
+    /// Harmless for now, deadly soon.
+    Warning,
+    Harmless,
+}
+
+/// A colour by its purpose. Each theme chooses the real one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    Food,
+    Leaf,
+    Wall,
+    Stone,
+    Gold,
+    Magic,
+    Danger,
+    /// Outlines and details.
+    Dark,
+    /// Highlights.
+    Light,
+}
+
+/// One layer of a drawing: an SVG path that stays inside a 24 by 24 box.
+#[derive(Clone, Copy, Debug)]
+pub enum Layer {
+    Fill(Ink, &'static str),
+    Line(Ink, &'static str),
+}
+
+/// A kind of thing. Each is a `static`, and is known by its address.
+#[derive(Debug)]
+pub struct Item {
+    /// The list that holds its cells in the state object.
+    pub field: &'static str,
+    /// Its character in a text picture of the board.
+    pub symbol: char,
+    pub role: Role,
+    pub art: &'static [Layer],
+}
+
+impl PartialEq for Item {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl Item {
+    pub fn kills(&self) -> Option<&'static Cause> {
+        match self.role {
+            Role::Solid(cause) | Role::Hazard(cause) => Some(cause),
+            _ => None,
+        }
+    }
+}
+
+/// An item on a cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Piece {
+    pub item: &'static Item,
+    /// A number written on it, or 0: it ties a key to its lock, or counts down.
+    pub tag: u8,
+}
+
+pub static FOOD: Item = Item {
+    field: "food",
+    symbol: '*',
+    role: Role::Food,
+    art: &[
+        Layer::Fill(Ink::Food, "M12 7C3 2 0 16 8 21q2 1 4 0 2 1 4 0c8-5 5-19-4-14"),
+        Layer::Fill(Ink::Leaf, "M12 7q0-6 6-5 0 5-6 5"),
+    ],
+};
+
+pub static WALL: Item = Item {
+    field: "walls",
+    symbol: '#',
+    role: Role::Solid(&HIT_WALL),
+    art: &[Layer::Fill(Ink::Wall, "M0 0h24v24H0"), Layer::Line(Ink::Dark, "M2 12h20M8 3v9m8 0v9")],
+};
+
+pub static WARP: Item = Item {
+    field: "warps",
+    symbol: '%',
+    role: Role::Harmless,
+    art: &[Layer::Line(Ink::Magic, "M12 2 22 12 12 22 2 12z")],
+};
+
+/// A cell that is about to become deadly.
+pub static WARNING: Item = Item {
+    field: "warnings",
+    symbol: '!',
+    role: Role::Warning,
+    art: &[Layer::Line(Ink::Danger, "M4 12l8-8M4 20 20 4m-8 16 8-8")],
+};

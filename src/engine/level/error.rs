@@ -1,0 +1,132 @@
+//! What can be wrong with a level, in words that say where and how to mend it.
+
+use std::fmt;
+
+use crate::engine::options::OptionError;
+use crate::engine::{Lang, text};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LevelError {
+    /// From 1, or 0 when the whole file is at fault.
+    pub line: usize,
+    pub column: usize,
+    pub flaw: Flaw,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    FileTooLarge,
+    NotUtf8,
+    UnknownHeader(String),
+    RepeatedHeader(String),
+    LateHeader,
+    BadGoal,
+    BadStars,
+    BadOption(OptionError),
+    UnknownCharacter(char),
+    Ragged { cells: usize, expected: usize },
+    BadSize,
+    NoStart,
+    TooManyStarts,
+    UnpairedWarp(char),
+}
+
+impl Flaw {
+    pub fn message(&self, lang: Lang) -> String {
+        let (text, values): (_, &[&dyn fmt::Display]) = match self {
+            Self::BadOption(error) => return error.message(lang),
+            Self::FileTooLarge => (
+                text!(
+                    "The level is too large: the limit is 64 kB.",
+                    "关卡文件太大，上限是 64 kB。"
+                ),
+                &[],
+            ),
+            Self::NotUtf8 => (
+                text!(
+                    "This is not UTF-8 text. Save the file as UTF-8.",
+                    "这不是 UTF-8 文本，请将文件另存为 UTF-8 编码。"
+                ),
+                &[],
+            ),
+            Self::UnknownHeader(name) => (
+                text!(
+                    "“{0}” is not name, goal, stars or a rule option.",
+                    "“{0}”不是 name、goal、stars 或规则选项。"
+                ),
+                &[name],
+            ),
+            Self::RepeatedHeader(name) => {
+                (text!("“{0}” is given twice.", "“{0}”出现了两次。"), &[name])
+            }
+            Self::LateHeader => {
+                (text!("Header lines go above the board.", "设置行要写在棋盘上方。"), &[])
+            }
+            Self::BadGoal => (
+                text!(
+                    "goal takes a number of foods, from 1 to 10000000.",
+                    "goal 应为食物数量，1 到 10000000。"
+                ),
+                &[],
+            ),
+            Self::BadStars => (
+                text!(
+                    "stars takes the most steps for three stars, then for two, such as 120, 160.",
+                    "stars 应依次为三星和两星的步数上限，例如 120, 160。"
+                ),
+                &[],
+            ),
+            Self::UnknownCharacter(c) => (
+                text!(
+                    "“{0}” is not a board character. Use . # > < ^ v or a digit.",
+                    "棋盘里不能用“{0}”，请用 . # > < ^ v 或数字。"
+                ),
+                &[c],
+            ),
+            Self::Ragged { cells, expected } => (
+                text!(
+                    "This row has {0} cells, but the first has {1}.",
+                    "这一行有 {0} 格，而第一行有 {1} 格。"
+                ),
+                &[cells, expected],
+            ),
+            Self::BadSize => (
+                text!("A board is from 4x4 to 100x100.", "棋盘大小应在 4x4 到 100x100 之间。"),
+                &[],
+            ),
+            Self::NoStart => (
+                text!(
+                    "The board has no start. Add one of > < ^ v.",
+                    "棋盘上没有起点，请加上 > < ^ v 之一。"
+                ),
+                &[],
+            ),
+            Self::TooManyStarts => {
+                (text!("A board has at most four starts.", "棋盘上最多只能有四个起点。"), &[])
+            }
+            Self::UnpairedWarp(digit) => {
+                (text!("Warp {0} needs exactly two ends.", "{0} 号通道必须正好有两端。"), &[digit])
+            }
+        };
+        text.fill(lang, values)
+    }
+}
+
+impl LevelError {
+    pub fn message(&self, lang: Lang) -> String {
+        let cause = self.flaw.message(lang);
+        if self.line == 0 {
+            return cause;
+        }
+        text!("Line {0}, column {1}: {2}", "第 {0} 行第 {1} 列：{2}")
+            .fill(lang, &[&self.line, &self.column, &cause])
+    }
+}
+
+impl fmt::Display for LevelError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.message(Lang::En))
+    }
+}
+
+impl std::error::Error for LevelError {}

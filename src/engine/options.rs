@@ -1,0 +1,296 @@
+//! Rule options as someone asked for them: in an address, on a command line or in a level's header.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::code::{CodeError, Reader, Writer};
+use super::level::{self, Level, LevelError};
+use super::twists::{TWISTS, TwistSet};
+use super::{Grid, Lang, Preset, Text, plain, query_pairs, text};
+
+pub const SIDES: RangeInclusive<u32> = 4..=100;
+
+/// An option that has a number for its value. Codes store each as its place in this list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Preset,
+    Size,
+    Tick,
+    Length,
+    Start,
+    Foods,
+    Points,
+    Tail,
+    Twists,
+    Players,
+    Seed,
+}
+
+impl Key {
+    pub const ALL: [Self; 11] = [
+        Self::Preset,
+        Self::Size,
+        Self::Tick,
+        Self::Length,
+        Self::Start,
+        Self::Foods,
+        Self::Points,
+        Self::Tail,
+        Self::Twists,
+        Self::Players,
+        Self::Seed,
+    ];
+
+    pub fn name(self) -> &'static str {
+        [
+            "preset", "size", "tick", "length", "start", "foods", "points", "tail", "twists",
+            "players", "seed",
+        ][self as usize]
+    }
+
+    /// The option with this name, in its [`plain`] form.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|key| key.name() == name)
+    }
+
+    /// The words that stand for the values 0, 1, 2…, if this option takes words.
+    fn words(self) -> &'static [&'static str] {
+        match self {
+            Self::Preset => &Preset::NAMES,
+            Self::Start => &["fixed", "random"],
+            Self::Tail => &["free", "solid"],
+            _ => &[],
+        }
+    }
+
+    pub fn range(self) -> RangeInclusive<u32> {
+        match self {
+            Self::Preset | Self::Start | Self::Tail => 0..=self.words().len() as u32 - 1,
+            Self::Tick => 25..=1000,
+            Self::Length => 1..=5000,
+            Self::Foods => 1..=25,
+            Self::Points => 1..=1000,
+            Self::Players => 1..=4,
+            Self::Twists => 0..=TwistSet::ALL.bits(),
+            Self::Size | Self::Seed => 0..=u32::MAX,
+        }
+    }
+
+    fn accepts(self, value: u32) -> bool {
+        match self {
+            Self::Size => SIDES.contains(&(value / 1000)) && SIDES.contains(&(value % 1000)),
+            _ => self.range().contains(&value),
+        }
+    }
+
+    fn parse(self, text: &str) -> Option<u32> {
+        let value = match self {
+            Self::Preset | Self::Start | Self::Tail => {
+                self.words().iter().position(|&word| word == text)? as u32
+            }
+            Self::Size => {
+                let (width, height) = text.split_once(['x', '*'])?;
+                Options::size_value(width.parse().ok()?, height.parse().ok()?)
+            }
+            Self::Twists => TwistSet::named(text)?.bits(),
+            _ => text.parse().ok()?,
+        };
+        self.accepts(value).then_some(value)
+    }
+
+    /// A value as it would be typed.
+    pub fn show(self, value: u32) -> String {
+        match self {
+            Self::Preset | Self::Start | Self::Tail => self.words()[value as usize].to_owned(),
+            Self::Size => format!("{}x{}", value / 1000, value % 1000),
+            Self::Twists if value == 0 => "none".to_owned(),
+            Self::Twists => {
+                listed(&mut TwistSet::from_bits(value).specs().map(|(_, spec)| spec.name))
+            }
+            _ => format!("{value}"),
+        }
+    }
+
+    fn takes(self, lang: Lang) -> String {
+        let (text, list) = match self {
+            Self::Preset | Self::Start | Self::Tail => {
+                (text!("one of {2}", "以下之一：{2}"), listed(&mut self.words().iter().copied()))
+            }
+            Self::Twists => (
+                text!(
+                    "none, or any of these with commas between: {2}",
+                    "none，或以下名称（用逗号分隔）：{2}"
+                ),
+                listed(&mut TWISTS.iter().map(|spec| spec.name)),
+            ),
+            Self::Size => (
+                text!("WxH, each from 4 to 100, such as 20x20", "宽x高，各为 4 到 100，例如 20x20"),
+                String::new(),
+            ),
+            Self::Length => (
+                text!("a whole number from 1 to half the board", "1 到棋盘格数一半的整数"),
+                String::new(),
+            ),
+            _ => (text!("a whole number from {0} to {1}", "{0} 到 {1} 的整数"), String::new()),
+        };
+        text.fill(lang, &[self.range().start(), self.range().end(), &list])
+    }
+}
+
+fn listed(names: &mut dyn Iterator<Item = &str>) -> String {
+    names.fold(
+        String::new(),
+        |list, name| if list.is_empty() { list + name } else { list + ", " + name },
+    )
+}
+
+/// Each value is within its own range. [`Options::rules`] checks that they fit together.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Options {
+    values: [Option<u32>; Key::ALL.len()],
+    pub level: Option<Arc<Level>>,
+}
+
+impl Options {
+    /// Reads a query such as `size=20x20&tick=90`. Names that are not rule options are ignored.
+    pub fn parse(query: &str) -> Result<Self, OptionError> {
+        let mut options = Self::default();
+        for (name, value) in query_pairs(query) {
+            options.set(&name, &value)?;
+        }
+        Ok(options)
+    }
+
+    /// Sets an option from its value as typed, and says whether `name` is a rule option at all.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<bool, OptionError> {
+        if name == "level" {
+            self.level = Some(Arc::new(level::by_name_or_code(value)?));
+        } else if let Some(key) = Key::named(name) {
+            let parsed = key.parse(&plain(value));
+            self.values[key as usize] =
+                Some(parsed.ok_or_else(|| OptionError::Value(key, excerpt(value)))?);
+        } else {
+            return Ok(false);
+        }
+        Ok(true)
+    }
+
+    pub fn get(&self, key: Key) -> Option<u32> {
+        self.values[key as usize]
+    }
+
+    /// Sets an option from its number. One that is out of range counts as none.
+    pub fn put(&mut self, key: Key, value: Option<u32>) {
+        self.values[key as usize] = value.filter(|&value| key.accepts(value));
+    }
+
+    pub fn from_values(values: &[(Key, u32)]) -> Self {
+        let mut options = Self::default();
+        values.iter().for_each(|&(key, value)| options.put(key, Some(value)));
+        options
+    }
+
+    /// The number that stands for a board size: 17x15 is 17015.
+    pub const fn size_value(width: u8, height: u8) -> u32 {
+        width as u32 * 1000 + height as u32
+    }
+
+    pub fn grid(&self) -> Option<Grid> {
+        self.get(Key::Size).map(|size| Grid::new((size / 1000) as u8, (size % 1000) as u8))
+    }
+
+    /// These options over the level's header, and both over the preset.
+    pub fn resolved(&self) -> Self {
+        let mut all = self.clone();
+        if let Some(level) = &self.level {
+            all.fill_from(&level.options);
+            all.fill_from(&Self::from_values(&[(Key::Size, level.size_value())]));
+        }
+        all.fill_from(&Preset::ALL[all.get(Key::Preset).unwrap_or(0) as usize].options());
+        all
+    }
+
+    fn fill_from(&mut self, other: &Self) {
+        for (value, other) in self.values.iter_mut().zip(other.values) {
+            *value = value.or(other);
+        }
+    }
+
+    /// The seed that was asked for, here or by the level.
+    pub fn seed(&self) -> Option<u32> {
+        self.resolved().get(Key::Seed)
+    }
+
+    /// Writes the numbered options. The level is not among them.
+    pub fn write(&self, out: &mut Writer) {
+        out.optionals(&self.values.map(|value| value.map(u64::from)));
+    }
+
+    pub fn read(input: &mut Reader) -> Result<Self, CodeError> {
+        let mut values = [None; Key::ALL.len()];
+        input.optionals(&mut values)?;
+        let mut options = Self::default();
+        for (key, value) in Key::ALL.into_iter().zip(values) {
+            options.put(key, value.and_then(|value| u32::try_from(value).ok()));
+            // The checksum held, so this is a twist, a preset or a range that came later.
+            if options.get(key).is_some() != value.is_some() {
+                return Err(CodeError::Newer);
+            }
+        }
+        Ok(options)
+    }
+}
+
+/// Enough of what someone typed for them to know it again, and safe to print.
+pub(super) fn excerpt(text: &str) -> String {
+    let mut excerpt = String::new();
+    text.chars().take(60).for_each(|c| excerpt.push(if c.is_control() { ' ' } else { c }));
+    excerpt
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum OptionError {
+    /// The option does not take this value.
+    Value(Key, String),
+    TooLong {
+        most: usize,
+    },
+    NoSuchLevel(String),
+    LevelCode(CodeError),
+    Level(Box<LevelError>),
+    /// The option cannot be met on this level or with this many players.
+    Conflict(Text),
+}
+
+impl OptionError {
+    pub fn message(&self, lang: Lang) -> String {
+        match self {
+            Self::Value(key, value) => {
+                text!("{0} cannot be “{1}”. It takes {2}.", "{0} 不能是“{1}”，应为{2}。")
+                    .fill(lang, &[&key.name(), value, &key.takes(lang)])
+            }
+            Self::TooLong { most } => text!(
+                "length takes 1 to half the board, which here is {0}.",
+                "length 应为 1 到棋盘格数的一半，这里最多是 {0}。"
+            )
+            .fill(lang, &[most]),
+            Self::NoSuchLevel(name) => text!(
+                "level cannot be “{0}”. It takes a level's code, or one of {1}.",
+                "level 不能是“{0}”，应为关卡代码或以下之一：{1}。"
+            )
+            .fill(lang, &[name, &listed(&mut level::BUILT_IN.iter().map(|level| level.name))]),
+            Self::LevelCode(error) => error.message(lang),
+            Self::Level(error) => error.message(lang),
+            Self::Conflict(text) => text.get(lang).to_owned(),
+        }
+    }
+}
+
+impl fmt::Display for OptionError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.message(Lang::En))
+    }
+}
+
+impl std::error::Error for OptionError {}

@@ -1,0 +1,84 @@
+//! A place in a replay. Cloning one makes a bookmark to come back to.
+
+use super::code::Reader;
+use super::{Game, MAX_SNAKES, Replay, Stepped, Turns};
+
+#[derive(Clone)]
+pub struct Playback {
+    game: Game,
+    /// How much of the replay's turn text has been played.
+    place: usize,
+    last_turn_step: u32,
+    /// No turn comes before this step, so until then the text need not be read.
+    quiet_until: u64,
+}
+
+impl Playback {
+    pub fn new(replay: &Replay) -> Self {
+        Self {
+            game: Game::new(&replay.rules, replay.seed),
+            place: 0,
+            last_turn_step: 0,
+            quiet_until: 0,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn into_game(self) -> Game {
+        self.game
+    }
+
+    pub fn is_at_end(&self, replay: &Replay) -> bool {
+        self.game.steps() >= replay.steps || self.game.outcome().is_some()
+    }
+
+    /// The turns that the next step takes.
+    pub fn next_turns(&self, replay: &Replay) -> Turns {
+        self.read_turns(replay).0
+    }
+
+    /// The next step's turns, the place after them, and the step of the turn that is there.
+    fn read_turns(&self, replay: &Replay) -> (Turns, usize, u64) {
+        let mut turns = [None; MAX_SNAKES];
+        let step = self.game.steps();
+        let (mut place, mut last_turn_step) = (self.place, self.last_turn_step);
+        let mut input = Reader(&replay.turns()[place..]);
+        while let Ok(turn) = replay.read_turn(&mut input, last_turn_step) {
+            if turn.step > u64::from(step) {
+                return (turns, place, turn.step);
+            }
+            turns[turn.seat] = Some(turn.dir);
+            (place, last_turn_step) = (replay.turns().len() - input.0.len(), step);
+        }
+        (turns, place, u64::MAX)
+    }
+
+    /// Takes one step, unless the replay is at its end.
+    pub fn step(&mut self, replay: &Replay) -> Stepped {
+        if self.is_at_end(replay) {
+            return Stepped::default();
+        }
+        let mut turns = [None; MAX_SNAKES];
+        if u64::from(self.game.steps()) >= self.quiet_until {
+            let before = self.place;
+            (turns, self.place, self.quiet_until) = self.read_turns(replay);
+            if self.place > before {
+                self.last_turn_step = self.game.steps();
+            }
+        }
+        self.game.step(turns)
+    }
+
+    /// Plays up to `step`, but stops early once it has done about `effort` plain steps' worth of
+    /// work. Returns the effort that is left.
+    pub fn run_to(&mut self, replay: &Replay, step: u32, mut effort: usize) -> usize {
+        while effort > 0 && self.game.steps() < step && !self.is_at_end(replay) {
+            let stepped = self.step(replay);
+            effort = effort.saturating_sub(self.game.effort(stepped));
+        }
+        effort
+    }
+}

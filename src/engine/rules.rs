@@ -1,0 +1,151 @@
+//! Options that have been completed and found to fit together.
+
+use std::sync::Arc;
+
+use super::code::{CodeError, Reader, Writer};
+use super::options::{Key, OptionError};
+use super::start::Pose;
+use super::twists::TwistSet;
+use super::{Grid, Level, Options, Preset, text};
+
+/// Goes up if the same options, seed and turns would ever give another run.
+const RULES_VERSION: u64 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    Fixed,
+    Random,
+}
+
+/// Whether the head may enter the cell that a tail is leaving.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tail {
+    Free,
+    Solid,
+}
+
+/// Made by [`Options::rules`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rules {
+    pub preset: Preset,
+    /// The size alone: the `wrap` twist joins the edges of a game's own grid.
+    pub grid: Grid,
+    pub tick: u32,
+    pub length: usize,
+    pub start: Start,
+    pub foods: usize,
+    pub points: u32,
+    pub tail: Tail,
+    pub twists: TwistSet,
+    pub players: usize,
+    pub level: Option<Arc<Level>>,
+    options: Options,
+}
+
+impl Options {
+    pub fn rules(&self) -> Result<Rules, OptionError> {
+        let mut options = self.resolved();
+        options.put(Key::Seed, None);
+        let get = |key| options.get(key).unwrap_or_default();
+        let rules = Rules {
+            preset: Preset::ALL[get(Key::Preset) as usize],
+            grid: options.grid().unwrap_or(Grid::new(0, 0)),
+            tick: get(Key::Tick),
+            length: get(Key::Length) as usize,
+            start: [Start::Fixed, Start::Random][get(Key::Start) as usize],
+            foods: get(Key::Foods) as usize,
+            points: get(Key::Points),
+            tail: [Tail::Free, Tail::Solid][get(Key::Tail) as usize],
+            twists: TwistSet::from_bits(get(Key::Twists)),
+            players: get(Key::Players) as usize,
+            level: options.level.clone(),
+            options,
+        };
+        rules.check()?;
+        Ok(rules)
+    }
+}
+
+impl Rules {
+    fn check(&self) -> Result<(), OptionError> {
+        let conflict = |text| Err(OptionError::Conflict(text));
+        if let Some(level) = &self.level {
+            level.check().map_err(|error| OptionError::Level(Box::new(error)))?;
+            if level.grid != self.grid {
+                return conflict(text!(
+                    "size must be that of the level's board.",
+                    "size 必须与关卡的棋盘大小一致。"
+                ));
+            }
+            if level.starts().len() < self.players {
+                return conflict(text!(
+                    "The level needs a start for each player.",
+                    "关卡需要为每位玩家各设一个起点。"
+                ));
+            }
+        }
+        if self.players > 1 && self.twists != self.twists.for_versus() {
+            return conflict(text!(
+                "One of these twists is for one player only.",
+                "所选玩法中有的只适用于单人游戏。"
+            ));
+        }
+        let most = self.grid.area() / 2;
+        if self.length > most { Err(OptionError::TooLong { most }) } else { Ok(()) }
+    }
+
+    /// The options that give these rules again.
+    pub fn options(&self) -> &Options {
+        &self.options
+    }
+
+    /// The number of foods that wins, short of a full board.
+    #[inline]
+    pub fn goal(&self) -> Option<u32> {
+        self.level.as_ref()?.goal
+    }
+
+    /// The preset's own start, which holds only on its own board and at its own length.
+    pub(super) fn preset_pose(&self) -> Option<Pose> {
+        let own = self.preset.options();
+        let unchanged = [Key::Size, Key::Length, Key::Start, Key::Players]
+            .iter()
+            .all(|&key| own.get(key) == self.options.get(key));
+        self.preset.pose().filter(|_| unchanged && self.level.is_none())
+    }
+
+    /// Equal for rules that play alike, whatever their look or their level's name.
+    pub fn identity(&self) -> String {
+        let mut options = self.options.clone();
+        if self.preset_pose().is_none() {
+            options.put(Key::Preset, None);
+        }
+        let mut out = Writer::default();
+        options.write(&mut out);
+        if let Some(level) = &self.level {
+            level.write_board(&mut out);
+        }
+        out.into_text()
+    }
+
+    /// Writes every value, so that a code keeps its meaning if a preset's defaults change.
+    pub fn write(&self, out: &mut Writer) {
+        out.number(RULES_VERSION);
+        self.options.write(out);
+        out.flag(self.level.is_some());
+        if let Some(level) = &self.level {
+            level.write(out);
+        }
+    }
+
+    pub fn read(input: &mut Reader) -> Result<Self, CodeError> {
+        if input.number()? != RULES_VERSION {
+            return Err(CodeError::Newer);
+        }
+        let mut options = Options::read(input)?;
+        if input.flag()? {
+            options.level = Some(Arc::new(Level::read(input)?));
+        }
+        options.rules().map_err(|_| CodeError::Damaged)
+    }
+}

@@ -1,0 +1,99 @@
+//! What a player can see of a game: the board and the rules, but never the seed.
+
+use super::{Board, Cell, Dir, Game, Grid, Move, Rules, Snake, Tail, Turns};
+
+#[derive(Clone, Copy)]
+pub struct Sight<'a> {
+    game: &'a Game,
+}
+
+impl Game {
+    pub fn sight(&self) -> Sight<'_> {
+        Sight { game: self }
+    }
+}
+
+impl<'a> Sight<'a> {
+    pub fn rules(&self) -> &'a Rules {
+        &self.game.rules
+    }
+
+    /// The whole board. In the dark, a fair player looks only at the cells that [`Self::light`] shows.
+    pub fn board(&self) -> &'a Board {
+        &self.game.board
+    }
+
+    pub fn grid(&self) -> Grid {
+        self.game.board.grid
+    }
+
+    pub fn snakes(&self) -> &'a [Snake] {
+        &self.game.board.snakes
+    }
+
+    pub fn food(&self) -> impl Iterator<Item = Cell> + use<'a> {
+        self.game.board.food.iter().map(|food| food.cell)
+    }
+
+    pub fn tail(&self) -> Tail {
+        self.game.rules.tail
+    }
+
+    /// Whether this is one snake on an empty board, under no twist that could trip up a snake
+    /// that keeps to a tour.
+    pub fn is_plain(&self) -> bool {
+        let rules = self.rules();
+        rules.players == 1
+            && rules.level.is_none()
+            && rules.twists.specs().all(|(_, spec)| spec.keeps_tours)
+    }
+
+    /// Whether a head may pass over a body on this cell: its `own`, or another snake's.
+    pub fn lets_through(&self, cell: Cell, own: bool) -> bool {
+        self.game.lets_through(cell, own)
+    }
+
+    /// Whether this seat has lost the steering for now.
+    pub fn is_dazed(&self, seat: usize) -> bool {
+        self.game.twists.iter().any(|twist| twist.dazes(self.board(), seat))
+    }
+
+    /// What the next step would do to a snake.
+    pub fn try_move(&self, snake: usize, turns: Turns) -> Option<Move> {
+        self.game.plan(turns)[snake]
+    }
+
+    /// Which cells are lit, unless all are.
+    pub fn light(&self) -> Option<Light> {
+        let board = self.board();
+        let reach = self.game.twists.iter().find_map(|twist| twist.light(board))?;
+        let mut light = Light { grid: board.grid, strength: vec![0; board.grid.area()] };
+        let mut lit = Vec::new();
+        board.snakes.iter().for_each(|snake| lit.push((snake.head(), reach + 1)));
+        let mut done = 0;
+        while let Some(&(cell, strength)) = lit.get(done) {
+            done += 1;
+            if light.strength(cell) >= strength {
+                continue;
+            }
+            light.strength[board.grid.index(cell)] = strength;
+            lit.extend(board.link(cell).map(|far| (far, strength)));
+            for dir in Dir::ALL {
+                lit.extend(board.grid.neighbour(cell, dir).map(|near| (near, strength - 1)));
+            }
+        }
+        Some(light)
+    }
+}
+
+pub struct Light {
+    grid: Grid,
+    strength: Vec<u8>,
+}
+
+impl Light {
+    /// 0 in the dark, 1 at the rim of the light, and one more for each step towards a head.
+    pub fn strength(&self, cell: Cell) -> u8 {
+        self.strength[self.grid.index(cell)]
+    }
+}

@@ -1,0 +1,162 @@
+//! One snake: its body, and a map that says in constant time what part of it lies on a cell.
+
+use std::collections::VecDeque;
+
+use super::item::{Cause, RIVAL};
+use super::{Cell, Dir, Grid};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Segment {
+    pub cell: Cell,
+    /// The way the head was moving when it came to this cell.
+    pub entered: Dir,
+    /// The serial number of the segment laid on this cell before this one.
+    beneath: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Crash {
+    pub cause: &'static Cause,
+    /// Where the head was going, or nothing if something struck it where it stood.
+    pub toward: Option<Dir>,
+}
+
+#[derive(Clone)]
+pub struct Snake {
+    grid: Grid,
+    /// Head first.
+    body: VecDeque<Segment>,
+    /// The head's serial number. Segments are numbered from 1 as they are laid.
+    laid: u32,
+    /// For each cell, the serial number of the last segment laid there.
+    visits: Vec<u32>,
+    pub heading: Dir,
+    /// The player who steers it.
+    pub seat: usize,
+    pub score: u64,
+    /// For how many more steps the tail stays put.
+    pub growth: u32,
+    /// Whether the tail stayed put on the last step.
+    pub grew: bool,
+    pub crash: Option<Crash>,
+    /// What another snake dies of on touching this one.
+    pub(super) contact: &'static Cause,
+}
+
+impl Snake {
+    /// A snake on adjoining `cells`, head first.
+    pub fn new(grid: Grid, cells: &[Cell], heading: Dir) -> Self {
+        let mut snake = Self {
+            grid,
+            body: VecDeque::new(),
+            laid: 0,
+            visits: vec![0; grid.area()],
+            heading,
+            seat: 0,
+            score: 0,
+            growth: 0,
+            grew: false,
+            crash: None,
+            contact: &RIVAL,
+        };
+        for (index, &cell) in cells.iter().enumerate().rev() {
+            // Nothing leads to the tail, so it lies in line with the segment before it.
+            let index = index.min(cells.len().saturating_sub(2));
+            let leads_here = |&dir: &Dir| {
+                cells.get(index + 1).and_then(|&from| grid.neighbour(from, dir))
+                    == Some(cells[index])
+            };
+            snake.lay(cell, Dir::ALL.into_iter().find(leads_here).unwrap_or(heading));
+        }
+        snake
+    }
+
+    #[inline]
+    pub fn head(&self) -> Cell {
+        self.body[0].cell
+    }
+
+    pub fn length(&self) -> usize {
+        self.body.len()
+    }
+
+    /// The segment at `index`, where the head is 0.
+    pub fn segment(&self, index: usize) -> Segment {
+        self.body[index]
+    }
+
+    /// The body's cells, head first.
+    pub fn cells(&self) -> impl DoubleEndedIterator<Item = Cell> + ExactSizeIterator {
+        self.body.iter().map(|segment| segment.cell)
+    }
+
+    /// A number that a segment keeps from when it is laid until the tail leaves it.
+    pub fn serial(&self, index: usize) -> u32 {
+        self.laid - index as u32
+    }
+
+    /// The index of the topmost segment on a cell.
+    #[inline]
+    pub fn index_at(&self, cell: Cell) -> Option<usize> {
+        self.index_of(self.visits[self.grid.index(cell)])
+    }
+
+    /// The index of the segment under the one at `index`, where the snake crosses itself.
+    pub fn index_beneath(&self, index: usize) -> Option<usize> {
+        self.index_of(self.body[index].beneath)
+    }
+
+    #[inline]
+    fn index_of(&self, serial: u32) -> Option<usize> {
+        Some((self.laid - serial) as usize).filter(|&index| index < self.body.len())
+    }
+
+    /// The one direction that the head cannot take. A snake of length 1 has none.
+    #[inline]
+    pub fn neck(&self) -> Option<Dir> {
+        (self.body.len() > 1).then(|| self.body[0].entered.opposite())
+    }
+
+    /// Whether asking for `dir` changes where the snake goes.
+    #[inline]
+    pub fn would_turn(&self, dir: Dir) -> bool {
+        dir != self.heading && Some(dir) != self.neck()
+    }
+
+    pub fn is_alive(&self) -> bool {
+        self.crash.is_none()
+    }
+
+    #[inline]
+    pub(super) fn advance(&mut self, cell: Cell, dir: Dir) {
+        self.grew = self.growth > 0;
+        if self.grew {
+            self.growth -= 1;
+        } else {
+            self.body.pop_back();
+        }
+        self.heading = dir;
+        self.lay(cell, dir);
+    }
+
+    /// Makes the tail the head, facing away from the body.
+    pub(super) fn reverse(&mut self) {
+        let body = std::mem::take(&mut self.body);
+        // Numbering starts afresh, or a long snake that turns round often would run out of numbers.
+        self.visits.fill(0);
+        self.laid = 0;
+        let mut entered = body[0].entered;
+        for segment in body {
+            self.lay(segment.cell, entered.opposite());
+            entered = segment.entered;
+        }
+        self.heading = entered.opposite();
+    }
+
+    #[inline]
+    fn lay(&mut self, cell: Cell, entered: Dir) {
+        self.laid += 1;
+        let beneath = std::mem::replace(&mut self.visits[self.grid.index(cell)], self.laid);
+        self.body.push_front(Segment { cell, entered, beneath });
+    }
+}

@@ -1,0 +1,42 @@
+//! Only the cells near a head are lit. Eating widens the light for a while.
+
+use super::{Spec, Twist};
+use crate::engine::placement::SAFE_STEPS;
+use crate::engine::{Board, text};
+
+pub static SPEC: Spec = Spec {
+    name: "dark",
+    title: text!("Dark", "黑夜"),
+    blurb: text!(
+        "You see only what is near. Eating brightens the light.",
+        "只能看清身边，吃到食物会更亮一阵。"
+    ),
+    icon: "M20 14A8 8 0 1 1 10 4a6 6 0 0 0 10 10",
+    items: &[],
+    versus: true,
+    keeps_tours: false,
+    begin: |_, _, _| Box::new(Dark { brightened_on: 0 }),
+};
+
+const BRIGHTEST: u32 = 7;
+const STEPS_PER_RING: u32 = 3;
+
+#[derive(Clone)]
+struct Dark {
+    brightened_on: u32,
+}
+
+impl Twist for Dark {
+    fn ate(&mut self, board: &mut Board, _: usize) {
+        self.brightened_on = board.step;
+    }
+
+    fn light(&self, board: &Board) -> Option<u8> {
+        let faded = (board.step - self.brightened_on) / STEPS_PER_RING;
+        Some(BRIGHTEST.saturating_sub(faded).max(SAFE_STEPS) as u8)
+    }
+
+    fn counter(&self, board: &Board) -> Option<(&'static str, u32)> {
+        Some(("light", self.light(board)?.into()))
+    }
+}

@@ -1,0 +1,36 @@
+//! Each food swaps head and tail, with a short hold before the new head moves off.
+
+use super::{Spec, Twist};
+use crate::engine::{Board, Snake, text};
+
+pub static SPEC: Spec = Spec {
+    name: "flip",
+    title: text!("Flip", "掉头"),
+    blurb: text!("Every food swaps your head and tail.", "每吃一个食物，头尾互换。"),
+    icon: "M4 8h16l-4-4m4 12H4l4 4",
+    items: &[],
+    versus: false,
+    keeps_tours: false,
+    begin: |_, _, _| Box::new(Flip { flipped_on: None }),
+};
+
+/// Time to find the new head.
+const HOLD_MS: u32 = 450;
+
+#[derive(Clone)]
+struct Flip {
+    flipped_on: Option<u32>,
+}
+
+impl Twist for Flip {
+    fn ate(&mut self, board: &mut Board, snake: usize) {
+        // A player's two snakes can eat on one step, and two flips would be none.
+        if self.flipped_on.replace(board.step) != Some(board.step) {
+            board.team(snake).for_each(Snake::reverse);
+        }
+    }
+
+    fn tick(&self, board: &Board, tick: u32) -> u32 {
+        if self.flipped_on == Some(board.step) { tick + HOLD_MS } else { tick }
+    }
+}

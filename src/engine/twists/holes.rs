@@ -1,0 +1,32 @@
+//! Every other body cell is a gap that a head may cross, and a food grows the snake by 2.
+
+use super::{Spec, Twist};
+use crate::engine::{Board, Cell, text};
+
+pub static SPEC: Spec = Spec {
+    name: "holes",
+    title: text!("Holes", "镂空"),
+    blurb: text!(
+        "Slip through the gaps in your body. Each food grows you by two.",
+        "可以从身体的空隙中穿过，每个食物长两节。"
+    ),
+    icon: "M2 9h6v6H2zm14 0h6v6h-6zm-4 12V3M9 6l3-3 3 3",
+    items: &[],
+    versus: true,
+    keeps_tours: false,
+    begin: |_, _, _| Box::new(Holes),
+};
+
+#[derive(Clone)]
+struct Holes;
+
+impl Twist for Holes {
+    /// Gaps lie on one colour of the chequerboard, so they stay put and a player can aim at them.
+    fn lets_through(&self, cell: Cell, _: bool) -> bool {
+        (cell.x + cell.y).is_multiple_of(2)
+    }
+
+    fn ate(&mut self, board: &mut Board, snake: usize) {
+        board.team(snake).for_each(|snake| snake.growth += 1);
+    }
+}

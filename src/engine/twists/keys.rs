@@ -1,0 +1,72 @@
+//! Each food sits in a solid lock until its key is picked up.
+
+use super::partners::Partners;
+use super::{Meal, Spec, Twist};
+use crate::engine::item::{Cause, Ink, Item, Layer, Role};
+use crate::engine::{Board, Cell, Dice, text};
+
+pub static SPEC: Spec = Spec {
+    name: "keys",
+    title: text!("Keys", "钥匙"),
+    blurb: text!("Food is locked up. Fetch its key first.", "食物被锁住了，先去拿钥匙。"),
+    icon: "M7 8a4 4 0 1 0 .01 0M11 12h10v4m-4-4v3",
+    items: &[&KEY, &LOCK],
+    versus: true,
+    keeps_tours: false,
+    begin: |_, _, dice| Box::new(Keys { dice, keys: Partners::new(&KEY) }),
+};
+
+static HIT_LOCK: Cause = Cause { name: "lock", told: text!("Hit a lock", "撞到了锁") };
+
+static KEY: Item = Item {
+    field: "keys",
+    symbol: 'k',
+    role: Role::Prize,
+    art: &[Layer::Line(Ink::Gold, "M7 8a4 4 0 1 0 .01 0M11 12h10v4m-4-4v3")],
+};
+
+static LOCK: Item = Item {
+    field: "locks",
+    symbol: 'L',
+    role: Role::Solid(&HIT_LOCK),
+    art: &[
+        Layer::Line(Ink::Dark, "M7 10V7a5 5 0 0 1 10 0v3"),
+        Layer::Fill(Ink::Gold, "M3 10h18v13H3"),
+        Layer::Fill(Ink::Food, "M12 12a4 4 0 1 0 .01 0"),
+    ],
+};
+
+#[derive(Clone)]
+struct Keys {
+    dice: Dice,
+    keys: Partners,
+}
+
+impl Twist for Keys {
+    fn picked_up(&mut self, board: &mut Board, meal: Meal) {
+        if let Some(pair) = self.keys.picked_up(meal)
+            && board.food.contains(&pair.food)
+        {
+            board.put(pair.food.cell, pair.look.item, pair.look.tag);
+        }
+    }
+
+    fn suits_food(&self, board: &Board, cell: Cell) -> bool {
+        board.suits_obstacle(cell)
+    }
+
+    fn settle(&mut self, board: &mut Board) {
+        let dice = self.dice;
+        self.keys.settle(board, &|board, food, tag| {
+            // Where a lock would be unfair, or there is no room for its key, the food lies open.
+            if !board.suits_obstacle(food.cell) {
+                return None;
+            }
+            let key = board.pick(&mut dice.roll(food.number), &|_, _| true)?;
+            let tag = if board.servings > 1 { tag } else { 0 };
+            board.put(food.cell, &LOCK, tag);
+            board.put(key, &KEY, tag);
+            Some(key)
+        });
+    }
+}

@@ -1,0 +1,105 @@
+//! Each food plants a mine. A head that passes next to one lights its fuse, and the blast sets
+//! the cells around it alight.
+
+use super::{Spec, Twist};
+use crate::engine::item::{Cause, Ink, Item, Layer, Role, WARNING};
+use crate::engine::placement::SAFE_STEPS;
+use crate::engine::{Board, Cell, Dice, text};
+
+pub static SPEC: Spec = Spec {
+    name: "mines",
+    title: text!("Mines", "地雷"),
+    blurb: text!(
+        "Each food plants a mine. Brush past one and get clear of the blast.",
+        "每个食物埋下一颗雷，擦身而过就会点燃，快躲开。"
+    ),
+    icon: "M11 7a7 7 0 1 0 .01 0M16 9l3-3m1-3v1m2 2h-1",
+    items: &[&MINE, &WARNING, &FLAME],
+    versus: true,
+    keeps_tours: false,
+    begin: |_, _, dice| Box::new(Mines { dice, planted: 0, lit: Vec::new() }),
+};
+
+/// Just long enough to run straight past.
+const FUSE_STEPS: u32 = SAFE_STEPS + 1;
+const FLAME_STEPS: u32 = 5;
+
+static HIT_MINE: Cause = Cause { name: "mine", told: text!("Hit a mine", "踩到了地雷") };
+static BLAST: Cause = Cause { name: "blast", told: text!("Caught in a blast", "被炸到了") };
+
+static MINE: Item = Item {
+    field: "mines",
+    symbol: 'M',
+    role: Role::Solid(&HIT_MINE),
+    art: &[Layer::Line(Ink::Danger, "M16 8l4-4"), Layer::Fill(Ink::Dark, "M11 5a9 9 0 1 0 .01 0")],
+};
+
+static FLAME: Item = Item {
+    field: "flames",
+    symbol: '&',
+    role: Role::Hazard(&BLAST),
+    art: &[Layer::Fill(Ink::Danger, "m12 1 3 6 7-3-3 7 4 5-7 1-2 6-4-5-7 3 2-8-4-5 7-1z")],
+};
+
+#[derive(Clone)]
+struct Mines {
+    dice: Dice,
+    planted: u32,
+    /// Each lit mine, and the step on which it blows.
+    lit: Vec<(Cell, u32)>,
+}
+
+/// A mine's cell and the eight around it.
+fn zone(board: &Board, mine: Cell) -> impl Iterator<Item = Cell> + use<> {
+    board.grid.ring(mine).into_iter().flatten().chain([mine])
+}
+
+impl Mines {
+    fn light_around(&mut self, board: &Board, cell: Cell) {
+        for near in zone(board, cell) {
+            if board.item(near) == Some(&MINE) && self.lit.iter().all(|&(mine, _)| mine != near) {
+                self.lit.push((near, board.step + FUSE_STEPS));
+            }
+        }
+    }
+}
+
+impl Twist for Mines {
+    fn settle(&mut self, board: &mut Board) {
+        board.living().for_each(|snake| self.light_around(board, snake.head()));
+
+        // Zones can overlap, so all are wiped before any is drawn again.
+        for &(mine, _) in &self.lit {
+            for cell in zone(board, mine) {
+                board.take(cell, &WARNING);
+                board.take(cell, &FLAME);
+            }
+        }
+        self.lit.retain(|&(_, blast)| board.step < blast + FLAME_STEPS);
+        for &(mine, blast) in &self.lit {
+            let burns = board.step >= blast;
+            if burns {
+                board.take(mine, &MINE);
+            } else if board.item(mine) == Some(&MINE) {
+                board.put(mine, &MINE, (blast - board.step) as u8);
+            }
+            for cell in zone(board, mine) {
+                if board.item(cell).is_none_or(|item| *item == WARNING) {
+                    board.put(cell, if burns { &FLAME } else { &WARNING }, 0);
+                }
+                if board.step == blast {
+                    board.strike(cell, &BLAST);
+                }
+            }
+        }
+
+        while self.planted < board.eaten {
+            self.planted += 1;
+            if let Some(cell) =
+                board.pick(&mut self.dice.roll(self.planted), &Board::suits_obstacle)
+            {
+                board.put(cell, &MINE, 0);
+            }
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! Each food has a poisonous partner. A snake that eats it staggers for some steps.
+
+use super::partners::Partners;
+use super::{Meal, Spec, Twist};
+use crate::engine::item::{Ink, Item, Layer, Role};
+use crate::engine::placement::SAFE_STEPS;
+use crate::engine::{Board, Dice, Dir, MAX_SNAKES, text};
+
+pub static SPEC: Spec = Spec {
+    name: "poison",
+    title: text!("Poison", "毒蘑菇"),
+    blurb: text!(
+        "A toadstool comes with each food. Eat it and you cannot steer for a moment.",
+        "每个食物都伴着一朵毒蘑菇，吃了会暂时失控。"
+    ),
+    icon: "M3 13a9 9 0 0 1 18 0zm6 0v7h6v-7",
+    items: &[&TOADSTOOL],
+    versus: true,
+    keeps_tours: false,
+    begin: |_, _, dice| {
+        Box::new(Poison { dice, toadstools: Partners::new(&TOADSTOOL), sober_on: [0; MAX_SNAKES] })
+    },
+};
+
+const STAGGER_STEPS: u32 = 6;
+const NEAR_FOOD: u32 = 4;
+
+static TOADSTOOL: Item = Item {
+    field: "poison",
+    symbol: 'p',
+    role: Role::Trap,
+    art: &[
+        Layer::Fill(Ink::Light, "M9 12h6v10H9"),
+        Layer::Fill(Ink::Magic, "M2 14a10 11 0 0 1 20 0"),
+    ],
+};
+
+#[derive(Clone)]
+struct Poison {
+    dice: Dice,
+    toadstools: Partners,
+    /// For each seat, the step on which it steers again.
+    sober_on: [u32; MAX_SNAKES],
+}
+
+impl Twist for Poison {
+    /// A stagger avoids a crash where it can: the danger is where it leaves the snake.
+    fn steer(&self, board: &Board, dirs: &mut [Dir; MAX_SNAKES]) {
+        for (snake, dir) in board.snakes.iter().zip(dirs) {
+            if board.step >= self.sober_on[snake.seat] {
+                continue;
+            }
+            let is_safe = |&dir: &Dir| {
+                let entered =
+                    board.grid.neighbour(snake.head(), dir).and_then(|cell| board.item(cell));
+                Some(dir) != snake.neck()
+                    && entered.is_none_or(|item| item.kills().is_none())
+                    && board.next(snake.head(), dir).is_some_and(|cell| !board.has_body(cell))
+            };
+            // Counted from the heading, so that it favours no seat.
+            let first = snake.heading as usize + self.dice.roll(!board.step).below(4);
+            *dir = (first..first + 4)
+                .map(|turn| Dir::ALL[turn % 4])
+                .find(is_safe)
+                .unwrap_or(snake.heading);
+        }
+    }
+
+    fn picked_up(&mut self, board: &mut Board, meal: Meal) {
+        if self.toadstools.picked_up(meal).is_some() {
+            self.sober_on[board.snakes[meal.snake].seat] = board.step + STAGGER_STEPS;
+        }
+    }
+
+    fn settle(&mut self, board: &mut Board) {
+        let dice = self.dice;
+        self.toadstools.settle(board, &|board, food, _| {
+            // Far from its food it would be in nobody's way.
+            let suits = |board: &Board, cell| {
+                board.grid.distance(cell, food.cell) <= NEAR_FOOD
+                    && !board.is_near_head(cell, SAFE_STEPS)
+            };
+            let cell = board.pick(&mut dice.roll(food.number), &suits)?;
+            board.put(cell, &TOADSTOOL, 0);
+            Some(cell)
+        });
+    }
+
+    fn dazes(&self, board: &Board, seat: usize) -> bool {
+        board.step < self.sober_on[seat]
+    }
+
+    fn counter(&self, board: &Board) -> Option<(&'static str, u32)> {
+        Some(("poisoned", self.sober_on[0].saturating_sub(board.step)))
+    }
+}

@@ -1,0 +1,69 @@
+//! Food comes in pairs. A head that eats one comes out at the other, and both are gone.
+
+use super::{Spec, Twist};
+use crate::engine::item::{Ink, Item, Layer, Role};
+use crate::engine::{Board, Cell, Dice, text};
+
+pub static SPEC: Spec = Spec {
+    name: "portals",
+    title: text!("Portals", "传送"),
+    blurb: text!(
+        "Food comes in pairs. Eat one and come out at the other.",
+        "食物成对出现，吃掉一个就从另一个钻出来。"
+    ),
+    icon: "M6 4a3 6 0 1 0 .01 0M18 8a3 6 0 1 0 .01 0",
+    items: &[&PORTAL],
+    versus: true,
+    keeps_tours: false,
+    begin: |board, _, dice| {
+        board.servings *= 2;
+        Box::new(Portals { dice })
+    },
+};
+
+const EDGE_ROOM: u8 = 2;
+
+static PORTAL: Item = Item {
+    field: "portals",
+    symbol: '@',
+    role: Role::Food,
+    art: &[
+        Layer::Line(Ink::Magic, "M12 2a10 10 0 1 0 .01 0"),
+        Layer::Fill(Ink::Food, "M12 6a6 6 0 1 0 .01 0"),
+    ],
+};
+
+#[derive(Clone)]
+struct Portals {
+    dice: Dice,
+}
+
+impl Twist for Portals {
+    /// A head should come out with room to turn, whichever way it went in.
+    fn suits_food(&self, board: &Board, cell: Cell) -> bool {
+        (board.grid.wraps || board.grid.depth(cell) >= EDGE_ROOM) && board.suits_obstacle(cell)
+    }
+
+    fn served(&mut self, board: &mut Board, cell: Cell) {
+        let partner = if board.symmetric {
+            // Both snakes then jump at once, and stay each other's reflection.
+            Some(board.grid.reflect(cell)).filter(|&far| board.is_free(far))
+        } else {
+            board.prefer(&mut self.dice.roll(board.served), &|board, cell| {
+                self.suits_food(board, cell)
+            })
+        };
+        let Some(partner) = partner else { return };
+        let pairs = board.servings as u32 / 2;
+        let is_spare = |&tag: &u8| {
+            board
+                .food
+                .iter()
+                .all(|food| board.piece(food.cell).is_none_or(|piece| piece.tag != tag))
+        };
+        let tag = (1..u8::MAX).find(is_spare).filter(|_| pairs > 1).unwrap_or(0);
+        board.put(cell, &PORTAL, tag);
+        board.serve(partner, &PORTAL, tag);
+        board.join(cell, partner);
+    }
+}

@@ -1,0 +1,79 @@
+//! Each food leaves a stone copy of the body, which cracks and then crumbles over later foods.
+
+use super::{Spec, Twist};
+use crate::engine::item::{Cause, Ink, Item, Layer, Role};
+use crate::engine::{Board, Cell, text};
+
+pub static SPEC: Spec = Spec {
+    name: "statues",
+    title: text!("Statues", "石像"),
+    blurb: text!(
+        "Each food leaves a stone copy of you. It crumbles three foods later.",
+        "每吃一个食物就留下一尊石像，再吃三个才会碎掉。"
+    ),
+    icon: "M4 21h16M7 21V8a5 5 0 0 1 10 0v13M13 9l-2 4 3 2-2 3",
+    items: &[&STONE],
+    versus: true,
+    keeps_tours: false,
+    begin: |_, _, _| Box::new(Statues { stones: Vec::new(), sitters: Vec::new() }),
+};
+
+const LIFE_IN_FOODS: u32 = 3;
+
+static HIT_STATUE: Cause = Cause { name: "statue", told: text!("Hit a statue", "撞到了石像") };
+
+const BLOCK: Layer = Layer::Fill(Ink::Stone, "M4 0h16l4 4v16l-4 4H4l-4-4V4");
+
+static STONE: Item =
+    Item { field: "statues", symbol: 'S', role: Role::Solid(&HIT_STATUE), art: &[BLOCK] };
+
+static CRACKED: Item = Item {
+    field: "statues",
+    symbol: 's',
+    role: Role::Solid(&HIT_STATUE),
+    art: &[BLOCK, Layer::Line(Ink::Dark, "M13 2 9 9l6 5-4 8")],
+};
+
+#[derive(Clone)]
+struct Statues {
+    /// Each stone, and the number of foods that had been eaten when it was made.
+    stones: Vec<(Cell, u32)>,
+    /// The seats that ate on this step.
+    sitters: Vec<usize>,
+}
+
+impl Twist for Statues {
+    fn ate(&mut self, board: &mut Board, snake: usize) {
+        self.sitters.push(board.snakes[snake].seat);
+        // Before new food is served, so that it can go where a statue stood.
+        self.stones.retain(|&(cell, made)| {
+            let age = board.eaten - made;
+            if age >= LIFE_IN_FOODS {
+                board.take(cell, &CRACKED);
+            } else if age + 1 == LIFE_IN_FOODS && board.item(cell) == Some(&STONE) {
+                board.put(cell, &CRACKED, 0);
+            }
+            age < LIFE_IN_FOODS
+        });
+    }
+
+    fn settle(&mut self, board: &mut Board) {
+        for index in 0..board.snakes.len() {
+            if !self.sitters.contains(&board.snakes[index].seat) {
+                continue;
+            }
+            for place in (0..board.snakes[index].length()).rev() {
+                let cell = board.snakes[index].segment(place).cell;
+                // A statue has gaps wherever a stone would shut anything in, or leave no time to turn.
+                if board.item(cell).is_none()
+                    && board.can_block(cell)
+                    && !board.is_near_head(cell, 1)
+                {
+                    board.put(cell, &STONE, 0);
+                    self.stones.push((cell, board.eaten));
+                }
+            }
+        }
+        self.sitters.clear();
+    }
+}

@@ -1,0 +1,1 @@
+//! The autopilot and the computer rivals. They see only what a player sees.
