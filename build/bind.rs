@@ -1,0 +1,81 @@
+//! Generates the JavaScript that joins the compiled module to the browser.
+
+use anyhow::{Context, Result, ensure};
+use std::collections::HashMap;
+use std::path::Path;
+use walrus::{Module, ModuleConfig};
+use wasm_bindgen_cli_support::Bindgen;
+
+pub struct Game {
+    pub wasm: Vec<u8>,
+    /// A classic script that defines `runGame(bytes)`, so that it also runs from disk.
+    pub glue: String,
+}
+
+pub fn bind(compiled: &Path) -> Result<Game> {
+    let mut module = ModuleConfig::new()
+        .generate_name_section(false)
+        .generate_producers_section(false)
+        .parse_file(compiled)?;
+    forgo_reference_types(&mut module);
+
+    let mut output = Bindgen::new().input_module("game", module).web(true)?.generate_output()?;
+    ensure!(
+        output.snippets().values().all(Vec::is_empty) && output.local_modules().is_empty(),
+        "the page is one script: it cannot import JavaScript modules"
+    );
+    let glue = with_own_loader(output.js())?;
+    let module = output.wasm_mut();
+    let glue = shorten_names(module, &glue);
+    let wasm = module.emit_wasm();
+    Ok(Game { wasm, glue })
+}
+
+/// wasm-bindgen's glue for reference types fails in Safari before 16.4. It writes that glue
+/// on either of these two signs, which the precompiled standard library brings.
+fn forgo_reference_types(module: &mut Module) {
+    module.customs.remove_raw("target_features");
+    let exports = module.exports.iter();
+    let table_helpers: Vec<_> = exports
+        .filter(|export| export.name.starts_with("__externref"))
+        .map(|export| export.id())
+        .collect();
+    for id in table_helpers {
+        module.exports.delete(id);
+    }
+}
+
+/// The stock loader has many ways to find the module. The page already holds its bytes.
+fn with_own_loader(glue: &str) -> Result<String> {
+    let (bindings, _stock_loader) = glue
+        .split_once("function __wbg_finalize_init")
+        .context("wasm-bindgen's glue has a new layout")?;
+    let bindings = bindings.replace("export function ", "function ");
+    Ok(format!(
+        "async function runGame(bytes) {{
+            'use strict';
+            {bindings}
+            wasm = (await WebAssembly.instantiate(bytes, __wbg_get_imports())).instance.exports;
+            wasm.start();
+        }}"
+    ))
+}
+
+/// Generated names end in hashes, which do not compress and stand in both files.
+fn shorten_names(module: &mut Module, glue: &str) -> String {
+    let mut short_names = HashMap::new();
+    let imports = module.imports.iter_mut().map(|import| &mut import.name);
+    let exports = module.exports.iter_mut().map(|export| &mut export.name);
+    for name in imports.chain(exports).filter(|name| name.contains("__")) {
+        let short = format!("${:x}", short_names.len());
+        short_names.insert(std::mem::replace(name, short.clone()), short);
+    }
+    let ends_word = |c: char| !c.is_ascii_alphanumeric() && c != '_';
+    let mut shortened = String::new();
+    for piece in glue.split_inclusive(ends_word) {
+        let (word, rest) = piece.split_at(piece.trim_end_matches(ends_word).len());
+        shortened += short_names.get(word).map_or(word, String::as_str);
+        shortened += rest;
+    }
+    shortened
+}

@@ -1,0 +1,21 @@
+// Runs before anything is painted, so that neither language nor theme flashes. ES5, like boot.js.
+(function () {
+  /** The choice in the address, or else the saved one. @param {string} name */
+  function choice(name) {
+    var asked = new RegExp("[?&]" + name + "=([\\w-]+)", "i").exec(location.search);
+    try {
+      return asked ? asked[1].toLowerCase() : localStorage.getItem("tanchishe:" + name);
+    } catch (blocked) {
+      return null;
+    }
+  }
+
+  // The download runs while the rest of the page arrives.
+  window.gameDownload = window.fetch && fetch("{wasm}");
+
+  // The start page holds both languages, and the style sheet shows this one.
+  var root = document.documentElement;
+  root.lang = /^zh/i.test(choice("lang") || navigator.language) ? "zh-CN" : "en";
+  var theme = choice("theme");
+  if (theme) root.setAttribute("data-theme", theme);
+})();

@@ -1,0 +1,6 @@
+interface Window {
+  /** From early.js. */
+  gameDownload: Promise<Response>;
+  /** From the generated glue, unless the browser is too old to parse it. */
+  runGame?: (wasm: ArrayBuffer) => Promise<void>;
+}

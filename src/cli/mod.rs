@@ -1,0 +1,56 @@
+//! The command line: a file a command. Results go to stdout, and messages to stderr.
+
+mod export;
+mod play;
+mod site;
+mod stamp;
+
+use clap::{Parser, Subcommand};
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+/// 贪吃蛇 Snake: the classic browser game. With no command, `snake` is `snake play`.
+#[derive(Parser)]
+#[command(
+    name = "snake",
+    version,
+    args_conflicts_with_subcommands = true,
+    after_help = "Exit status: 0 done, 1 bad data or a failed job, 2 bad usage."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: play::Args,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Play(play::Args),
+    Export(export::Args),
+}
+
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let result = match cli.command.unwrap_or(Command::Play(cli.play)) {
+        Command::Play(args) => play::run(&args),
+        Command::Export(args) => export::run(&args),
+    };
+    match result {
+        Err(error) if !is_closed_pipe(&error) => {
+            tell(&format!("error: {error:#}"));
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let cause = error.downcast_ref::<io::Error>();
+    cause.is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// Writes a message. `eprintln!` would panic on a closed pipe.
+fn tell(message: &str) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
