@@ -1,0 +1,19 @@
+// Where the programs under test are. `cargo xtask` builds or installs each of them.
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** The path of the first of `names` that is on the PATH. */
+export function findProgram(...names) {
+  const folders = process.env.PATH.split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+export const snake =
+  process.env.SNAKE ?? fileURLToPath(new URL("../../target/debug/snake", import.meta.url));
+
+/** Playwright's launch options. Without a path, it starts the browser that it downloaded. */
+export const chromiumOptions = {
+  executablePath:
+    process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome"),
+};
