@@ -1,0 +1,108 @@
+//! One snake at one moment: where its head and tail have got to.
+
+use super::Moment;
+use super::point::{Point, arch, ease_out, share};
+use super::skin::Skin;
+use super::stage::Stage;
+use crate::engine::{Dir, Game, Snake};
+
+/// How far a head gets into a move that will kill it.
+const BUMP: f32 = 0.2;
+
+/// What a snake is about to do.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Intent {
+    pub dir: Dir,
+    pub is_stopped: bool,
+    pub holds_tail: bool,
+    pub jumps: bool,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Pose {
+    /// The middle of the head.
+    pub centre: Point,
+    pub facing: Point,
+    /// How far the tail has moved on from where it lay, in cells.
+    pub tail: f32,
+}
+
+impl Pose {
+    /// This pose with another added, `times` over.
+    pub(super) fn plus(self, other: Self, times: f32) -> Self {
+        Self {
+            centre: self.centre + other.centre * times,
+            facing: self.facing + other.facing * times,
+            tail: self.tail + other.tail * times,
+        }
+    }
+}
+
+pub(super) struct Figure<'a> {
+    pub game: &'a Game,
+    pub snake: &'a Snake,
+    pub skin: Skin,
+    pub intent: Intent,
+    pub progress: f32,
+    /// What is left of the difference that a late turn made.
+    pub drift: Pose,
+}
+
+impl<'a> Figure<'a> {
+    pub(super) fn new(stage: &Stage, moment: &Moment<'a>, index: usize, is_ghost: bool) -> Self {
+        let game = moment.game;
+        let snakes = &game.board().snakes;
+        let snake = &snakes[index];
+        let mut intent =
+            Intent { dir: snake.heading, is_stopped: true, holds_tail: true, jumps: false };
+        let mut progress = 0.0;
+        if let Some(planned) = moment.next[index].filter(|_| game.outcome().is_none()) {
+            // A player's snakes grow together, and stop together.
+            let (mut is_stopped, mut eats) = (false, false);
+            for (mate, planned) in snakes.iter().zip(&moment.next) {
+                if let Some(planned) = planned.filter(|_| mate.seat == snake.seat) {
+                    is_stopped |= planned.crash.is_some();
+                    eats |= planned.eats;
+                }
+            }
+            intent = Intent {
+                dir: planned.dir,
+                is_stopped,
+                holds_tail: is_stopped || eats || snake.growth > 0,
+                jumps: planned.landing != planned.entered,
+            };
+            progress = moment.progress;
+        } else if !is_ghost && snake.crash.is_some_and(|crash| crash.toward.is_some()) {
+            // The head bounces back off what it hit.
+            progress = 1.0 - ease_out(stage.ending() * 4.0);
+        }
+        let skin = Skin::new(stage, game, index, is_ghost);
+        Self { game, snake, skin, intent, progress, drift: Pose::default() }
+    }
+
+    /// How far the head has left its cell, at some point of the tick.
+    pub(super) fn advance(&self, progress: f32) -> f32 {
+        if self.intent.is_stopped { BUMP * ease_out(ease_out(progress)) } else { progress }
+    }
+
+    /// Where the rules put the snake at some point of the tick.
+    pub(super) fn true_pose(&self, progress: f32) -> Pose {
+        let (heading, dir) = (Point::from(self.snake.heading), Point::from(self.intent.dir));
+        let advance = self.advance(progress);
+        // A head swings a little wide in a turn, as the body behind it will.
+        let is_bend = self.intent.dir != self.snake.heading && !self.intent.is_stopped;
+        let swing = if is_bend { 0.06 * arch(advance) } else { 0.0 };
+        let reverses = self.intent.dir == self.snake.heading.opposite();
+        Pose {
+            centre: Point::centre_of(self.snake.head()) + dir * advance + heading * swing,
+            facing: if reverses { dir } else { heading.turned(dir, share(progress * 1.5)) },
+            tail: if self.intent.holds_tail { 0.0 } else { progress },
+        }
+    }
+
+    /// Where it is drawn.
+    pub(super) fn pose(&self) -> Pose {
+        let pose = self.true_pose(self.progress).plus(self.drift, 1.0);
+        Pose { facing: pose.facing.unit(), tail: pose.tail.min(1.0), ..pose }
+    }
+}

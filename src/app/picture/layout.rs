@@ -1,0 +1,56 @@
+//! How large the board is drawn. A cell is a whole number of device pixels, so that cells can be
+//! repainted one at a time and leave no seam.
+
+use super::Look;
+use crate::engine::Grid;
+
+/// iOS refuses a canvas of more than this squared.
+const MAX_SIDE: f64 = 4096.0;
+/// In CSS pixels.
+const MAX_CELL: f64 = 96.0;
+const MIN_BORDER: f64 = 2.0;
+
+/// The space that the board may take, in CSS pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Room {
+    pub width: f64,
+    pub height: f64,
+    /// Device pixels to a CSS pixel.
+    pub ratio: f64,
+}
+
+/// In device pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Layout {
+    pub cell: u32,
+    pub border: u32,
+    pub width: u32,
+    pub height: u32,
+}
+
+impl Layout {
+    pub fn new(room: Room, grid: Grid, look: Look) -> Self {
+        let border_cells = f64::from(look.palette().border_width);
+        let thinnest = (MIN_BORDER * room.ratio).ceil();
+        let fitting = |room_side: f64, cells: u8| {
+            let (side, cells) = ((room_side * room.ratio).min(MAX_SIDE), f64::from(cells));
+            (side / (cells + 2.0 * border_cells)).min((side - 2.0 * thinnest) / cells)
+        };
+        let largest = fitting(room.width, grid.width).min(fitting(room.height, grid.height));
+        let cell = (largest.min(MAX_CELL * room.ratio) as u32).max(1);
+        let border = (f64::from(cell) * border_cells).max(thinnest) as u32;
+        let side = |cells: u8| u32::from(cells) * cell + 2 * border;
+        Self { cell, border, width: side(grid.width), height: side(grid.height) }
+    }
+
+    /// A length in cells, rounded to whole device pixels and never to none.
+    pub(super) fn snap(self, length: f32) -> f32 {
+        let cell = self.cell as f32;
+        (length * cell + 0.5).floor().max(1.0) / cell
+    }
+
+    /// Whether cells are large enough for outlines and writing to help rather than smudge.
+    pub(super) fn shows_detail(self) -> bool {
+        self.cell >= 12
+    }
+}

@@ -1,0 +1,62 @@
+//! The board as a picture. A [`Painter`] turns a [`Scene`] into [`Shape`]s for the cells that
+//! changed, and knows nothing of the canvas that they end up on.
+//!
+//! Lengths are in cells, from the top left of the floor.
+
+mod body;
+mod easing;
+mod ending;
+mod face;
+mod figure;
+mod layout;
+mod look;
+mod painter;
+mod palette;
+mod point;
+mod sheet;
+mod skin;
+mod stage;
+mod tile;
+
+use crate::engine::{Cell, Game, Moves};
+
+pub use layout::{Layout, Room};
+pub use look::{Look, Theme};
+pub use painter::Painter;
+pub use palette::Colour;
+pub use point::Point;
+pub use sheet::{ART_BOX, Shape};
+
+/// How long a crash or a win takes to play out. The picture is still after that.
+pub const ENDING_MS: f32 = 900.0;
+
+/// A game, caught part of the way through its current tick.
+#[derive(Clone, Copy)]
+pub struct Moment<'a> {
+    pub game: &'a Game,
+    /// What the next step will do as things stand. It changes the instant a key is pressed.
+    pub next: Moves,
+    /// How much of the tick has passed, from 0 to 1.
+    pub progress: f32,
+}
+
+/// All that a picture depends on.
+pub struct Scene<'a> {
+    pub moment: Moment<'a>,
+    pub ghost: Option<Moment<'a>>,
+    /// A planned route or a hint, from the cell after the head.
+    pub route: &'a [Cell],
+    /// Milliseconds since the game's outcome came, or 0 while there is none.
+    pub since_end: f32,
+    pub look: Look,
+    pub reduced_motion: bool,
+    /// Changes whenever a different game is shown, or the same one after a seek.
+    pub take: u32,
+}
+
+impl Moment<'_> {
+    /// The run's time in milliseconds: the only clock that the picture has.
+    fn time(&self) -> f64 {
+        self.game.elapsed() as f64 + f64::from(self.progress * self.game.tick() as f32)
+    }
+}

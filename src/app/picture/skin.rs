@@ -1,0 +1,80 @@
+//! How one snake is coloured and marked.
+
+use super::palette::{Colour, Form, is_dark, mix};
+use super::point::Point;
+use super::sheet::{Coat, Sheet};
+use super::stage::Stage;
+use crate::engine::{Cell, Game};
+
+/// Spots, bands and chevrons, so that snakes differ by more than colour. The first has none.
+const MARKINGS: [&str; 3] = ["M12 6a6 6 0 1 0 .01 0", "M9 1h6v22H9", "M5 3h6l9 9-9 9H5l9-9"];
+
+const GIRTH: f32 = 0.35;
+/// The girth of the thread that beads are strung on.
+const THREAD: f32 = 0.07;
+
+#[derive(Clone, Copy)]
+pub(super) struct Skin {
+    pub form: Form,
+    pub head: Colour,
+    pub body: Colour,
+    /// The outline and the shine along the back, where there is room for them.
+    pub edge: Option<Coat>,
+    pub shine: Option<Coat>,
+    pub marking: Option<&'static str>,
+    /// Half the width of the band that runs through the body.
+    pub girth: f32,
+    /// Half the width of a bead or block on each cell, if there is one.
+    pub bead: Option<f32>,
+    pub is_ghost: bool,
+}
+
+impl Skin {
+    pub(super) fn new(stage: &Stage, game: &Game, index: usize, is_ghost: bool) -> Self {
+        let (look, inks, floor) = (stage.scene.look, stage.inks, stage.palette.floor);
+        let seat = game.board().snakes[index].seat;
+        let mut body = look.seat_colour(seat);
+        let mut head = if seat == 0 { look.colours_in_use()[0] } else { body };
+        // A ghost lies under everything else, so it need only look see-through.
+        let fading = if is_ghost { 11 } else { 5 * u32::from(index != seat) };
+        (head, body) = (mix(head, floor, fading), mix(body, floor, fading));
+
+        let form = stage.palette.form;
+        let has_gaps = (0..2).any(|x| game.lets_through(Cell::new(x, 0), false));
+        let bead = match form {
+            Form::Smooth => has_gaps.then_some(0.4),
+            Form::Beads => Some(0.46),
+            Form::Blocks => Some(0.5 - stage.layout.snap(0.05).min(0.17)),
+        };
+        let is_shaded = form == Form::Smooth && stage.layout.shows_detail() && !is_ghost;
+        let edge_ink = if is_dark(body) && is_dark(floor) { inks.light } else { inks.dark };
+        let edge = Coat { colour: mix(body, edge_ink, 8), scale: 1.0, spread: 0.05, drop: 0.03 };
+        let shine = Coat { colour: mix(body, inks.light, 4), scale: 0.3, spread: 0.0, drop: -0.1 };
+        let marking = index.checked_sub(1).map(|rival| MARKINGS[rival]).filter(|_| !is_ghost);
+        Self {
+            form,
+            head,
+            body,
+            edge: is_shaded.then_some(edge),
+            shine: (is_shaded && bead.is_none() && marking.is_none()).then_some(shine),
+            marking,
+            girth: if bead.is_some() { THREAD } else { GIRTH },
+            bead,
+            is_ghost,
+        }
+    }
+
+    /// A bead or a block, by the theme's form.
+    pub(super) fn lump(&self, sheet: &mut Sheet, centre: Point, reach: f32, colour: Colour) {
+        if self.form == Form::Blocks {
+            sheet.square(centre, reach, colour);
+        } else {
+            sheet.disc(centre, reach, colour);
+        }
+    }
+}
+
+/// A colour that shows up on another.
+pub(super) fn showing_on(stage: &Stage, colour: Colour) -> Colour {
+    if is_dark(colour) { stage.inks.light } else { stage.inks.dark }
+}

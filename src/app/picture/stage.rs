@@ -1,0 +1,53 @@
+//! A scene at a size, and the answers that several parts of the picture need from it.
+
+use super::palette::{Colour, Inks, Palette};
+use super::point::share;
+use super::{ENDING_MS, Layout, Scene};
+use crate::engine::item::Ink;
+use crate::engine::{Board, Cell};
+
+pub(super) struct Stage<'a> {
+    pub scene: &'a Scene<'a>,
+    pub board: &'a Board,
+    pub layout: Layout,
+    pub palette: &'static Palette,
+    pub inks: &'static Inks,
+}
+
+impl<'a> Stage<'a> {
+    pub(super) fn new(scene: &'a Scene<'a>, layout: Layout) -> Self {
+        let palette = scene.look.palette();
+        Self { scene, board: scene.moment.game.board(), layout, palette, inks: palette.inks }
+    }
+
+    pub(super) fn ink(&self, ink: Ink) -> Colour {
+        match ink {
+            Ink::Food => self.scene.look.colours_in_use()[2],
+            Ink::Leaf => self.inks.leaf,
+            Ink::Wall => self.inks.wall,
+            Ink::Stone => self.inks.stone,
+            Ink::Gold => self.inks.gold,
+            Ink::Magic => self.inks.magic,
+            Ink::Danger => self.inks.danger,
+            Ink::Dark => self.inks.dark,
+            Ink::Light => self.inks.light,
+        }
+    }
+
+    /// How far the crash or the win has played out. With reduced motion it is over at once.
+    pub(super) fn ending(&self) -> f32 {
+        let plays = self.scene.moment.game.outcome().is_some() && !self.scene.reduced_motion;
+        if plays { share(self.scene.since_end / ENDING_MS) } else { 1.0 }
+    }
+
+    /// Milliseconds into a cycle of blinks or the like. With reduced motion it never starts.
+    pub(super) fn cycle(&self, period: u32) -> f32 {
+        let time = if self.scene.reduced_motion { 0 } else { self.scene.moment.time() as u32 };
+        (time % period) as f32
+    }
+
+    pub(super) fn food_nearest(&self, cell: Cell) -> Option<Cell> {
+        let cells = self.board.food.iter().map(|food| food.cell);
+        cells.min_by_key(|&food| self.board.grid.distance(cell, food))
+    }
+}

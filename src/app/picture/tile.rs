@@ -1,0 +1,149 @@
+//! What lies still on one cell, and the border round them all.
+
+use super::body::Strand;
+use super::figure::Figure;
+use super::palette::{Floor, Form, mix};
+use super::point::{Point, arch, ease_out, point};
+use super::sheet::{Coat, Depth, Sheet};
+use super::skin::showing_on;
+use super::stage::Stage;
+use crate::engine::item::{FOOD, Ink, Layer, Piece, Role};
+use crate::engine::{Cell, Dir};
+
+/// How much shows through the dark, by the strength of the light.
+const SHOWS_THROUGH: [u32; 4] = [0, 130, 195, 235];
+pub(super) const FULL_LIGHT: u8 = SHOWS_THROUGH.len() as u8;
+
+const GLIMMER: &str = "M12 2q1 9 10 10-9 1-10 10-1-9-10-10 9-1 10-10";
+
+/// Two equal tiles look the same, so a cell is repainted only when its tile changes.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Tile {
+    pub piece: Option<Piece>,
+    pub light: u8,
+    pub route: Option<Strand>,
+    /// The codes of the still strands on the cell, run together.
+    pub strands: u64,
+}
+
+impl Tile {
+    pub(super) fn draw(&self, stage: &Stage, sheet: &mut Sheet, figures: &[Figure], cell: Cell) {
+        let centre = Point::centre_of(cell);
+        if self.light > 0 {
+            draw_floor(stage, sheet, cell);
+            sheet.depth = Depth::Item;
+            if let Some(route) = self.route {
+                let stations = [0.2, 0.5, 0.8].map(|along| route.station(centre, along, 0.07));
+                let colour = mix(stage.palette.floor, stage.scene.look.seat_colour(0), 11);
+                sheet.ribbon(&stations, [true; 2], Coat::plain(colour));
+            }
+            if let Some(piece) = self.piece {
+                draw_piece(stage, sheet, piece, cell);
+            }
+            for figure in figures {
+                for index in figure.still_segments(cell).into_iter().flatten() {
+                    figure.draw_still(stage, sheet, index);
+                }
+            }
+        }
+        if let Some(shows_through) = SHOWS_THROUGH.get(usize::from(self.light)) {
+            sheet.depth = Depth::Veil;
+            sheet.square(centre, 0.5, shows_through << 24 | mix(stage.inks.dark, 0, 6));
+        }
+        if self.light == 0 {
+            // A player in the dark still needs somewhere to head for.
+            let (axis, role) = (point(0.7, 0.0), self.piece.map(|piece| piece.item.role));
+            if stage.board.has_food(cell) {
+                sheet.disc(centre, 0.2, mix(stage.ink(Ink::Food), stage.inks.light, 4));
+            } else if role == Some(Role::Prize) {
+                sheet.fill(GLIMMER, centre, axis, stage.inks.gold);
+            }
+        }
+    }
+}
+
+fn draw_floor(stage: &Stage, sheet: &mut Sheet, cell: Cell) {
+    let (centre, floor) = (Point::centre_of(cell), stage.palette.floor);
+    sheet.depth = Depth::Floor;
+    match stage.palette.pattern {
+        Floor::Chequered(other) if (cell.x ^ cell.y) & 1 == 1 => sheet.square(centre, 0.5, other),
+        Floor::Ruled(rule) if stage.layout.cell > 5 => {
+            let side = 1.0 - stage.layout.snap(0.025);
+            sheet.square(centre, 0.5, rule);
+            sheet.rect(centre - point(0.5, 0.5), point(side, side), floor);
+        }
+        _ => sheet.square(centre, 0.5, floor),
+    }
+}
+
+/// The food that a snake is watching breathes, and goes down its throat when it is eaten.
+fn food_size(stage: &Stage, cell: Cell) -> f32 {
+    let moment = &stage.scene.moment;
+    let mut size: f32 = 1.0;
+    for (snake, planned) in stage.board.snakes.iter().zip(&moment.next) {
+        let Some(planned) = planned else { continue };
+        if stage.food_nearest(snake.head()) == Some(cell) && stage.palette.form == Form::Smooth {
+            size = size.min(1.0 - 0.14 * ease_out(arch(stage.cycle(900) / 900.0)));
+        }
+        if planned.eats && planned.crash.is_none() && planned.entered == cell {
+            size = size.min(1.0 - 0.5 * moment.progress);
+        }
+    }
+    size
+}
+
+fn draw_piece(stage: &Stage, sheet: &mut Sheet, piece: Piece, cell: Cell) {
+    let (centre, shows_detail) = (Point::centre_of(cell), stage.layout.shows_detail());
+    let size = if piece.item.role == Role::Food { food_size(stage, cell) } else { 1.0 };
+    if *piece.item == FOOD && (stage.palette.form != Form::Smooth || !shows_detail) {
+        let colour = stage.ink(Ink::Food);
+        if stage.palette.form == Form::Blocks {
+            sheet.square(centre, 0.5 * size, colour);
+        } else {
+            sheet.disc(centre, 0.5 * size, colour);
+        }
+        sheet.fill(GLIMMER, centre, point(0.8 * size, 0.0), stage.inks.light);
+        return;
+    }
+    for layer in piece.item.art {
+        match *layer {
+            Layer::Fill(ink, path) => sheet.fill(path, centre, point(size, 0.0), stage.ink(ink)),
+            Layer::Line(ink, path) if shows_detail => {
+                sheet.line(path, centre, point(size, 0.0), stage.ink(ink));
+            }
+            Layer::Line(..) => {}
+        }
+    }
+    if piece.tag > 0 && shows_detail {
+        let (at, badge) = (centre + point(0.19, 0.19), showing_on(stage, stage.palette.floor));
+        sheet.disc(at, 0.3, badge);
+        sheet.number(piece.tag, at, showing_on(stage, badge));
+    }
+}
+
+/// A deadly edge is a solid wall. A joined one is open at every cell.
+pub(super) fn draw_border(stage: &Stage, sheet: &mut Sheet) {
+    let (grid, palette) = (stage.board.grid, stage.palette);
+    let floor = point(grid.width.into(), grid.height.into());
+    let width = stage.layout.border as f32 / stage.layout.cell as f32;
+    sheet.depth = Depth::Border;
+    for side in Dir::ALL {
+        let (along, cells) = match side {
+            Dir::Up | Dir::Down => (point(1.0, 0.0), grid.width),
+            Dir::Left | Dir::Right => (point(0.0, 1.0), grid.height),
+        };
+        let across = point(along.y, along.x) * width;
+        let start = match side {
+            Dir::Up | Dir::Left => across * -1.0,
+            Dir::Down => point(0.0, floor.y),
+            Dir::Right => point(floor.x, 0.0),
+        };
+        let length = f32::from(cells) + 2.0 * width;
+        sheet.rect(start - along * width, along * length + across, palette.border);
+        let post = stage.layout.snap(0.12);
+        for cell in (0..cells).filter(|_| grid.wraps) {
+            let gate = along * (1.0 - 2.0 * post) + across;
+            sheet.rect(start + along * (f32::from(cell) + post), gate, palette.floor);
+        }
+    }
+}
