@@ -1,5 +1,7 @@
 //! The autopilot and the computer rivals. They see only what a player sees.
 
+pub mod tour;
+
 use crate::engine::{Cell, Dir, MAX_SNAKES, Sight};
 
 /// How well a [`Pilot`] plays.
