@@ -1,4 +1,5 @@
 // Where the programs under test are. `cargo xtask` builds or installs each of them.
+import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -17,3 +18,13 @@ export const chromiumOptions = {
   executablePath:
     process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome"),
 };
+
+/** What the `snake` command prints. */
+export function runSnake(args, input = "") {
+  return execFileSync(snake, args, { input, encoding: "utf8", maxBuffer: Infinity });
+}
+
+/** The state in which the native build ends a replay. */
+export function nativeEnd(code) {
+  return JSON.parse(runSnake(["replay", "-", "--json"], code));
+}

@@ -1,13 +1,24 @@
 //! The command line: a file a command. Results go to stdout, and messages to stderr.
 
+mod bot;
 mod export;
+mod level;
+mod pilot;
 mod play;
+mod replay;
+mod rivals;
+mod rules;
 mod site;
+mod source;
 mod stamp;
 
 use clap::{Parser, Subcommand};
 use std::io::{self, Write};
 use std::process::ExitCode;
+use tanchishe::engine::options::OptionError;
+
+/// The status with which clap, too, ends.
+const BAD_USAGE: u8 = 2;
 
 /// 贪吃蛇 Snake: the classic browser game. With no command, `snake` is `snake play`.
 #[derive(Parser)]
@@ -28,6 +39,10 @@ struct Cli {
 enum Command {
     Play(play::Args),
     Export(export::Args),
+    Bot(bot::Args),
+    Replay(replay::Args),
+    Level(level::Args),
+    Pilot(pilot::Args),
 }
 
 pub fn main() -> ExitCode {
@@ -35,11 +50,15 @@ pub fn main() -> ExitCode {
     let result = match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(args) => play::run(&args),
         Command::Export(args) => export::run(&args),
+        Command::Bot(args) => bot::run(&args),
+        Command::Replay(args) => replay::run(&args),
+        Command::Level(args) => level::run(&args),
+        Command::Pilot(args) => pilot::run(&args),
     };
     match result {
         Err(error) if !is_closed_pipe(&error) => {
             tell(&format!("error: {error:#}"));
-            ExitCode::FAILURE
+            if error.is::<OptionError>() { ExitCode::from(BAD_USAGE) } else { ExitCode::FAILURE }
         }
         _ => ExitCode::SUCCESS,
     }
@@ -53,4 +72,8 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
 /// Writes a message. `eprintln!` would panic on a closed pipe.
 fn tell(message: &str) {
     let _ = writeln!(io::stderr(), "{message}");
+}
+
+fn write_table(out: &mut impl Write, rows: &[(&str, String)]) -> io::Result<()> {
+    rows.iter().try_for_each(|(label, value)| writeln!(out, "{label:<9}{value}"))
 }

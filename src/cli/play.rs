@@ -13,8 +13,8 @@ use std::thread;
 use tokio::net::TcpListener;
 
 /// Fixed, because a browser keeps saves by address.
-pub const DEFAULT_PORT: u16 = 17150;
-pub const DEFAULT_HOST: &str = "127.0.0.1";
+const DEFAULT_PORT: u16 = 17150;
+const DEFAULT_HOST: &str = "127.0.0.1";
 
 /// Serve the game and open it in the browser
 ///
@@ -31,6 +31,10 @@ pub struct Args {
     /// Do not open the browser
     #[arg(long)]
     no_open: bool,
+}
+
+pub fn default_address() -> String {
+    format!("http://{DEFAULT_HOST}:{DEFAULT_PORT}/")
 }
 
 pub fn run(args: &Args) -> Result<()> {

@@ -1,0 +1,130 @@
+//! `snake pilot`: the autopilot plays many games at once.
+
+mod tally;
+
+use super::rivals::{RivalArgs, Rivals};
+use super::rules::RuleArgs;
+use anyhow::Result;
+use indicatif::{ProgressBar, ProgressStyle};
+use rayon::iter::{ParallelBridge, ParallelIterator};
+use std::collections::HashMap;
+use std::io::{self, Write};
+use std::sync::mpsc;
+use std::time::{Duration, Instant};
+use std::{iter, thread};
+use tally::Tally;
+use tanchishe::engine::{Outcome, Rules, Run};
+use tanchishe::pilot::{Pilot, Skill};
+
+/// Finished games that may wait for a slow reader before the players do.
+const BACKLOG: usize = 256;
+
+/// Let the autopilot play, on all cores
+///
+/// The games take consecutive seeds, from --seed on. The summary gives the wins and losses, the
+/// steps (mean, standard deviation and range), the mean score and the time a move.
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example: snake pilot --size 10x10 --length 1 --start random --tail solid --games 1000"
+)]
+pub struct Args {
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..), allow_negative_numbers = true)]
+    games: u32,
+    /// Print a line of JSON a game, in order: seed, outcome, steps, score, replay
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    rivals: RivalArgs,
+    #[command(flatten)]
+    rules: RuleArgs,
+}
+
+struct Played {
+    seed: u32,
+    outcome: Outcome,
+    steps: u32,
+    score: u64,
+    time: Duration,
+    replay: String,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let (rules, first_seed) = args.rules.resolve()?;
+    let is_versus = rules.players > 1;
+    let games = play_in_order(rules, args.rivals, first_seed, args.games);
+    let mut out = io::stdout().lock();
+    if args.json {
+        for game in games {
+            writeln!(out, "{}", json(&game, is_versus))?;
+        }
+        return Ok(());
+    }
+
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
+    let progress = ProgressBar::new(args.games.into()).with_style(style);
+    progress.enable_steady_tick(Duration::from_millis(250));
+    let mut tally = Tally::new(first_seed);
+    progress.wrap_iter(games).for_each(|game| tally.add(&game));
+    progress.finish_and_clear();
+    Ok(super::write_table(&mut out, &tally.rows())?)
+}
+
+/// The games in the order of their seeds, each as soon as those before it have ended.
+fn play_in_order(
+    rules: Rules,
+    rivals: RivalArgs,
+    first_seed: u32,
+    games: u32,
+) -> impl Iterator<Item = Played> {
+    let (sender, receiver) = mpsc::sync_channel(BACKLOG);
+    let seeds = (0..games).map(move |game| first_seed.wrapping_add(game));
+    // Never joined, so that a closed pipe ends the command without waiting for a long game.
+    thread::spawn(move || {
+        seeds.par_bridge().try_for_each(|seed| sender.send(play(&rules, rivals, seed)).ok())
+    });
+
+    let mut ahead = HashMap::new();
+    let mut next_seed = first_seed;
+    iter::from_fn(move || {
+        while !ahead.contains_key(&next_seed) {
+            let game = receiver.recv().ok()?;
+            ahead.insert(game.seed, game);
+        }
+        let game = ahead.remove(&next_seed);
+        next_seed = next_seed.wrapping_add(1);
+        game
+    })
+}
+
+fn play(rules: &Rules, rivals: RivalArgs, seed: u32) -> Played {
+    let began = Instant::now();
+    let mut run = Run::new(rules, seed);
+    run.mark_helped();
+    let (mut pilot, mut rivals) = (Pilot::new(Skill::Best), Rivals::new(rivals, rules.players));
+    let outcome = loop {
+        let game = run.game();
+        if let Some(outcome) = game.outcome() {
+            break outcome;
+        }
+        let mut turns = rivals.turns(game);
+        turns[0] = game.board().snakes[0].is_alive().then(|| pilot.choose(&game.sight(), 0));
+        run.step(turns);
+    };
+    let (steps, score) = (run.game().steps(), run.game().score());
+    Played { seed, outcome, steps, score, time: began.elapsed(), replay: run.replay().code() }
+}
+
+/// Numbers, fixed names and a code of letters and digits: nothing needs escaping.
+fn json(game: &Played, is_versus: bool) -> String {
+    let Played { seed, steps, score, replay, .. } = game;
+    let outcome = game.outcome.name();
+    let winner = match game.outcome {
+        Outcome::Won { seat } if is_versus => format!(r#","winner":{seat}"#),
+        _ => String::new(),
+    };
+    format!(
+        r#"{{"seed":{seed},"outcome":"{outcome}"{winner},"steps":{steps},"score":{score},"replay":"{replay}"}}"#
+    )
+}

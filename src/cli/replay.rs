@@ -1,0 +1,94 @@
+//! `snake replay`: plays a replay to its end.
+
+use super::source;
+use anyhow::{Context, Result, bail};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use tanchishe::engine::code::{self, CodeError};
+use tanchishe::engine::options::Key;
+use tanchishe::engine::{Game, Lang, Outcome, Playback, Replay};
+
+/// Room for the longest code, wrapped over lines and with a message around it.
+const LARGEST_TEXT: usize = 2 * code::MAX_BYTES;
+
+/// Run a replay again, and print how it ended
+///
+/// The code may stand among other text, as in a chat message or a line from `snake bot`.
+/// The limits are 10 million steps and 8 MB. In the picture, `>` is a head, `X` a crashed head,
+/// `o` a body, `*` food and `#` a wall.
+#[derive(clap::Args)]
+pub struct Args {
+    /// A code, a link, a file that holds either, or - for standard input
+    #[arg(value_name = "CODE|LINK|FILE|-")]
+    replay: PathBuf,
+    /// Print the last state as one line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let replay = load(&args.replay)?;
+    let mut playback = Playback::new(&replay);
+    playback.run_to(&replay, replay.steps, usize::MAX);
+    let game = playback.game();
+
+    let mut out = io::stdout().lock();
+    if args.json {
+        writeln!(out, "{}", game.state().finish())?;
+    } else {
+        writeln!(out, "{}", game.board())?;
+        super::write_table(&mut out, &summary(&replay, game))?;
+    }
+    Ok(())
+}
+
+fn load(source: &Path) -> Result<Replay> {
+    let Some(bytes) = source::read(source, LARGEST_TEXT)? else {
+        return match Replay::find(&source.to_string_lossy()) {
+            Err(error @ CodeError::Missing) => {
+                Err(error).context(format!("there is no file {}", source.display()))
+            }
+            found => Ok(found?),
+        };
+    };
+    let name = source::name(source);
+    if bytes.len() > LARGEST_TEXT {
+        return Err(CodeError::TooLarge).context(name);
+    }
+    // Only the code need be readable: the words around it may be in any encoding.
+    match Replay::find(&String::from_utf8_lossy(&bytes)) {
+        Err(CodeError::Missing) if str::from_utf8(&bytes).is_err() => {
+            bail!("{name}: This is not UTF-8 text. Save the file as UTF-8.")
+        }
+        found => found.context(name),
+    }
+}
+
+fn summary(replay: &Replay, game: &Game) -> Vec<(&'static str, String)> {
+    let rules = &replay.rules;
+    let outcome = match game.outcome() {
+        None => "unfinished".to_owned(),
+        Some(Outcome::Won { seat }) if rules.players > 1 => format!("won by player {}", seat + 1),
+        Some(Outcome::Died(cause)) => format!("crashed ({})", cause.name),
+        Some(outcome) => outcome.name().to_owned(),
+    };
+    let seats = &game.board().snakes[..rules.players];
+    let scores: Vec<_> = seats.iter().map(|snake| snake.score.to_string()).collect();
+    let lengths: Vec<_> = seats.iter().map(|snake| snake.length().to_string()).collect();
+    let shown = |key: Key| Some(format!("{}={}", key.name(), key.show(rules.options().get(key)?)));
+    let options: Vec<_> = Key::ALL.into_iter().filter_map(shown).collect();
+    let (minutes, milliseconds) = (game.elapsed() / 60_000, game.elapsed() % 60_000);
+
+    let mut rows = vec![
+        ("Outcome", outcome),
+        ("Score", scores.join(", ")),
+        ("Length", lengths.join(", ")),
+        ("Steps", game.steps().to_string()),
+        ("Time", format!("{minutes}:{:06.3}", milliseconds as f64 / 1000.0)),
+        ("Rules", options.join("&").replace(' ', "")),
+        ("Seed", replay.seed.to_string()),
+    ];
+    rows.extend(rules.level.as_ref().map(|level| ("Level", level.title(Lang::En).to_owned())));
+    rows.extend(replay.helped.then(|| ("Help", "the autopilot steered or gave a hint".to_owned())));
+    rows
+}
