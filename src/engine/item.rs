@@ -98,8 +98,13 @@ pub static FOOD: Item = Item {
     symbol: '*',
     role: Role::Food,
     art: &[
-        Layer::Fill(Ink::Food, "M12 7C3 2 0 16 8 21q2 1 4 0 2 1 4 0c8-5 5-19-4-14"),
-        Layer::Fill(Ink::Leaf, "M12 7q0-6 6-5 0 5-6 5"),
+        Layer::Fill(
+            Ink::Food,
+            "M12 7C6 3 1 8 2.5 14.5 4 21 8.5 24 12 22.5c3.5 1.5 8-1.5 9.5-8C23 8 18 3 12 7",
+        ),
+        Layer::Fill(Ink::Light, "M5 13q-.5-4 3-4.5 2 .5 0 1.5t-1.5 3q-1 1.5-1.5 0"),
+        Layer::Fill(Ink::Dark, "M11.3 8q.2-3-1.8-5l1.5-1q2 2 1.7 6"),
+        Layer::Fill(Ink::Leaf, "M12.5 5.5q1-6 7.5-4.5-1 6-7.5 4.5"),
     ],
 };
 
@@ -107,14 +112,24 @@ pub static WALL: Item = Item {
     field: "walls",
     symbol: '#',
     role: Role::Solid(&HIT_WALL),
-    art: &[Layer::Fill(Ink::Wall, "M0 0h24v24H0"), Layer::Line(Ink::Dark, "M2 12h20M8 3v9m8 0v9")],
+    art: &[
+        Layer::Fill(Ink::Dark, "M0 0h24v24H0"),
+        Layer::Fill(
+            Ink::Wall,
+            "M0 .5h15.5v11H0m16.5-11H24v11h-7.5M0 12.5h3.5v11H0m4.5-11H24v11H4.5",
+        ),
+    ],
 };
 
 pub static WARP: Item = Item {
     field: "warps",
     symbol: '%',
     role: Role::Harmless,
-    art: &[Layer::Line(Ink::Magic, "M12 2 22 12 12 22 2 12z")],
+    art: &[
+        Layer::Fill(Ink::Magic, "M12 0l12 12-12 12L0 12"),
+        Layer::Fill(Ink::Light, "m12 4 8 8-8 8-8-8"),
+        Layer::Fill(Ink::Magic, "m12 7 5 5-5 5-5-5"),
+    ],
 };
 
 /// A cell that is about to become deadly.
@@ -122,5 +137,8 @@ pub static WARNING: Item = Item {
     field: "warnings",
     symbol: '!',
     role: Role::Warning,
-    art: &[Layer::Line(Ink::Danger, "M4 12l8-8M4 20 20 4m-8 16 8-8")],
+    art: &[Layer::Fill(
+        Ink::Danger,
+        "M0 6l6-6h3L0 9m0 9L18 0h3L0 21m6 3L24 6v3L9 24m9 0 6-6v3l-3 3",
+    )],
 };

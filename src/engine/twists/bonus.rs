@@ -22,11 +22,14 @@ const FOODS_PER_STAR: u32 = 5;
 /// What a new star is worth, in foods.
 const TOP_WORTH: u32 = 9;
 
+const POINTS: &str =
+    "m12 1.5 3.3 6.5 7.2 1.2-5.2 5.1 1.2 7.2-6.5-3.3-6.5 3.3 1.2-7.2L1.5 9.2 8.7 8z";
+
 static STAR: Item = Item {
     field: "bonus",
     symbol: '$',
     role: Role::Prize,
-    art: &[Layer::Fill(Ink::Gold, "m12 1 4 7 7 1-5 6 1 8-7-4-7 4 1-8-5-6 7-1z")],
+    art: &[Layer::Fill(Ink::Gold, POINTS), Layer::Line(Ink::Dark, POINTS)],
 };
 
 #[derive(Clone)]

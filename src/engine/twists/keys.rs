@@ -18,21 +18,32 @@ pub static SPEC: Spec = Spec {
 
 static HIT_LOCK: Cause = Cause { name: "lock", told: text!("Hit a lock", "撞到了锁") };
 
+const KEY_SHAPE: &str = "M12.5 6.5H23V15h-4v-4h-6.5a6 6 0 1 1 0-4.5z";
+
 static KEY: Item = Item {
     field: "keys",
     symbol: 'k',
     role: Role::Prize,
-    art: &[Layer::Line(Ink::Gold, "M7 8a4 4 0 1 0 .01 0M11 12h10v4m-4-4v3")],
+    art: &[
+        Layer::Fill(Ink::Gold, KEY_SHAPE),
+        Layer::Line(Ink::Dark, KEY_SHAPE),
+        Layer::Fill(Ink::Dark, "M7 7a2 2 0 1 0 .01 0"),
+    ],
 };
+
+const SHACKLE: &str = "M5 10V8a7 7 0 0 1 14 0v2h-4V8a3 3 0 0 0-6 0v2";
+const CASE: &str = "M2 10h20v10q0 3-3 3H5q-3 0-3-3z";
 
 static LOCK: Item = Item {
     field: "locks",
     symbol: 'L',
     role: Role::Solid(&HIT_LOCK),
     art: &[
-        Layer::Line(Ink::Dark, "M7 10V7a5 5 0 0 1 10 0v3"),
-        Layer::Fill(Ink::Gold, "M3 10h18v13H3"),
-        Layer::Fill(Ink::Food, "M12 12a4 4 0 1 0 .01 0"),
+        Layer::Fill(Ink::Stone, SHACKLE),
+        Layer::Line(Ink::Dark, SHACKLE),
+        Layer::Fill(Ink::Gold, CASE),
+        Layer::Line(Ink::Dark, CASE),
+        Layer::Fill(Ink::Food, "M12 12a4.5 4.5 0 1 0 .01 0"),
     ],
 };
 

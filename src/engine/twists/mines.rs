@@ -31,14 +31,24 @@ static MINE: Item = Item {
     field: "mines",
     symbol: 'M',
     role: Role::Solid(&HIT_MINE),
-    art: &[Layer::Line(Ink::Danger, "M16 8l4-4"), Layer::Fill(Ink::Dark, "M11 5a9 9 0 1 0 .01 0")],
+    art: &[
+        Layer::Fill(
+            Ink::Stone,
+            "m12 0 3 5 5.5-1.5L19 9l5 3-5 3 1.5 5.5L15 19l-3 5-3-5-5.5 1.5L5 15l-5-3 5-3-1.5-5.5L9 5",
+        ),
+        Layer::Fill(Ink::Dark, "M12 4.5a7.5 7.5 0 1 0 .01 0"),
+        Layer::Fill(Ink::Danger, "M12 9a3 3 0 1 0 .01 0"),
+    ],
 };
 
 static FLAME: Item = Item {
     field: "flames",
     symbol: '&',
     role: Role::Hazard(&BLAST),
-    art: &[Layer::Fill(Ink::Danger, "m12 1 3 6 7-3-3 7 4 5-7 1-2 6-4-5-7 3 2-8-4-5 7-1z")],
+    art: &[
+        Layer::Fill(Ink::Danger, "M12 24C0 24-1 12 5 5l2 4q1-6 7-9-1 5 3 9l3-4c5 8 4 19-8 19"),
+        Layer::Fill(Ink::Gold, "M12 22c-8 0-6-8 0-12 0 4 5 4 5 8q0 4-5 4"),
+    ],
 };
 
 #[derive(Clone)]

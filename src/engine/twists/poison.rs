@@ -25,13 +25,22 @@ pub static SPEC: Spec = Spec {
 const STAGGER_STEPS: u32 = 6;
 const NEAR_FOOD: u32 = 4;
 
+const STALK: &str = "m9 14-1 7q4 3 8 0l-1-7";
+const CAP: &str = "M2 13C2-2 22-2 22 13q-10 4-20 0z";
+
 static TOADSTOOL: Item = Item {
     field: "poison",
     symbol: 'p',
     role: Role::Trap,
     art: &[
-        Layer::Fill(Ink::Light, "M9 12h6v10H9"),
-        Layer::Fill(Ink::Magic, "M2 14a10 11 0 0 1 20 0"),
+        Layer::Fill(Ink::Light, STALK),
+        Layer::Line(Ink::Dark, STALK),
+        Layer::Fill(Ink::Magic, CAP),
+        Layer::Line(Ink::Dark, CAP),
+        Layer::Fill(
+            Ink::Light,
+            "M8 7a2 2 0 1 0 .01 0M14 4.5a1.5 1.5 0 1 0 .01 0M16.5 9a1.5 1.5 0 1 0 .01 0",
+        ),
     ],
 };
 

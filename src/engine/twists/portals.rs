@@ -28,8 +28,10 @@ static PORTAL: Item = Item {
     symbol: '@',
     role: Role::Food,
     art: &[
-        Layer::Line(Ink::Magic, "M12 2a10 10 0 1 0 .01 0"),
-        Layer::Fill(Ink::Food, "M12 6a6 6 0 1 0 .01 0"),
+        Layer::Fill(Ink::Magic, "M12 .5a11.5 11.5 0 1 0 .01 0"),
+        Layer::Line(Ink::Light, "M3.5 12A8.5 8.5 0 0 1 12 3.5m8.5 8.5a8.5 8.5 0 0 1-8.5 8.5"),
+        Layer::Fill(Ink::Dark, "M12 5.5a6.5 6.5 0 1 0 .01 0"),
+        Layer::Fill(Ink::Food, "M12 7a5 5 0 1 0 .01 0"),
     ],
 };
 

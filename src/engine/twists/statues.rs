@@ -22,10 +22,11 @@ const LIFE_IN_FOODS: u32 = 3;
 
 static HIT_STATUE: Cause = Cause { name: "statue", told: text!("Hit a statue", "撞到了石像") };
 
-const BLOCK: Layer = Layer::Fill(Ink::Stone, "M4 0h16l4 4v16l-4 4H4l-4-4V4");
+const BLOCK: Layer = Layer::Fill(Ink::Stone, "M6 1h12l5 5v12l-5 5H6l-5-5V6z");
+const GLINT: Layer = Layer::Line(Ink::Light, "M4 11V7l3-3h4");
 
 static STONE: Item =
-    Item { field: "statues", symbol: 'S', role: Role::Solid(&HIT_STATUE), art: &[BLOCK] };
+    Item { field: "statues", symbol: 'S', role: Role::Solid(&HIT_STATUE), art: &[BLOCK, GLINT] };
 
 static CRACKED: Item = Item {
     field: "statues",
