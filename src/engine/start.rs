@@ -5,6 +5,9 @@ use super::level::{Level, Tile};
 use super::placement::SAFE_STEPS;
 use super::{Board, Cell, Dice, Dir, Grid, Roll, Rules, Snake, Start};
 
+/// The cells ahead of a random start that are clear, if the board is large enough.
+pub(super) const CLEAR_AHEAD: usize = SAFE_STEPS as usize + 1;
+
 /// The cells of a snake, head first, and its heading.
 pub(super) type Pose = (Vec<Cell>, Dir);
 
@@ -26,8 +29,10 @@ pub(super) fn lay_out(rules: &Rules, seed: u32, dice: Dice) -> Board {
             in_corner(rules.grid, rules.length, corner)
         } else if let Some(pose) = rules.preset_pose() {
             pose
+        } else if rules.start == Start::Fixed {
+            on_middle_row(rules.grid, rules.length)
         } else {
-            anywhere(rules.grid, rules.length, rules.start, &mut roll)
+            at_random(rules.grid, rules.length, &mut roll)
         };
         let mut snake = grown_from(rules, &pose);
         snake.seat = seat;
@@ -60,33 +65,36 @@ fn furnish(board: &mut Board, level: &Level) {
     }
 }
 
-/// A start that suits any board and any length up to half of it.
-pub(super) fn anywhere(grid: Grid, length: usize, start: Start, roll: &mut Roll) -> Pose {
-    match start {
-        Start::Fixed => on_middle_row(grid, length),
-        Start::Random => at_random(grid, length, roll),
-    }
-}
-
 fn on_middle_row(grid: Grid, length: usize) -> Pose {
-    let (width, row) = (usize::from(grid.width), usize::from(grid.height / 2));
+    let (width, middle) = (usize::from(grid.width), usize::from(grid.height / 2));
+    let row = if length < width { middle } else { middle.next_multiple_of(2) };
     let on_this_row = if length < width { length } else { length.saturating_sub(row * width) };
     let x = (width / 4).max(on_this_row.saturating_sub(1));
-    (folded(width, x, row, length), Dir::Right)
+    (trailing(width, x, row, length), Dir::Right)
 }
 
 fn at_random(grid: Grid, length: usize, roll: &mut Roll) -> Pose {
-    let clear_ahead = SAFE_STEPS as usize + 1;
     let (width, height) = (usize::from(grid.width), usize::from(grid.height));
-    let roomy = width.min(height) > clear_ahead || width == height;
+    let roomy = width.min(height) > CLEAR_AHEAD || width == height;
     let upright = if roomy { roll.below(2) == 1 } else { height > width };
     let (along, across) = if upright { (height, width) } else { (width, height) };
 
-    let furthest = along.saturating_sub(clear_ahead + 1);
-    let nearest = furthest.min(length - 1);
-    let x = nearest + roll.below(furthest - nearest + 1);
-    let folds = (length - 1).saturating_sub(x).div_ceil(along);
-    let mut cells = folded(along, x, folds + roll.below(across - folds), length);
+    let furthest = along.saturating_sub(CLEAR_AHEAD + 1);
+    let mut cells = if length <= furthest + 1 {
+        let x = furthest - roll.below(furthest + 2 - length);
+        trailing(along, x, roll.below(across), length)
+    } else if furthest == 0 && length <= 2 * along + 1 {
+        // Only a head in the first column has the whole row ahead: that is a fold's tail end.
+        let mut cells = trailing(along, 1, 2, 2 * along + 2);
+        cells.reverse();
+        cells.truncate(length);
+        cells
+    } else {
+        let most_folds = across / 2 - 1;
+        let x = furthest.max(1).max(length.saturating_sub(2 * most_folds * along + 1));
+        let folds = (length - x - 1).div_ceil(2 * along);
+        trailing(along, x, 2 * (folds + roll.below(most_folds - folds + 1)), length)
+    };
 
     let mut heading = Dir::Right;
     if upright {
@@ -99,7 +107,7 @@ fn at_random(grid: Grid, length: usize, roll: &mut Roll) -> Pose {
 /// Rivals start as reflections of each other, the first two in opposite corners.
 fn in_corner(grid: Grid, length: usize, corner: usize) -> Pose {
     let length = length.min(usize::from(grid.width / 4));
-    let cells = folded(usize::from(grid.width), length - 1, usize::from(grid.height / 4), length);
+    let cells = trailing(usize::from(grid.width), length - 1, usize::from(grid.height / 4), length);
     reflected(grid, (cells, Dir::Right), corner == 1 || corner == 2, corner % 2 == 1)
 }
 
@@ -112,13 +120,23 @@ pub(super) fn reflected(grid: Grid, (mut cells, heading): Pose, across: bool, do
     (cells, if turns_round { heading.opposite() } else { heading })
 }
 
-/// A body that runs left from its head, then back and forth along the rows above.
-fn folded(width: usize, head_x: usize, row: usize, length: usize) -> Vec<Cell> {
+/// A body that runs left from its head. One that is too long for that, with its head on an even
+/// row, folds back and forth along the rows above and last down the first column. Until then that
+/// column is a lane, so the body never cuts the board in two.
+pub(super) fn trailing(width: usize, head_x: usize, row: usize, length: usize) -> Vec<Cell> {
+    let folds = length > head_x + 1;
+    let (mut x, mut y) = (head_x, row);
     let mut cells = Vec::new();
-    for place in (width - 1 - head_x..).take(length) {
-        let (fold, along) = (place / width, place % width);
-        let x = if fold % 2 == 0 { width - 1 - along } else { along };
-        cells.push(Cell::new(x as u8, (row - fold) as u8));
+    while cells.len() < length {
+        cells.push(Cell::new(x as u8, y as u8));
+        let runs_left = y % 2 == row % 2;
+        if x == 0 {
+            y += 1;
+        } else if folds && y > 0 && x == if runs_left { 1 } else { width - 1 } {
+            y -= 1;
+        } else {
+            x = if runs_left { x - 1 } else { x + 1 };
+        }
     }
     cells
 }

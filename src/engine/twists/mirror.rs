@@ -2,8 +2,8 @@
 
 use super::{Spec, Twist};
 use crate::engine::item::Cause;
-use crate::engine::start::{Pose, anywhere, grown_from, reflected};
-use crate::engine::{Board, Cell, Dice, Dir, Grid, MAX_SNAKES, Rules, Start, text};
+use crate::engine::start::{CLEAR_AHEAD, Pose, grown_from, reflected, trailing};
+use crate::engine::{Board, Cell, Dice, Dir, MAX_SNAKES, Rules, Start, text};
 
 pub static SPEC: Spec = Spec {
     name: "mirror",
@@ -43,7 +43,6 @@ fn begin(board: &mut Board, rules: &Rules, dice: Dice) -> Box<dyn Twist> {
 /// A start whose reflection is clear of it. Only a level with no such floor has none.
 fn pose_off_centre(board: &Board, rules: &Rules, dice: Dice) -> Option<Pose> {
     let (grid, snake) = (board.grid, &board.snakes[0]);
-    let top_half = Grid::new(grid.width, grid.height / 2);
     if rules.level.is_some() {
         let fits = |&cell: &Cell| {
             let far = grid.reflect(cell);
@@ -52,15 +51,14 @@ fn pose_off_centre(board: &Board, rules: &Rules, dice: Dice) -> Option<Pose> {
         let nearest =
             grid.cells().filter(fits).min_by_key(|&cell| grid.distance(cell, snake.head()))?;
         Some((vec![nearest], snake.heading))
-    } else if rules.start == Start::Fixed && snake.cells().all(|cell| cell.y < top_half.height) {
+    } else if rules.start == Start::Fixed && snake.cells().all(|cell| cell.y < grid.height / 2) {
         Some((snake.cells().collect(), snake.heading))
     } else {
-        Some(anywhere(
-            top_half,
-            rules.length.min(top_half.area() / 2),
-            rules.start,
-            &mut dice.roll(0),
-        ))
+        let (width, rows) = (usize::from(grid.width), usize::from(grid.height / 2));
+        let row = if rules.start == Start::Fixed { rows / 2 } else { dice.roll(0).below(rows) };
+        let furthest = width.saturating_sub(CLEAR_AHEAD + 1);
+        let x = furthest.min((width / 4).max(rules.length - 1));
+        Some((trailing(width, x, row, rules.length.min(x + 1)), Dir::Right))
     }
 }
 
