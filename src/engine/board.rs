@@ -11,7 +11,6 @@ pub(super) struct Square {
     /// Where a head that enters this cell comes out.
     link: Option<Cell>,
     pub reach: Reach,
-    pub takes_no_food: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -96,6 +95,12 @@ impl Board {
     pub fn next(&self, cell: Cell, dir: Dir) -> Option<Cell> {
         let entered = self.grid.neighbour(cell, dir)?;
         Some(self.link(entered).unwrap_or(entered))
+    }
+
+    /// Where a twin stands while the snake is on `cell`, if there is a twin.
+    #[inline]
+    pub fn opposite(&self, cell: Cell) -> Option<Cell> {
+        self.symmetric.then(|| self.grid.reflect(cell))
     }
 
     pub fn is_solid(&self, cell: Cell) -> bool {

@@ -43,6 +43,11 @@ impl Twist for Closing {
         }
     }
 
+    fn dooms(&self, board: &Board, cell: Cell) -> Option<u32> {
+        let rings_before = board.grid.depth(cell).checked_sub(self.depth)?;
+        Some(self.due - board.step + u32::from(rings_before) * RING_STEPS)
+    }
+
     fn counter(&self, board: &Board) -> Option<(&'static str, u32)> {
         Some(("closing", self.due - board.step))
     }

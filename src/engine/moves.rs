@@ -82,19 +82,24 @@ impl Game {
     #[inline]
     fn collision(&self, index: usize, moves: &Moves) -> Option<&'static Cause> {
         let snakes = &self.board.snakes;
-        let cell = moves[index].as_ref().filter(|mine| mine.crash.is_none())?.landing;
+        let mine = moves[index].as_ref().filter(|mine| mine.crash.is_none())?;
+        let cell = mine.landing;
         for (other_index, (other, theirs)) in snakes.iter().zip(moves).enumerate() {
             let own = other_index == index;
             let meets = |theirs: &Move| {
                 let swaps = theirs.landing == snakes[index].head() && cell == other.head();
                 theirs.crash.is_none() && (theirs.landing == cell || swaps)
             };
-            let blocks = |segment: usize| {
-                let is_leaving = segment + 1 == other.length() && self.tail_makes_way(other, moves);
-                !(is_leaving || self.lets_through(cell, own))
+            let blocks = |cell| {
+                other.index_at(cell).is_some_and(|segment| {
+                    let is_leaving =
+                        segment + 1 == other.length() && self.tail_makes_way(other, moves);
+                    !(is_leaving || self.lets_through(cell, own))
+                })
             };
             if (!own && theirs.as_ref().is_some_and(meets))
-                || other.index_at(cell).is_some_and(blocks)
+                || blocks(cell)
+                || (mine.entered != cell && blocks(mine.entered))
             {
                 return Some(if own { &OWN_BODY } else { other.contact });
             }

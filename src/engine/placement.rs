@@ -1,6 +1,7 @@
 //! Where new things may go, so that the board stays fair.
 
-use super::{Board, Cell, Dir, Roll};
+use super::item::Role;
+use super::{Board, Cell, Dir, Roll, Snake};
 
 /// Nothing deadly appears unannounced within this many steps of a head.
 pub const SAFE_STEPS: u32 = 3;
@@ -18,12 +19,20 @@ pub(super) enum Reach {
 }
 
 impl Board {
+    /// Whether no head can stand on a cell for as long as the solid items stay as they are.
+    /// Where a twin mirrors the snake, what blocks the one blocks the other, and the two would
+    /// meet on a centre cell.
+    pub(super) fn is_blocked(&self, cell: Cell) -> bool {
+        self.is_solid(cell)
+            || self.opposite(cell).is_some_and(|far| far == cell || self.is_solid(far))
+    }
+
     /// Whether a cell holds nothing, and a snake could get to it.
     pub(super) fn is_free(&self, cell: Cell) -> bool {
         let square = self.square(cell);
         self.item(cell).is_none()
             && square.reach != Reach::CutOff
-            && !square.takes_no_food
+            && !self.is_blocked(cell)
             && !self.has_body(cell)
     }
 
@@ -64,6 +73,29 @@ impl Board {
         choices.get(roll.below(choices.len())).copied()
     }
 
+    /// The first of `dirs` that is safest for a snake's next step, if the rest stay still.
+    pub(super) fn safest(&self, snake: &Snake, dirs: [Dir; 4]) -> Dir {
+        const DEADLY: u8 = 2;
+        let risk = |cell: Cell| match self.role(cell) {
+            Some(Role::Solid(_) | Role::Hazard(_)) => DEADLY,
+            _ if self.has_body(cell) => DEADLY,
+            role => u8::from(role == Some(Role::Warning)),
+        };
+        let mut best = (u8::MAX, snake.heading);
+        for dir in dirs.into_iter().filter(|&dir| Some(dir) != snake.neck()) {
+            let worst = self.grid.neighbour(snake.head(), dir).map_or(DEADLY, |cell| {
+                let twins = self
+                    .opposite(cell)
+                    .map_or(0, |far| if far == cell { DEADLY } else { risk(far) });
+                risk(cell).max(twins).max(self.link(cell).map_or(0, risk))
+            });
+            if worst < best.0 {
+                best = (worst, dir);
+            }
+        }
+        best.1
+    }
+
     pub(super) fn is_near_head(&self, cell: Cell, steps: u32) -> bool {
         self.living().any(|snake| self.leads_to(snake.head(), cell, steps))
     }
@@ -76,30 +108,44 @@ impl Board {
 
     /// Whether a new obstacle here would touch no other, surprise no one and trap no one.
     pub(super) fn suits_obstacle(&self, cell: Cell) -> bool {
-        !self.grid.ring(cell).into_iter().flatten().any(|near| self.is_solid(near))
+        !self.grid.ring(cell).into_iter().flatten().any(|near| self.is_blocked(near))
             && self.can_block(cell)
             && !self.is_near_head(cell, SAFE_STEPS)
     }
 
     /// Whether the floor stays in one piece, with no new dead end, if this cell turns solid.
     pub(super) fn can_block(&self, cell: Cell) -> bool {
+        if let Some(far) = self.opposite(cell) {
+            // Both cells are blocked at once, and each is judged alone only if they are well apart.
+            if self.item(far).is_some() || self.grid.distance(cell, far) <= 4 {
+                return self.is_blocked(cell);
+            }
+        }
         let ring = self.grid.ring(cell);
-        let open = ring.map(|near| near.is_some_and(|near| !self.is_solid(near)));
+        let open = ring.map(|near| near.is_some_and(|near| !self.is_blocked(near)));
         // A way through the cell can go round it if the open cells about it form one arc.
         let arcs = (0..8).step_by(2).filter(|&i| open[i] && !(open[i + 1] && open[(i + 2) % 8]));
         let is_needed = |(i, near): (usize, Option<Cell>)| {
             near.is_some_and(|near| {
-                let keeps_ways_out =
-                    if self.is_solid(near) { !self.has_food(near) } else { self.exits(near) > 2 };
+                let keeps_ways_out = if self.is_blocked(near) {
+                    !self.is_locked(near)
+                } else {
+                    self.exits(near) > 2
+                };
                 self.link(near).is_some() || (i % 2 == 0 && !keeps_ways_out)
             })
         };
         arcs.count() <= 1 && !ring.into_iter().enumerate().any(is_needed)
     }
 
+    /// Whether a blocked cell is to open again, for the sake of the food on it.
+    fn is_locked(&self, cell: Cell) -> bool {
+        self.has_food(cell) || self.opposite(cell).is_some_and(|far| self.has_food(far))
+    }
+
     fn exits(&self, cell: Cell) -> usize {
         let is_open =
-            |&dir: &Dir| self.grid.neighbour(cell, dir).is_some_and(|near| !self.is_solid(near));
+            |&dir: &Dir| self.grid.neighbour(cell, dir).is_some_and(|near| !self.is_blocked(near));
         Dir::ALL.into_iter().filter(is_open).count()
     }
 
@@ -113,7 +159,7 @@ impl Board {
         self.living().for_each(|snake| found.push(snake.head()));
         let mut narrow = Vec::new();
         while let Some(cell) = found.pop() {
-            if self.square(cell).reach != Reach::CutOff || self.is_solid(cell) {
+            if self.square(cell).reach != Reach::CutOff || self.is_blocked(cell) {
                 continue;
             }
             self.square_mut(cell).reach = Reach::Open;
@@ -142,7 +188,7 @@ impl Board {
 
     /// As [`Self::next`], but never into a solid cell, nor by a jump that is eaten with its food.
     fn lasting_next(&self, cell: Cell, dir: Dir) -> Option<Cell> {
-        let entered = self.grid.neighbour(cell, dir).filter(|&near| !self.is_solid(near))?;
+        let entered = self.grid.neighbour(cell, dir).filter(|&near| !self.is_blocked(near))?;
         Some(self.link(entered).filter(|_| !self.has_food(entered)).unwrap_or(entered))
     }
 }

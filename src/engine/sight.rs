@@ -58,6 +58,11 @@ impl<'a> Sight<'a> {
         self.game.twists.iter().any(|twist| twist.dazes(self.board(), seat))
     }
 
+    /// In how many steps a cell turns deadly, if a lit fuse or the closing walls say so.
+    pub fn doom(&self, cell: Cell) -> Option<u32> {
+        self.game.twists.iter().filter_map(|twist| twist.dooms(self.board(), cell)).min()
+    }
+
     /// What the next step would do to a snake.
     pub fn try_move(&self, snake: usize, turns: Turns) -> Option<Move> {
         self.game.plan(turns)[snake]

@@ -30,6 +30,19 @@ impl Twist for Flip {
         }
     }
 
+    /// The new head goes back the way that the tail came, unless that is deadly and another is not.
+    fn settle(&mut self, board: &mut Board) {
+        if self.flipped_on != Some(board.step) {
+            return;
+        }
+        for index in 0..board.snakes.len() {
+            let snake = &board.snakes[index];
+            let (back, aside) = (snake.heading, snake.heading.clockwise());
+            board.snakes[index].heading =
+                board.safest(snake, [back, aside, aside.opposite(), back.opposite()]);
+        }
+    }
+
     fn tick(&self, board: &Board, tick: u32) -> u32 {
         if self.flipped_on == Some(board.step) { tick + HOLD_MS } else { tick }
     }

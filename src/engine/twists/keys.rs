@@ -73,7 +73,8 @@ impl Twist for Keys {
             if !board.suits_obstacle(food.cell) {
                 return None;
             }
-            let key = board.pick(&mut dice.roll(food.number), &|_, _| true)?;
+            let clear_of_lock = |board: &Board, cell| board.opposite(cell) != Some(food.cell);
+            let key = board.pick(&mut dice.roll(food.number), &clear_of_lock)?;
             let tag = if board.servings > 1 { tag } else { 0 };
             board.put(food.cell, &LOCK, tag);
             board.put(key, &KEY, tag);

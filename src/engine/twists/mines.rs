@@ -75,6 +75,13 @@ impl Mines {
 }
 
 impl Twist for Mines {
+    fn dooms(&self, board: &Board, cell: Cell) -> Option<u32> {
+        let threatens = |&&(mine, blast): &&(Cell, u32)| {
+            blast > board.step && zone(board, mine).any(|near| near == cell)
+        };
+        self.lit.iter().find(threatens).map(|(_, blast)| blast - board.step)
+    }
+
     fn settle(&mut self, board: &mut Board) {
         board.living().for_each(|snake| self.light_around(board, snake.head()));
 

@@ -35,8 +35,6 @@ fn begin(board: &mut Board, rules: &Rules, dice: Dice) -> Box<dyn Twist> {
         board.snakes.push(snake);
     }
     board.symmetric = true;
-    let centre = Cell::new(grid.width / 2, grid.height / 2);
-    board.square_mut(centre).takes_no_food = grid.reflect(centre) == centre;
     Box::new(Mirror)
 }
 

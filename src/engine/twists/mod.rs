@@ -97,6 +97,11 @@ pub(super) trait Twist: BoxedClone + Send + Sync {
         tick
     }
 
+    /// In how many steps a cell turns deadly, if that has been announced.
+    fn dooms(&self, board: &Board, cell: Cell) -> Option<u32> {
+        None
+    }
+
     /// How many steps from a head the light reaches, if it does not reach everywhere.
     fn light(&self, board: &Board) -> Option<u8> {
         None

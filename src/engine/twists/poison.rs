@@ -59,19 +59,9 @@ impl Twist for Poison {
             if board.step >= self.sober_on[snake.seat] {
                 continue;
             }
-            let is_safe = |&dir: &Dir| {
-                let entered =
-                    board.grid.neighbour(snake.head(), dir).and_then(|cell| board.item(cell));
-                Some(dir) != snake.neck()
-                    && entered.is_none_or(|item| item.kills().is_none())
-                    && board.next(snake.head(), dir).is_some_and(|cell| !board.has_body(cell))
-            };
             // Counted from the heading, so that it favours no seat.
             let first = snake.heading as usize + self.dice.roll(!board.step).below(4);
-            *dir = (first..first + 4)
-                .map(|turn| Dir::ALL[turn % 4])
-                .find(is_safe)
-                .unwrap_or(snake.heading);
+            *dir = board.safest(snake, [0, 1, 2, 3].map(|turn| Dir::ALL[(first + turn) % 4]));
         }
     }
 
@@ -87,6 +77,7 @@ impl Twist for Poison {
             // Far from its food it would be in nobody's way.
             let suits = |board: &Board, cell| {
                 board.grid.distance(cell, food.cell) <= NEAR_FOOD
+                    && board.opposite(cell).is_none_or(|far| board.item(far).is_none())
                     && !board.is_near_head(cell, SAFE_STEPS)
             };
             let cell = board.pick(&mut dice.roll(food.number), &suits)?;

@@ -47,25 +47,32 @@ impl Twist for Portals {
     }
 
     fn served(&mut self, board: &mut Board, cell: Cell) {
-        let partner = if board.symmetric {
-            // Both snakes then jump at once, and stay each other's reflection.
-            Some(board.grid.reflect(cell)).filter(|&far| board.is_free(far))
-        } else {
-            board.prefer(&mut self.dice.roll(board.served), &|board, cell| {
-                self.suits_food(board, cell)
-            })
+        let is_usable =
+            |board: &Board, end| board.opposite(end).is_none_or(|far| board.is_free(far));
+        let mut roll = self.dice.roll(board.served);
+        let partner = board
+            .prefer(&mut roll, &|board, end| self.suits_food(board, end) && is_usable(board, end));
+        let Some(partner) = partner.filter(|&end| is_usable(board, end) && is_usable(board, cell))
+        else {
+            return;
         };
-        let Some(partner) = partner else { return };
-        let pairs = board.servings as u32 / 2;
-        let is_spare = |&tag: &u8| {
-            board
-                .food
-                .iter()
-                .all(|food| board.piece(food.cell).is_none_or(|piece| piece.tag != tag))
-        };
-        let tag = (1..u8::MAX).find(is_spare).filter(|_| pairs > 1).unwrap_or(0);
-        board.put(cell, &PORTAL, tag);
-        board.serve(partner, &PORTAL, tag);
-        board.join(cell, partner);
+        pair_up(board, cell, partner);
+        // A twin needs a pair of its own, to jump with the snake and stay its reflection.
+        if let Some((cell, partner)) = board.opposite(cell).zip(board.opposite(partner)) {
+            board.serve(cell, &PORTAL, 0);
+            pair_up(board, cell, partner);
+        }
     }
+}
+
+/// Turns the food on `cell` into one end of a portal. Pairs are numbered if there can be several.
+fn pair_up(board: &mut Board, cell: Cell, partner: Cell) {
+    let is_spare = |&tag: &u8| {
+        board.food.iter().all(|food| board.piece(food.cell).is_none_or(|piece| piece.tag != tag))
+    };
+    let is_alone = board.servings == 2 && !board.symmetric;
+    let tag = if is_alone { 0 } else { (1..u8::MAX).find(is_spare).unwrap_or(0) };
+    board.put(cell, &PORTAL, tag);
+    board.serve(partner, &PORTAL, tag);
+    board.join(cell, partner);
 }

@@ -45,11 +45,18 @@ struct Statues {
 
 impl Twist for Statues {
     fn ate(&mut self, board: &mut Board, snake: usize) {
-        self.sitters.push(board.snakes[snake].seat);
+        let seat = board.snakes[snake].seat;
+        self.sitters.push(seat);
         // Before new food is served, so that it can go where a statue stood.
         self.stones.retain(|&(cell, made)| {
-            let age = board.eaten - made;
+            // The new statue replaces any that is still under the body, whose tail may now lead.
+            let is_covered = board
+                .snakes
+                .iter()
+                .any(|snake| snake.seat == seat && snake.index_at(cell).is_some());
+            let age = if is_covered { LIFE_IN_FOODS } else { board.eaten - made };
             if age >= LIFE_IN_FOODS {
+                board.take(cell, &STONE);
                 board.take(cell, &CRACKED);
             } else if age + 1 == LIFE_IN_FOODS && board.item(cell) == Some(&STONE) {
                 board.put(cell, &CRACKED, 0);
