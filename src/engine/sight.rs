@@ -72,7 +72,8 @@ impl<'a> Sight<'a> {
     pub fn light(&self) -> Option<Light> {
         let board = self.board();
         let reach = self.game.twists.iter().find_map(|twist| twist.light(board))?;
-        let mut light = Light { grid: board.grid, strength: vec![0; board.grid.area()] };
+        let mut light =
+            Light { grid: board.grid, strength: vec![0; board.grid.area()], cells: Vec::new() };
         let mut lit = Vec::new();
         board.snakes.iter().for_each(|snake| lit.push((snake.head(), reach + 1)));
         let mut done = 0;
@@ -81,7 +82,9 @@ impl<'a> Sight<'a> {
             if light.strength(cell) >= strength {
                 continue;
             }
-            light.strength[board.grid.index(cell)] = strength;
+            if std::mem::replace(&mut light.strength[board.grid.index(cell)], strength) == 0 {
+                light.cells.push(cell);
+            }
             lit.extend(board.link(cell).map(|far| (far, strength)));
             for dir in Dir::ALL {
                 lit.extend(board.grid.neighbour(cell, dir).map(|near| (near, strength - 1)));
@@ -94,9 +97,15 @@ impl<'a> Sight<'a> {
 pub struct Light {
     grid: Grid,
     strength: Vec<u8>,
+    cells: Vec<Cell>,
 }
 
 impl Light {
+    /// The cells that are lit.
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
     /// 0 in the dark, 1 at the rim of the light, and one more for each step towards a head.
     pub fn strength(&self, cell: Cell) -> u8 {
         self.strength[self.grid.index(cell)]

@@ -1,54 +1,98 @@
 //! The autopilot and the computer rivals. They see only what a player sees.
+//!
+//! On a plain board the best pilot keeps to a [`tour`], and cannot lose. Anywhere else it does its
+//! best, with no guarantee.
 
+mod chart;
+mod forage;
+mod memory;
+mod rival;
 pub mod tour;
 
-use crate::engine::{Cell, Dir, MAX_SNAKES, Sight};
+use crate::engine::{Cell, Dir, Sight};
+use chart::Chart;
+use memory::Memory;
+use tour::Tour;
+
+/// What it costs to search one cell, in plain steps.
+const STEPS_PER_CELL: usize = 4;
 
 /// How well a [`Pilot`] plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Skill {
+    /// Heads straight for the food, and looks one step ahead when it looks at all.
     Easy,
+    /// Plans a route that leaves it a way out, and keeps clear of other heads.
     Fair,
+    /// Also fights for room, and fills a plain board.
     Best,
 }
 
 /// A computer player for one snake. The same sights always get the same answers.
 pub struct Pilot {
     skill: Skill,
+    tour: Option<Tour>,
+    memory: Memory,
     route: Vec<Cell>,
+    /// Whether `route` was found to be safe, and so is worth keeping to.
+    is_planned: bool,
+    /// The step on which the head should be on the route's first cell.
+    due: u32,
 }
 
 impl Pilot {
     pub fn new(skill: Skill) -> Self {
-        Self { skill, route: Vec::new() }
+        Self {
+            skill,
+            tour: None,
+            memory: Memory::default(),
+            route: Vec::new(),
+            is_planned: false,
+            due: 0,
+        }
     }
 
     /// Where `snake` should go on the next step. The answer need not be taken, and steps may pass
     /// between one question and the next.
     pub fn choose(&mut self, sight: &Sight, snake: usize) -> Dir {
-        let me = &sight.snakes()[snake];
-        let mut best = (u32::MAX, me.heading);
-        self.route.clear();
-        for dir in Dir::ALL {
-            let mut turns = [None; MAX_SNAKES];
-            turns[snake] = Some(dir);
-            let Some(step) = sight.try_move(snake, turns).filter(|step| step.crash.is_none())
-            else {
-                continue;
-            };
-            let gap = sight.food().map(|food| sight.grid().distance(step.entered, food)).min();
-            let is_wary = self.skill != Skill::Easy;
-            let is_blind = |dir| {
-                sight.board().next(step.landing, dir).is_none_or(|on| sight.board().has_body(on))
-            };
-            let cost =
-                gap.unwrap_or(0) + 1000 * u32::from(is_wary && Dir::ALL.into_iter().all(is_blind));
-            if cost < best.0 {
-                best = (cost, step.dir);
-                self.route = vec![step.landing];
-            }
+        let (me, step) = (&sight.snakes()[snake], sight.board().step);
+        let was_followed = self.due == step && self.route.first() == Some(&me.head());
+        self.due = step + 1;
+        self.memory.searched.set(0);
+        if !was_followed {
+            (self.tour, self.is_planned) = (None, false);
         }
-        best.1
+        if self.skill == Skill::Best && self.tour.is_none() {
+            self.tour = Tour::adopt(sight);
+        }
+        if let Some(tour) = &mut self.tour {
+            let dir = tour.choose(sight);
+            self.route.clear();
+            self.route.extend(tour.route());
+            return dir;
+        }
+
+        self.memory.look(sight);
+        self.memory.searched.set(sight.grid().area() / 100 + me.length() / 4);
+        let mut chart = Chart::new(*sight, me, &self.memory);
+        let has_rivals = sight.rules().players > 1;
+        let kept = self.route.get(1..).filter(|_| self.is_planned && !has_rivals);
+        let route = match self.skill {
+            Skill::Easy => Vec::from_iter(chart.blunder()),
+            Skill::Best if has_rivals => Vec::from_iter(chart.fight()),
+            _ => kept.and_then(|cells| chart.retrace(cells)).unwrap_or_else(|| chart.forage()),
+        };
+        self.is_planned = route.len() > 1;
+        self.route.clear();
+        route.iter().for_each(|arrival| self.route.push(arrival.cell));
+        route.first().and_then(|next| next.back).map_or(me.heading, Dir::opposite)
+    }
+
+    /// Roughly what the last answer cost, in the plain steps that [`Game::effort`] counts.
+    ///
+    /// [`Game::effort`]: crate::engine::Game::effort
+    pub fn effort(&self) -> usize {
+        STEPS_PER_CELL * (1 + self.memory.searched.get() + self.route.len())
     }
 
     /// The cells that the last answer meant to pass through, from the one after the head.

@@ -1,0 +1,155 @@
+//! When each cell can be entered, and the one search that every decision is made with.
+
+use super::memory::Memory;
+use crate::engine::item::Role;
+use crate::engine::{Cell, Dir, Sight, Snake, Tail};
+
+pub(super) const NEVER: u32 = u32::MAX;
+/// No hazard outlasts this many steps.
+const HAZARD_STEPS: u32 = 5;
+
+/// A head's arrival on a cell.
+#[derive(Clone, Copy)]
+pub(super) struct Arrival {
+    pub cell: Cell,
+    /// The cell that it stepped into, which is another after a jump.
+    pub entered: Cell,
+    /// The way into its neck.
+    pub back: Option<Dir>,
+    /// Steps from now.
+    pub time: u32,
+    pub is_mine: bool,
+    /// The place in the search of the arrival before.
+    pub after: usize,
+}
+
+impl Arrival {
+    /// A snake's head where it is now.
+    pub(super) fn of(snake: &Snake, is_mine: bool) -> Self {
+        let cell = snake.head();
+        Self { cell, entered: cell, back: snake.neck(), time: 0, is_mine, after: 0 }
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Chart<'a> {
+    pub sight: Sight<'a>,
+    pub me: &'a Snake,
+    pub memory: &'a Memory,
+    /// Whether a trap counts as a wall.
+    pub shuns_traps: bool,
+    /// For each cell, the first step on which no body is in the way.
+    clear_from: Vec<u32>,
+}
+
+impl<'a> Chart<'a> {
+    pub(super) fn new(sight: Sight<'a>, me: &'a Snake, memory: &'a Memory) -> Self {
+        let clear_from = vec![0; sight.grid().area()];
+        let mut chart = Self { sight, me, memory, shuns_traps: true, clear_from };
+        for snake in sight.snakes() {
+            let is_own = std::ptr::eq(snake, me);
+            // A rival's tail stays put if it eats, and there is no telling whether it will.
+            let delay = snake.growth + u32::from(snake.seat != me.seat);
+            let mut leaves = if snake.is_alive() { delay } else { NEVER };
+            for cell in snake.cells().rev() {
+                leaves = leaves.saturating_add(1);
+                if snake.seat == me.seat || memory.is_lit(cell) {
+                    chart.cover(cell, leaves, is_own);
+                }
+            }
+        }
+        chart
+    }
+
+    /// Notes a segment that the tail leaves on step `leaves`.
+    pub(super) fn cover(&mut self, cell: Cell, leaves: u32, is_own: bool) {
+        let clear_from = leaves.saturating_add(u32::from(self.sight.tail() == Tail::Solid));
+        let is_solid = !self.sight.lets_through(cell, is_own);
+        self.clear_from[self.sight.grid().index(cell)] = if is_solid { clear_from } else { 0 };
+    }
+
+    pub(super) fn clear_from(&self, cell: Cell) -> u32 {
+        self.clear_from[self.sight.grid().index(cell)]
+    }
+
+    /// The role of what is known to lie on a cell. Food and prizes glimmer in the dark.
+    pub(super) fn role(&self, cell: Cell) -> Option<Role> {
+        self.sight
+            .board()
+            .role(cell)
+            .filter(|role| matches!(role, Role::Food | Role::Prize) || self.memory.has_seen(cell))
+    }
+
+    fn is_open(&self, cell: Cell, time: u32) -> bool {
+        let is_safe = match self.role(cell) {
+            Some(Role::Solid(_)) => false,
+            Some(Role::Hazard(_)) => time > HAZARD_STEPS,
+            Some(Role::Trap) => !self.shuns_traps,
+            _ => true,
+        };
+        is_safe
+            && time >= self.clear_from(cell)
+            && self.sight.doom(cell).is_none_or(|doom| time < doom)
+    }
+
+    /// Where a step leads, unless it is deadly.
+    pub(super) fn step(&self, from: &Arrival, dir: Dir) -> Option<Arrival> {
+        let (board, time) = (self.sight.board(), from.time + 1);
+        let entered = board.grid.neighbour(from.cell, dir).filter(|_| Some(dir) != from.back)?;
+        let cell = board.link(entered).filter(|_| self.memory.has_seen(entered)).unwrap_or(entered);
+        let twin_lives = |far| far != cell && far != from.cell && self.is_open(far, time);
+        let lives = self.is_open(entered, time)
+            && time >= self.clear_from(cell)
+            && board.opposite(entered).is_none_or(twin_lives);
+        lives.then_some(Arrival { cell, entered, back: Some(dir.opposite()), time, ..*from })
+    }
+
+    /// The next steps that a snake would survive, if no other head met it.
+    pub(super) fn steps(&self, snake: &Snake) -> Vec<Arrival> {
+        let head = Arrival::of(snake, std::ptr::eq(snake, self.me));
+        let mut steps = Vec::new();
+        // Counted from the heading, so that ties favour no seat.
+        let mut dir = snake.heading;
+        for _ in Dir::ALL {
+            steps.extend(self.step(&head, dir));
+            dir = dir.clockwise();
+        }
+        steps
+    }
+
+    /// Every arrival that follows from `heads`, soonest first, one to a cell. It ends early at
+    /// the first that `is_enough`.
+    pub(super) fn spread(
+        &self,
+        heads: &[Arrival],
+        is_enough: &mut dyn FnMut(&Arrival) -> bool,
+    ) -> Vec<Arrival> {
+        let board = self.sight.board();
+        let mut is_taken = vec![false; board.grid.area()];
+        // A twin takes the opposite cell, so no route may have both.
+        let mut take = |cell| {
+            let is_new = !std::mem::replace(&mut is_taken[board.grid.index(cell)], true);
+            is_taken[board.grid.index(board.opposite(cell).unwrap_or(cell))] = true;
+            is_new
+        };
+        let mut arrivals = heads.to_vec();
+        heads.iter().for_each(|head| _ = take(head.cell));
+        let mut after = 0;
+        while let Some(&from) = arrivals.get(after) {
+            // Straight on comes first, so that routes have few bends.
+            let mut dir = from.back.unwrap_or(self.me.heading.opposite()).opposite();
+            for _ in Dir::ALL {
+                if let Some(arrival) = self.step(&from, dir).filter(|next| take(next.cell)) {
+                    arrivals.push(Arrival { after, ..arrival });
+                    if is_enough(&arrival) {
+                        return arrivals;
+                    }
+                }
+                dir = dir.clockwise();
+            }
+            after += 1;
+            self.memory.searched.update(|cells| cells + 1);
+        }
+        arrivals
+    }
+}

@@ -1,0 +1,130 @@
+//! Best effort on any board: go for the food if the tail can still be reached afterwards, and
+//! otherwise play for time.
+
+use super::chart::{Arrival, Chart, NEVER};
+use crate::engine::item::Role;
+use crate::engine::{Cell, Dice, Dir};
+
+/// This much room is as good as a way out, which bounds the search for one.
+pub(super) const AMPLE_ROOM: usize = 2000;
+
+impl Chart<'_> {
+    pub(super) fn is_wanted(&self, cell: Cell) -> bool {
+        let is_good = |cell| matches!(self.role(cell), Some(Role::Food | Role::Prize));
+        is_good(cell) || self.sight.board().opposite(cell).is_some_and(is_good)
+    }
+
+    /// The shortest route to something good, if there is one.
+    pub(super) fn route_to_food(&self) -> Vec<Arrival> {
+        let arrivals =
+            self.spread(&[Arrival::of(self.me, true)], &mut |next| self.is_wanted(next.entered));
+        let last = arrivals.len() - 1;
+        let mut place = if self.is_wanted(arrivals[last].entered) { last } else { 0 };
+        let mut route = Vec::new();
+        while place > 0 {
+            route.push(arrivals[place]);
+            place = arrivals[place].after;
+        }
+        route.reverse();
+        route
+    }
+
+    /// How good the snake's prospects are at the end of a route. From [`AMPLE_ROOM`] up, it can
+    /// go on for ever by following a tail, and the higher, the longer the way round to that tail.
+    pub(super) fn prospects(&self, route: &[Arrival]) -> usize {
+        let Some(&last) = route.last() else { return 0 };
+        let eats = self.role(last.entered) == Some(Role::Food);
+        let has = |name| self.sight.rules().twists.specs().any(|(_, spec)| spec.name == name);
+        let growth = self.me.growth + u32::from(eats) * (1 + u32::from(has("holes")));
+
+        // The body as it will lie, tail first, with the cells that the tail will have left.
+        let mut trail = Vec::new();
+        self.me.cells().rev().for_each(|cell| trail.push(cell));
+        route.iter().for_each(|arrival| trail.push(arrival.cell));
+        let gone = last.time.saturating_sub(self.me.growth + 1) as usize;
+        let turns_to_stone = eats && has("statues");
+        let (mut head, mut leaves) = (last, growth);
+        if eats && has("flip") {
+            trail[gone..].reverse();
+            head = Arrival { cell: trail[trail.len() - 1], back: None, ..last };
+        }
+        let mut then = self.clone();
+        then.shuns_traps = false;
+        for (place, cell) in trail.into_iter().enumerate() {
+            leaves += 1;
+            let leaves = if turns_to_stone && place >= gone { NEVER } else { leaves };
+            then.cover(cell, leaves, true);
+            if let Some(far) = self.sight.board().opposite(cell) {
+                then.cover(far, leaves, false);
+            }
+        }
+
+        // A tail is no guide to a snake that can cross it, or where it leaves stones behind.
+        let follows_tail = !has("cross") && !has("statues");
+        let ample =
+            if follows_tail { AMPLE_ROOM } else { AMPLE_ROOM.min(self.sight.grid().area() / 3) };
+        let (mut room, mut way_out) = (0, None);
+        then.spread(&[head], &mut |next| {
+            room += 1;
+            if follows_tail && then.clear_from(next.cell) > last.time {
+                way_out = Some(AMPLE_ROOM + (next.time - last.time) as usize);
+            } else if room == ample {
+                way_out = Some(AMPLE_ROOM);
+            }
+            way_out.is_some()
+        });
+        way_out.unwrap_or(room)
+    }
+
+    /// A route to food that leaves a way out, or else one step that plays for time.
+    pub(super) fn forage(&mut self) -> Vec<Arrival> {
+        // Rather than circle for ever, a hungry snake first braves traps, and in the end anything.
+        let boards_unfed = self.memory.hunger(&self.sight) / self.sight.grid().area();
+        self.shuns_traps = boards_unfed == 0;
+        let route = self.route_to_food();
+        if route.first().is_some_and(|next| !self.is_contested(next))
+            && (boards_unfed >= 8 || self.prospects(&route) >= AMPLE_ROOM)
+        {
+            return route;
+        }
+        self.shuns_traps = false;
+        Vec::from_iter(self.stall())
+    }
+
+    /// The rest of an earlier route, if it is still open and still worth following.
+    pub(super) fn retrace(&self, cells: &[Cell]) -> Option<Vec<Arrival>> {
+        let mut route = Vec::new();
+        let mut last = Arrival::of(self.me, true);
+        for &cell in cells {
+            last = Dir::ALL
+                .into_iter()
+                .find_map(|dir| self.step(&last, dir).filter(|next| next.cell == cell))?;
+            route.push(last);
+        }
+        // A fuse that was lit since may have shut the way out.
+        (!route.is_empty()
+            && self.is_wanted(last.entered)
+            && self.sight.doom(self.me.head()).is_none())
+        .then_some(route)
+    }
+
+    /// The next step that keeps the snake going longest.
+    fn stall(&self) -> Option<Arrival> {
+        let mut roll = Dice::new(0, 0).roll(self.sight.board().step);
+        let is_in_a_rut = self.memory.hunger(&self.sight) > 2 * self.me.length();
+        let mut best = (0, None);
+        for step in self.steps(self.me) {
+            let mut score = 1 + self.prospects(&[step]);
+            if self.is_contested(&step) || self.role(step.entered) == Some(Role::Trap) {
+                score = score.min(self.me.length());
+            }
+            if is_in_a_rut && score > AMPLE_ROOM {
+                score += roll.below(self.me.length());
+            }
+            if score > best.0 {
+                best = (score, Some(step));
+            }
+        }
+        best.1
+    }
+}
