@@ -35,6 +35,8 @@ impl Canvas {
         let options = Object::new();
         Reflect::set(&options, &"alpha".into(), &JsValue::FALSE).ok()?;
         let context = element.get_context_with_context_options("2d", &options).ok()??;
+        // Its pixels are the screen's, and without a GPU smoothing them is a third of all the work.
+        element.style().set_property("image-rendering", "pixelated").ok()?;
         let pen = Pen {
             context: context.unchecked_into(),
             layout: Layout::default(),
@@ -109,7 +111,7 @@ impl Pen {
         self.context.set_line_width(1.6);
         self.context.set_line_cap("round");
         self.context.set_line_join("round");
-        self.context.set_font("bold 11px system-ui,sans-serif");
+        self.context.set_font("bold 10px system-ui,sans-serif");
         self.context.set_text_align("center");
     }
 
@@ -145,7 +147,7 @@ impl Pen {
             Shape::Number { value, centre, colour } => {
                 self.set_fill(colour);
                 self.transform(centre, Point { x: 1.0 / ART_BOX, y: 0.0 });
-                self.context.fill_text(&value.to_string(), 0.0, 4.0).ok();
+                self.context.fill_text(&value.to_string(), 0.0, 3.6).ok();
             }
             Shape::Shift(shift) => (self.shift, self.is_on_grid) = (shift, false),
             Shape::Clip(floor) => {

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::face;
+use super::face::Face;
 use super::figure::Figure;
 use super::palette::mix;
 use super::point::{Point, ease_out, point, share};
@@ -19,6 +19,9 @@ const TIP: f32 = 0.3;
 /// The taper must end within the tail's cells, however far the tip has moved.
 const TAPER: f32 = TAIL_CELLS as f32 - 1.0 - TIP;
 
+/// Where a body goes into a jump or comes out, at the right of its cell.
+const OPENING: &str = "M20.5 1a3.5 11 0 1 0 .01 0";
+
 /// The way through one cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Strand {
@@ -32,8 +35,8 @@ impl Strand {
     /// The place `along` of the way through the cell: on a straight line, or a quarter circle.
     pub(super) fn station(self, centre: Point, along: f32, girth: f32) -> Station {
         let (from, to) = (Point::from(self.from), Point::from(self.to));
-        // A body thins out to nothing where it goes into a jump, and where it comes out.
-        let narrowing = |jumps, gap: f32| if jumps { share(0.2 + gap * 1.6) } else { 1.0 };
+        // A body narrows where it goes into a jump, and where it comes out.
+        let narrowing = |jumps, gap: f32| if jumps { share(0.6 + gap * 0.8) } else { 1.0 };
         let girth = girth * narrowing(self.jumps[0], along) * narrowing(self.jumps[1], 1.0 - along);
         if !self.bends() || along < 0.0 {
             return Station { at: centre + from * (along - 0.5), along: from, girth };
@@ -153,22 +156,31 @@ impl Figure<'_> {
             stations.push(Station { at: pose.centre, along: pose.facing, ..neck });
         }
 
-        if has_head {
-            face::draw_behind(stage, sheet, self);
+        let face = has_head.then(|| Face::new(stage, self));
+        if let Some(face) = &face {
+            face.draw_behind(sheet);
         }
         if !stations.is_empty() {
-            for coat in [skin.edge, Some(Coat::plain(skin.body)), skin.shine].into_iter().flatten()
-            {
+            let coats = [skin.shadow, skin.edge, Some(Coat::plain(skin.body)), skin.shine];
+            for coat in coats.into_iter().flatten() {
                 sheet.ribbon(&stations, [has_tip, false], coat);
             }
         }
-        if skin.bead.is_some() || skin.marking.is_some() {
-            for &(index, centre) in &laid {
-                self.draw_scale(stage, sheet, index, centre, self.tip_in(index, pose.tail));
+        for &(index, centre) in &laid {
+            let tip = self.tip_in(index, pose.tail);
+            if skin.bead.is_some() || skin.marking.is_some() {
+                self.draw_scale(stage, sheet, index, centre, tip);
+            }
+            let strand = self.strand(index);
+            let openings = [(strand.from.opposite(), 0.0), (strand.to, 1.0)];
+            for ((side, along), jumps) in openings.into_iter().zip(strand.jumps) {
+                if jumps && tip < along + TIP && !skin.is_ghost {
+                    sheet.fill(OPENING, centre, side.into(), stage.inks.magic);
+                }
             }
         }
-        if has_head {
-            face::draw(stage, sheet, self);
+        if let Some(face) = &face {
+            face.draw(sheet);
         }
     }
 

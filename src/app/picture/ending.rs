@@ -1,8 +1,7 @@
 //! The marks of a crash and of a win.
 
-use super::face::spun;
 use super::figure::Figure;
-use super::point::{Point, arch, ease_out, point, share};
+use super::point::{Point, arch, ease_out, point, share, spun};
 use super::sheet::{Depth, Sheet};
 use super::stage::Stage;
 use crate::engine::Outcome;
@@ -10,7 +9,6 @@ use crate::engine::Outcome;
 const BURST: &str = "m12 0 2.5 6 6-2.5-2.5 6 6 2.5-6 2.5 2.5 6-6-2.5-2.5 6-2.5-6-6 2.5 2.5-6-6-2.5 6-2.5-2.5-6 6 2.5z";
 const CROWN: &str = "M5 19 2 7l6 4 4-8 4 8 6-4-3 12z";
 const CONFETTO: &str = "M3 7h18v10H3";
-const CONFETTI: u32 = 40;
 
 pub(super) fn draw(stage: &Stage, sheet: &mut Sheet, figure: &Figure) {
     let (inks, ending) = (stage.inks, stage.ending());
@@ -24,31 +22,36 @@ pub(super) fn draw(stage: &Stage, sheet: &mut Sheet, figure: &Figure) {
             Some(dir) => head + Point::from(dir) * 0.72,
             None => head - point(0.4, 0.4),
         };
-        let at = if stage.board.grid.wraps { onto_floor(stage, at) } else { at };
+        let at = in_view(stage, at, size);
         for (colour, scale) in [(inks.dark, 1.0), (inks.danger, 0.84), (inks.light, 0.42)] {
             sheet.fill(BURST, at, point(size * scale, 0.0), colour);
         }
-        scatter(stage, sheet, at, 8, 1.6, share(ending * 1.8));
+        scatter(stage, sheet, at, 7, 1.8, share(ending * 1.8));
     } else if figure.game.outcome() == Some(Outcome::Won { seat: figure.snake.seat }) {
-        let (at, axis) = (point(head.x, (head.y - 0.62).max(0.2)), point(size * 0.8, 0.0));
+        let (at, axis) = (in_view(stage, head - point(0.0, 0.68), 0.8), point(size * 0.8, 0.0));
         sheet.fill(CROWN, at, axis, inks.gold);
         sheet.line(CROWN, at, axis, inks.dark);
-        let grid = stage.board.grid;
-        scatter(stage, sheet, head, CONFETTI, f32::from(grid.width.max(grid.height)) * 0.6, ending);
+        let reach = f32::from(stage.board.grid.width.max(stage.board.grid.height)) * 0.7;
+        scatter(stage, sheet, head, 60, reach, ending);
     }
 }
 
-/// The same place, when it lies past a joined edge.
-fn onto_floor(stage: &Stage, at: Point) -> Point {
-    let within = |value: f32, side: u8| value - (value / f32::from(side)).floor() * f32::from(side);
-    point(within(at.x, stage.board.grid.width), within(at.y, stage.board.grid.height))
+/// The nearest place for a mark of some size where little of it is cut off.
+fn in_view(stage: &Stage, at: Point, size: f32) -> Point {
+    let (grid, inset) = (stage.board.grid, size * 0.4 - stage.layout.border_width());
+    let within = |value: f32, side: u8| {
+        let side = f32::from(side);
+        let value = if grid.wraps { value - (value / side).floor() * side } else { value };
+        value.min(side - inset).max(inset)
+    };
+    point(within(at.x, grid.width), within(at.y, grid.height))
 }
 
 /// Scraps that fly out up to `reach` and dwindle away as `flown` goes from 0 to 1.
 fn scatter(stage: &Stage, sheet: &mut Sheet, from: Point, count: u32, reach: f32, flown: f32) {
     let inks = stage.inks;
-    let colours = [inks.gold, inks.danger, inks.light, inks.magic, inks.leaf];
-    let size = (0.25 + reach * 0.03) * ease_out(1.0 - flown);
+    let colours = [inks.gold, inks.danger, inks.light, inks.magic];
+    let size = (0.25 + reach * 0.025) * ease_out(arch(flown));
     sheet.depth = Depth::Head;
     for scrap in (0..count).filter(|_| flown < 1.0) {
         // Steps of the golden angle spread evenly, and look like chance.
@@ -56,11 +59,6 @@ fn scatter(stage: &Stage, sheet: &mut Sheet, from: Point, count: u32, reach: f32
         let distance = reach * ease_out(flown) * (0.4 + 0.1 * (scrap * 3 % 7) as f32);
         let at = from + way * distance + point(0.0, reach * 0.2 * flown * flown);
         let axis = spun(scrap as f32 + flown * 7.0) * size;
-        sheet.fill(
-            CONFETTO,
-            at,
-            axis,
-            colours[scrap as usize % if count < CONFETTI { 3 } else { 5 }],
-        );
+        sheet.fill(CONFETTO, at, axis, colours[scrap as usize % colours.len()]);
     }
 }

@@ -7,7 +7,7 @@ use super::stage::Stage;
 use crate::engine::{Dir, Game, Snake};
 
 /// How far a head gets into a move that will kill it.
-const BUMP: f32 = 0.2;
+const BUMP: f32 = 0.14;
 
 /// What a snake is about to do.
 #[derive(Clone, Copy, PartialEq, Eq)]

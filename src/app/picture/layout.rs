@@ -43,6 +43,11 @@ impl Layout {
         Self { cell, border, width: side(grid.width), height: side(grid.height) }
     }
 
+    /// In cells.
+    pub(super) fn border_width(self) -> f32 {
+        self.border as f32 / self.cell as f32
+    }
+
     /// A length in cells, rounded to whole device pixels and never to none.
     pub(super) fn snap(self, length: f32) -> f32 {
         let cell = self.cell as f32;

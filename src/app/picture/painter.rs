@@ -4,6 +4,7 @@
 use super::body::Strand;
 use super::easing::Easing;
 use super::figure::Figure;
+use super::palette::Form;
 use super::sheet::{Shape, Sheet};
 use super::stage::Stage;
 use super::tile::{FULL_LIGHT, Tile, draw_border};
@@ -113,7 +114,10 @@ impl Painter {
             if !figure.skin.is_ghost {
                 ending::draw(stage, &mut self.sheet, figure);
                 has_marks |= !figure.snake.is_alive();
-                self.sheet.touched.extend(stage.food_nearest(figure.snake.head()));
+                let breathes = stage.palette.form == Form::Smooth;
+                self.sheet
+                    .touched
+                    .extend(stage.food_nearest(figure.snake.head()).filter(|_| breathes));
             }
         }
         for planned in stage.scene.moment.next.iter().flatten().filter(|planned| planned.eats) {

@@ -124,7 +124,7 @@ pub(super) static PALETTES: [Palette; 9] = [
         floor: 0x000000,
         pattern: Floor::Ruled(0x333333),
         border: 0xffffff,
-        head: 0xffffff,
+        head: 0xffe600,
         body: 0xffe600,
         food: 0xff6060,
         rivals: [0x00e5ff, 0xff8cff, 0x7dff7d],

@@ -91,3 +91,9 @@ pub(super) fn ease_out(value: f32) -> f32 {
 pub(super) fn arch(value: f32) -> f32 {
     4.0 * share(value) * (1.0 - share(value))
 }
+
+/// The direction some number of quarter turns from right.
+pub(super) fn spun(quarters: f32) -> Point {
+    let from = Point::from(Dir::ALL[(quarters as usize + 1) % 4]);
+    from.turned(from.clockwise(), quarters - quarters.floor())
+}

@@ -13,12 +13,15 @@ const GIRTH: f32 = 0.35;
 /// The girth of the thread that beads are strung on.
 const THREAD: f32 = 0.07;
 
+pub(super) const SHADOW: Coat = Coat { colour: 0xdc000000, scale: 1.0, spread: 0.03, drop: 0.115 };
+
 #[derive(Clone, Copy)]
 pub(super) struct Skin {
     pub form: Form,
     pub head: Colour,
     pub body: Colour,
-    /// The outline and the shine along the back, where there is room for them.
+    /// The shadow, the outline and the shine along the back, where there is room for them.
+    pub shadow: Option<Coat>,
     pub edge: Option<Coat>,
     pub shine: Option<Coat>,
     pub marking: Option<&'static str>,
@@ -48,13 +51,14 @@ impl Skin {
         };
         let is_shaded = form == Form::Smooth && stage.layout.shows_detail() && !is_ghost;
         let edge_ink = if is_dark(body) && is_dark(floor) { inks.light } else { inks.dark };
-        let edge = Coat { colour: mix(body, edge_ink, 8), scale: 1.0, spread: 0.05, drop: 0.03 };
+        let edge = Coat { colour: mix(body, edge_ink, 8), scale: 1.0, spread: 0.045, drop: 0.01 };
         let shine = Coat { colour: mix(body, inks.light, 4), scale: 0.3, spread: 0.0, drop: -0.1 };
         let marking = index.checked_sub(1).map(|rival| MARKINGS[rival]).filter(|_| !is_ghost);
         Self {
             form,
             head,
             body,
+            shadow: (is_shaded && bead.is_none()).then_some(SHADOW),
             edge: is_shaded.then_some(edge),
             shine: (is_shaded && bead.is_none() && marking.is_none()).then_some(shine),
             marking,

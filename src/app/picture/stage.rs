@@ -40,10 +40,17 @@ impl<'a> Stage<'a> {
         if plays { share(self.scene.since_end / ENDING_MS) } else { 1.0 }
     }
 
-    /// Milliseconds into a cycle of blinks or the like. With reduced motion it never starts.
-    pub(super) fn cycle(&self, period: u32) -> f32 {
-        let time = if self.scene.reduced_motion { 0 } else { self.scene.moment.time() as u32 };
-        (time % period) as f32
+    /// Milliseconds into a cycle of blinks or the like. With reduced motion it stays at `start`.
+    pub(super) fn cycle(&self, period: u32, start: u32) -> f32 {
+        let time = if self.scene.reduced_motion { 0 } else { self.scene.moment.time() as u64 };
+        ((time + u64::from(start)) % u64::from(period)) as f32
+    }
+
+    /// How much of a tick has passed since a food was eaten, up to a whole one.
+    pub(super) fn since_meal(&self) -> f32 {
+        let moment = &self.scene.moment;
+        let is_fresh = self.board.snakes[0].grew && moment.game.outcome().is_none();
+        if is_fresh && !self.scene.reduced_motion { moment.progress } else { 1.0 }
     }
 
     pub(super) fn food_nearest(&self, cell: Cell) -> Option<Cell> {

@@ -5,7 +5,7 @@ use super::figure::Figure;
 use super::palette::{Floor, Form, mix};
 use super::point::{Point, arch, ease_out, point};
 use super::sheet::{Coat, Depth, Sheet};
-use super::skin::showing_on;
+use super::skin::{SHADOW, showing_on};
 use super::stage::Stage;
 use crate::engine::item::{FOOD, Ink, Layer, Piece, Role};
 use crate::engine::{Cell, Dir};
@@ -15,6 +15,9 @@ const SHOWS_THROUGH: [u32; 4] = [0, 130, 195, 235];
 pub(super) const FULL_LIGHT: u8 = SHOWS_THROUGH.len() as u8;
 
 const GLIMMER: &str = "M12 2q1 9 10 10-9 1-10 10-1-9-10-10 9-1 10-10";
+
+const TUFT: &str = "M8 20Q7 13 2 9q6 1 8 6 0-7 3-12 2 6 1 12 3-4 8-5-5 4-6 10";
+const FOOD_SHADOW: &str = "M12 18a9 3 0 1 0 .01 0";
 
 /// Two equal tiles look the same, so a cell is repainted only when its tile changes.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -74,6 +77,11 @@ fn draw_floor(stage: &Stage, sheet: &mut Sheet, cell: Cell) {
         }
         _ => sheet.square(centre, 0.5, floor),
     }
+    let (x, y) = (u32::from(cell.x), u32::from(cell.y));
+    let is_lawn = matches!(stage.palette.pattern, Floor::Chequered(_));
+    if is_lawn && (x * x * 7 + y * y * 3 + x * y + 4) % 17 == 0 && stage.layout.cell >= 20 {
+        sheet.fill(TUFT, centre, point(0.5, 0.0), mix(floor, stage.palette.border, 3));
+    }
 }
 
 /// The food that a snake is watching breathes, and goes down its throat when it is eaten.
@@ -83,7 +91,7 @@ fn food_size(stage: &Stage, cell: Cell) -> f32 {
     for (snake, planned) in stage.board.snakes.iter().zip(&moment.next) {
         let Some(planned) = planned else { continue };
         if stage.food_nearest(snake.head()) == Some(cell) && stage.palette.form == Form::Smooth {
-            size = size.min(1.0 - 0.14 * ease_out(arch(stage.cycle(900) / 900.0)));
+            size = size.min(1.0 - 0.14 * ease_out(arch(stage.cycle(900, 0) / 900.0)));
         }
         if planned.eats && planned.crash.is_none() && planned.entered == cell {
             size = size.min(1.0 - 0.5 * moment.progress);
@@ -105,6 +113,9 @@ fn draw_piece(stage: &Stage, sheet: &mut Sheet, piece: Piece, cell: Cell) {
         sheet.fill(GLIMMER, centre, point(0.8 * size, 0.0), stage.inks.light);
         return;
     }
+    if *piece.item == FOOD {
+        sheet.fill(FOOD_SHADOW, centre, point(size, 0.0), SHADOW.colour);
+    }
     for layer in piece.item.art {
         match *layer {
             Layer::Fill(ink, path) => sheet.fill(path, centre, point(size, 0.0), stage.ink(ink)),
@@ -115,8 +126,8 @@ fn draw_piece(stage: &Stage, sheet: &mut Sheet, piece: Piece, cell: Cell) {
         }
     }
     if piece.tag > 0 && shows_detail {
-        let (at, badge) = (centre + point(0.19, 0.19), showing_on(stage, stage.palette.floor));
-        sheet.disc(at, 0.3, badge);
+        let (at, badge) = (centre + point(0.23, 0.23), showing_on(stage, stage.palette.floor));
+        sheet.disc(at, 0.265, badge);
         sheet.number(piece.tag, at, showing_on(stage, badge));
     }
 }
@@ -125,7 +136,7 @@ fn draw_piece(stage: &Stage, sheet: &mut Sheet, piece: Piece, cell: Cell) {
 pub(super) fn draw_border(stage: &Stage, sheet: &mut Sheet) {
     let (grid, palette) = (stage.board.grid, stage.palette);
     let floor = point(grid.width.into(), grid.height.into());
-    let width = stage.layout.border as f32 / stage.layout.cell as f32;
+    let width = stage.layout.border_width();
     sheet.depth = Depth::Border;
     for side in Dir::ALL {
         let (along, cells) = match side {
@@ -140,10 +151,11 @@ pub(super) fn draw_border(stage: &Stage, sheet: &mut Sheet) {
         };
         let length = f32::from(cells) + 2.0 * width;
         sheet.rect(start - along * width, along * length + across, palette.border);
-        let post = stage.layout.snap(0.12);
+        let post = stage.layout.snap(0.14);
         for cell in (0..cells).filter(|_| grid.wraps) {
             let gate = along * (1.0 - 2.0 * post) + across;
-            sheet.rect(start + along * (f32::from(cell) + post), gate, palette.floor);
+            let colour = mix(palette.floor, palette.border, 5);
+            sheet.rect(start + along * (f32::from(cell) + post), gate, colour);
         }
     }
 }
