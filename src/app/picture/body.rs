@@ -20,7 +20,7 @@ const TIP: f32 = 0.3;
 const TAPER: f32 = TAIL_CELLS as f32 - 1.0 - TIP;
 
 /// Where a body goes into a jump or comes out, at the right of its cell.
-const OPENING: &str = "M20.5 1a3.5 11 0 1 0 .01 0";
+const OPENING: &str = "M20.5 1a3 11 0 1 0 .01 0";
 
 /// The way through one cell.
 #[derive(Clone, Copy, PartialEq, Eq)]

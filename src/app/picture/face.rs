@@ -10,7 +10,7 @@ use crate::engine::Outcome;
 use crate::engine::item::Role;
 
 // The art faces right.
-const SKULL: &str = "M23 12q0 6-7 8c-4 4-13 3-13-8S12 0 16 4q7 2 7 8";
+const SKULL: &str = "M23 12q0 7.5-8 8.5C11 23 3 22 3 12S11 1 15 3.5q8 1 8 8.5";
 const JAW: &str = "M12 3c15-2 15 20 0 18";
 const TONGUE: &str = "M0 10.5h16l6-4 1 2-4 3.5 4 3.5-1 2-6-4H0";
 const MOUTH: &str = "M9 2q3 10 0 20c18 0 18-20 0-20";

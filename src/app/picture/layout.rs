@@ -56,6 +56,6 @@ impl Layout {
 
     /// Whether cells are large enough for outlines and writing to help rather than smudge.
     pub(super) fn shows_detail(self) -> bool {
-        self.cell >= 12
+        self.cell >= 15
     }
 }

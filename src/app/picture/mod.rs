@@ -16,6 +16,8 @@ mod point;
 mod sheet;
 mod skin;
 mod stage;
+#[cfg(test)]
+mod tests;
 mod tile;
 
 use crate::engine::{Cell, Game, Moves};

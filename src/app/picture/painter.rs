@@ -14,7 +14,8 @@ use crate::engine::{Cell, Dir, Grid, MAX_SNAKES};
 #[derive(Default)]
 pub struct Painter {
     /// While this stays the same, what is on the canvas can be built on.
-    setting: Option<(u32, Look, Layout, Grid)>,
+    setting: Option<(Look, Layout, Grid)>,
+    take: u32,
     /// The game's step and the ghost's, and the route, when the tiles were last looked over.
     surveyed: Option<(u32, Option<u32>)>,
     route: Vec<Cell>,
@@ -55,7 +56,10 @@ impl Painter {
     pub fn paint(&mut self, scene: &Scene, layout: Layout) -> impl Iterator<Item = &Shape> {
         let stage = Stage::new(scene, layout);
         let grid = stage.board.grid;
-        let setting = Some((scene.take, scene.look, layout, grid));
+        if std::mem::replace(&mut self.take, scene.take) != scene.take {
+            (self.setting, self.easings) = Default::default();
+        }
+        let setting = Some((scene.look, layout, grid));
         let is_fresh = std::mem::replace(&mut self.setting, setting) != setting;
         if is_fresh {
             self.start_afresh(grid);
@@ -86,7 +90,6 @@ impl Painter {
         self.tiles = vec![Tile::default(); grid.area()];
         self.stale =
             StaleCells { listed: (0..grid.area()).collect(), is_listed: vec![true; grid.area()] };
-        self.easings = Default::default();
         self.sheet.touched.clear();
     }
 

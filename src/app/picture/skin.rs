@@ -9,7 +9,7 @@ use crate::engine::{Cell, Game};
 /// Spots, bands and chevrons, so that snakes differ by more than colour. The first has none.
 const MARKINGS: [&str; 3] = ["M12 6a6 6 0 1 0 .01 0", "M9 1h6v22H9", "M5 3h6l9 9-9 9H5l9-9"];
 
-const GIRTH: f32 = 0.35;
+const GIRTH: f32 = 0.335;
 /// The girth of the thread that beads are strung on.
 const THREAD: f32 = 0.07;
 
@@ -39,7 +39,7 @@ impl Skin {
         let mut body = look.seat_colour(seat);
         let mut head = if seat == 0 { look.colours_in_use()[0] } else { body };
         // A ghost lies under everything else, so it need only look see-through.
-        let fading = if is_ghost { 11 } else { 5 * u32::from(index != seat) };
+        let fading = if is_ghost { 10 } else { 5 * u32::from(index != seat) };
         (head, body) = (mix(head, floor, fading), mix(body, floor, fading));
 
         let form = stage.palette.form;

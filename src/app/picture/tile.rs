@@ -57,7 +57,7 @@ impl Tile {
             // A player in the dark still needs somewhere to head for.
             let (axis, role) = (point(0.7, 0.0), self.piece.map(|piece| piece.item.role));
             if stage.board.has_food(cell) {
-                sheet.disc(centre, 0.2, mix(stage.ink(Ink::Food), stage.inks.light, 4));
+                sheet.disc(centre, 0.26, mix(stage.ink(Ink::Food), stage.inks.light, 4));
             } else if role == Some(Role::Prize) {
                 sheet.fill(GLIMMER, centre, axis, stage.inks.gold);
             }
@@ -80,7 +80,7 @@ fn draw_floor(stage: &Stage, sheet: &mut Sheet, cell: Cell) {
     let (x, y) = (u32::from(cell.x), u32::from(cell.y));
     let is_lawn = matches!(stage.palette.pattern, Floor::Chequered(_));
     if is_lawn && (x * x * 7 + y * y * 3 + x * y + 4) % 17 == 0 && stage.layout.cell >= 20 {
-        sheet.fill(TUFT, centre, point(0.5, 0.0), mix(floor, stage.palette.border, 3));
+        sheet.fill(TUFT, centre, point(0.5, 0.0), mix(floor, stage.inks.leaf, 3));
     }
 }
 

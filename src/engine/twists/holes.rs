@@ -10,7 +10,7 @@ pub static SPEC: Spec = Spec {
         "Slip through the gaps in your body. Each food grows you by two.",
         "可以从身体的空隙中穿过，每个食物长两节。"
     ),
-    icon: "M2 9h6v6H2zm14 0h6v6h-6zm-4 12V3M9 6l3-3 3 3",
+    icon: "M4.5 11a2.5 2.5 0 1 0 .01 0m15 0a2.5 2.5 0 1 0 .01 0M12 21V3M9 6l3-3 3 3",
     items: &[],
     versus: true,
     keeps_tours: false,

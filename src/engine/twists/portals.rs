@@ -11,7 +11,7 @@ pub static SPEC: Spec = Spec {
         "Food comes in pairs. Eat one and come out at the other.",
         "食物成对出现，吃掉一个就从另一个钻出来。"
     ),
-    icon: "M6 4a3 6 0 1 0 .01 0M18 8a3 6 0 1 0 .01 0",
+    icon: "M4.5 5a2.5 7 0 1 0 .01 0m15 0a2.5 7 0 1 0 .01 0M10 12h4m-2-2.5 2.5 2.5-2.5 2.5",
     items: &[&PORTAL],
     versus: true,
     keeps_tours: false,
