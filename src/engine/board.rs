@@ -29,6 +29,8 @@ pub struct Board {
     pub step: u32,
     /// Foods eaten so far, by everyone.
     pub eaten: u32,
+    /// The step on which a food was last eaten.
+    pub fed_on: Option<u32>,
     /// How many foods the board should hold.
     pub(super) servings: usize,
     pub(super) served: u32,
@@ -48,6 +50,7 @@ impl Board {
             food: Vec::new(),
             step: 0,
             eaten: 0,
+            fed_on: None,
             servings,
             served: 0,
             symmetric: false,

@@ -213,6 +213,7 @@ impl Game {
     fn eat(&mut self, snake: usize, cell: Cell) {
         self.board.empty(cell);
         self.board.eaten += 1;
+        self.board.fed_on = Some(self.board.step);
         self.board.team(snake).for_each(|snake| snake.score += u64::from(self.rules.points));
         if let Some(split) = MILESTONES.iter().position(|&foods| foods == self.board.eaten) {
             self.splits[split] = Some(self.elapsed);

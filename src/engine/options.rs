@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::code::{CodeError, Reader, Writer};
 use super::level::{self, Level, LevelError};
 use super::twists::{TWISTS, TwistSet};
+use super::typed::plain_list;
 use super::{Grid, Lang, Preset, Text, plain, query_pairs, text};
 
 pub const SIDES: RangeInclusive<u32> = 4..=100;
@@ -84,7 +85,8 @@ impl Key {
         }
     }
 
-    fn parse(self, text: &str) -> Option<u32> {
+    fn parse(self, typed: &str) -> Option<u32> {
+        let text = plain(typed);
         let value = match self {
             Self::Preset | Self::Start | Self::Tail => {
                 self.words().iter().position(|&word| word == text)? as u32
@@ -93,7 +95,7 @@ impl Key {
                 let (width, height) = text.split_once(['x', '*'])?;
                 Options::size_value(width.parse().ok()?, height.parse().ok()?)
             }
-            Self::Twists => TwistSet::named(text)?.bits(),
+            Self::Twists => TwistSet::named(&plain_list(typed))?.bits(),
             _ => text.parse().ok()?,
         };
         self.accepts(value).then_some(value)
@@ -112,7 +114,8 @@ impl Key {
         }
     }
 
-    fn takes(self, lang: Lang) -> String {
+    /// The values that this option takes, in words.
+    pub fn takes(self, lang: Lang) -> String {
         let (text, list) = match self {
             Self::Preset | Self::Start | Self::Tail => {
                 (text!("one of {2}", "以下之一：{2}"), listed(&mut self.words().iter().copied()))
@@ -167,7 +170,7 @@ impl Options {
         if name == "level" {
             self.level = Some(Arc::new(level::by_name_or_code(value)?));
         } else if let Some(key) = Key::named(name) {
-            let parsed = key.parse(&plain(value));
+            let parsed = key.parse(value);
             self.values[key as usize] =
                 Some(parsed.ok_or_else(|| OptionError::Value(key, excerpt(value)))?);
         } else {

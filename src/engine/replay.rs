@@ -75,9 +75,12 @@ impl Replay {
         }
         replay.steps = steps as u32;
         replay.turns.numbers(input.0);
+        let mut before = None;
         while !input.is_done() {
             let turn = replay.read_turn(&mut input, replay.last_turn_step)?;
-            if turn.step >= steps {
+            // A seat turns at most once a step, so no one step can hold millions of turns.
+            let is_in_order = before.replace((turn.step, turn.seat)) < Some((turn.step, turn.seat));
+            if turn.step >= steps || !is_in_order {
                 return Err(CodeError::Damaged);
             }
             replay.last_turn_step = turn.step as u32;

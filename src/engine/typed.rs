@@ -31,6 +31,20 @@ pub fn plain(text: &str) -> String {
     plain
 }
 
+/// The [`plain`] form of a list, in which spaces part the items as well as commas do.
+pub(super) fn plain_list(text: &str) -> String {
+    let mut list = String::new();
+    for item in
+        text.split([' ', '\u{3000}', ',', '，', '、']).map(plain).filter(|item| !item.is_empty())
+    {
+        if !list.is_empty() {
+            list.push(',');
+        }
+        list += &item;
+    }
+    list
+}
+
 /// The `name=value` pairs of an address's query or fragment, decoded, with names made [`plain`].
 pub fn query_pairs(query: &str) -> Vec<(String, String)> {
     let mut pairs = Vec::new();
@@ -38,6 +52,8 @@ pub fn query_pairs(query: &str) -> Vec<(String, String)> {
         // A full-width `&` or `=` shows only once the pair is decoded.
         for pair in unescape(pair).split('＆') {
             if let Some((name, value)) = pair.split_once(['=', '＝']) {
+                // An address copied from a page's source has `&amp;` for `&`.
+                let name = name.strip_prefix("amp;").unwrap_or(name);
                 pairs.push((plain(name), value.to_owned()));
             }
         }

@@ -24,6 +24,7 @@ pub enum Flaw {
     BadStars,
     BadOption(OptionError),
     UnknownCharacter(char),
+    BlankInRow,
     Ragged { cells: usize, expected: usize },
     BadSize,
     NoStart,
@@ -82,6 +83,13 @@ impl Flaw {
                     "棋盘里不能用“{0}”，请用 . # > < ^ v 或数字。"
                 ),
                 &[c],
+            ),
+            Self::BlankInRow => (
+                text!(
+                    "A row cannot hold a space or a hidden character. Use . for floor.",
+                    "棋盘的行里不能有空格或不可见字符，空地请用 . 表示。"
+                ),
+                &[],
             ),
             Self::Ragged { cells, expected } => (
                 text!(

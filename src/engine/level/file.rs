@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use super::{Flaw, Level, LevelError, MAX_BYTES, Tile};
 use crate::engine::options::{Key, OptionError, SIDES, excerpt};
-use crate::engine::typed::{is_blank, narrow};
+use crate::engine::typed::{is_blank, narrow, plain_list};
 use crate::engine::{Grid, MAX_STEPS, plain};
 
 impl Level {
@@ -18,7 +18,7 @@ impl Level {
             line: 0,
             column: 1,
             headers: Vec::new(),
-            rows: Vec::new(),
+            places: Vec::new(),
         };
         match parser.file(bytes) {
             Ok(()) => Ok(parser.level),
@@ -34,8 +34,8 @@ struct Parser {
     column: usize,
     /// The name and line of each header so far.
     headers: Vec<(String, usize)>,
-    /// The line of each row so far, and the blanks before it.
-    rows: Vec<(usize, usize)>,
+    /// The line and column of each tile so far.
+    places: Vec<(usize, usize)>,
 }
 
 impl Parser {
@@ -44,6 +44,8 @@ impl Parser {
             .utf8_chunks()
             .next()
             .map_or(("", true), |chunk| (chunk.valid(), chunk.invalid().is_empty()));
+        // UTF-16 without a byte-order mark is valid UTF-8, but every other byte is 0.
+        let (text, is_whole) = text.split_once('\0').map_or((text, is_whole), |cut| (cut.0, false));
         let mut rest = text.trim_start_matches('\u{FEFF}');
         loop {
             (self.line, self.column) = (self.line + 1, 1);
@@ -67,7 +69,7 @@ impl Parser {
         self.column += line[..line.len() - content.len()].chars().count();
         let content = content.trim_end_matches(is_blank);
         match content.split_once([':', '：']) {
-            Some(_) if !self.rows.is_empty() => Err(Flaw::LateHeader),
+            Some(_) if !self.places.is_empty() => Err(Flaw::LateHeader),
             Some((name, value)) => self.header(name, value.trim_start_matches(is_blank)),
             None if content.is_empty() => Ok(()),
             None => self.row(content),
@@ -81,13 +83,14 @@ impl Parser {
         }
         let count =
             |text: &str| plain(text).parse().ok().filter(|count| (1..=MAX_STEPS).contains(count));
+        let title = || excerpt(value).trim_matches(is_blank).to_owned();
         let level = &mut self.level;
         match name.as_str() {
-            "name" => level.rename(value),
-            "name-zh" => level.name_zh = excerpt(value),
+            "name" => level.name = title(),
+            "name-zh" => level.name_zh = title(),
             "goal" => level.goal = Some(count(value).ok_or(Flaw::BadGoal)?),
             "stars" => {
-                let limits = plain(value)
+                let limits = plain_list(value)
                     .split_once(',')
                     .and_then(|(three, two)| Some([count(three)?, count(two)?]));
                 level.stars =
@@ -103,7 +106,7 @@ impl Parser {
     }
 
     fn row(&mut self, row: &str) -> Result<(), Flaw> {
-        self.rows.push((self.line, self.column - 1));
+        let rows = usize::from(self.level.grid.height) + 1;
         let (expected, before) = (usize::from(self.level.grid.width), self.level.tiles.len());
         let mut chars = row.chars().peekable();
         while let Some(c) = chars.next() {
@@ -111,31 +114,33 @@ impl Parser {
             let is_pair = c == '…' && chars.next_if_eq(&'…').is_some();
             let symbol = if is_pair { '^' } else { narrow(c).to_ascii_lowercase() };
             let number = Tile::SYMBOLS.iter().position(|&known| char::from(known) == symbol);
-            let shown = if c.is_control() { ' ' } else { c };
-            self.level.tiles.push(Tile::from_number(number.ok_or(Flaw::UnknownCharacter(shown))?));
+            let is_unseen = c.is_control() || is_blank(c);
+            let flaw = if is_unseen { Flaw::BlankInRow } else { Flaw::UnknownCharacter(c) };
+            self.level.tiles.push(Tile::from_number(number.ok_or(flaw)?));
+            self.places.push((self.line, self.column));
             self.column += 1 + usize::from(is_pair);
         }
         let cells = self.level.tiles.len() - before;
-        if self.rows.len() > 1 && cells != expected {
-            self.column -= cells.saturating_sub(expected);
+        if rows > 1 && cells != expected {
+            self.column = self.places.get(before + expected).map_or(self.column, |extra| extra.1);
             return Err(Flaw::Ragged { cells, expected });
         }
-        if cells.max(self.rows.len()) > *SIDES.end() as usize {
+        if cells.max(rows) > *SIDES.end() as usize {
             return Err(Flaw::BadSize);
         }
-        self.level.grid = Grid::new(cells as u8, self.rows.len() as u8);
+        self.level.grid = Grid::new(cells as u8, rows as u8);
         Ok(())
     }
 
     fn check(&mut self) -> Result<(), Flaw> {
         let grid = self.level.grid;
         if u32::from(grid.width.min(grid.height)) < *SIDES.start() {
-            (self.line, self.column) = (self.rows.first().map_or(self.line, |row| row.0), 1);
+            (self.line, self.column) = self.places.first().copied().unwrap_or((self.line, 1));
             return Err(Flaw::BadSize);
         }
         if let Err(error) = self.level.check() {
-            let (line, indent) = self.rows[error.line - 1];
-            (self.line, self.column) = (line, indent + error.column);
+            let tile = (error.line - 1) * usize::from(grid.width) + error.column - 1;
+            (self.line, self.column) = self.places[tile];
             return Err(error.flaw);
         }
         let Err(error) = self.level.clone().into_options().rules() else { return Ok(()) };

@@ -165,8 +165,11 @@ impl Level {
 
     pub(super) fn read(input: &mut Reader) -> Result<Self, CodeError> {
         let (name, name_zh) = (excerpt(&input.text()?), excerpt(&input.text()?));
-        let stars =
-            Some([input.up_to(MAX_STEPS)?, input.up_to(MAX_STEPS)?]).filter(|stars| stars[0] > 0);
+        let limits = [input.up_to(MAX_STEPS)?, input.up_to(MAX_STEPS)?];
+        if limits[0] > limits[1] {
+            return Err(CodeError::Damaged);
+        }
+        let stars = Some(limits).filter(|limits| limits[0] > 0);
         let options = Options::read(input)?;
         let goal = Some(input.up_to(MAX_STEPS)?).filter(|&goal| goal > 0);
         let grid = Options::from_values(&[(Key::Size, input.up_to(u32::MAX)?)])
@@ -181,14 +184,18 @@ impl Level {
     }
 }
 
-/// What the `level` option takes: a built-in level's name, or the code from a level's link.
+/// What the `level` option takes: a built-in level's name in either language, or the code from a level's link.
 pub(super) fn by_name_or_code(value: &str) -> Result<Level, OptionError> {
     let letters = |name: &str| {
         let mut letters = plain(name);
         letters.retain(|c| c != '-' && c != '_');
         letters
     };
-    if let Some(found) = BUILT_IN.iter().find(|level| letters(level.name) == letters(value)) {
+    let asked = letters(value);
+    let is_asked = |built_in: &&BuiltIn| {
+        letters(built_in.name) == asked || (!asked.is_ascii() && built_in.level().name_zh == asked)
+    };
+    if let Some(found) = BUILT_IN.iter().find(is_asked) {
         return Ok(found.level());
     }
     Code::find(value).and_then(|code| Level::from_code(&code)).map_err(|error| match error {

@@ -15,24 +15,18 @@ pub static SPEC: Spec = Spec {
     items: &[],
     versus: true,
     keeps_tours: false,
-    begin: |_, _, _| Box::new(Dark { brightened_on: 0 }),
+    begin: |_, _, _| Box::new(Dark),
 };
 
 const BRIGHTEST: u32 = 7;
 const STEPS_PER_RING: u32 = 3;
 
 #[derive(Clone)]
-struct Dark {
-    brightened_on: u32,
-}
+struct Dark;
 
 impl Twist for Dark {
-    fn ate(&mut self, board: &mut Board, _: usize) {
-        self.brightened_on = board.step;
-    }
-
     fn light(&self, board: &Board) -> Option<u8> {
-        let faded = (board.step - self.brightened_on) / STEPS_PER_RING;
+        let faded = (board.step - board.fed_on.unwrap_or(0)) / STEPS_PER_RING;
         Some(BRIGHTEST.saturating_sub(faded).max(SAFE_STEPS) as u8)
     }
 

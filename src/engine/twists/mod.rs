@@ -156,10 +156,10 @@ impl TwistSet {
             return Some(Self(0));
         }
         let mut bits = 0;
-        for name in names.split(',').filter(|name| !name.is_empty()) {
+        for name in names.split(',') {
             bits |= 1 << TWISTS.iter().position(|spec| spec.name == name)?;
         }
-        (bits != 0).then_some(Self(bits))
+        Some(Self(bits))
     }
 
     pub const fn has(self, place: u32) -> bool {
