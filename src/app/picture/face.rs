@@ -89,7 +89,12 @@ impl<'a> Face<'a> {
 
     /// What the neck must cover: the tongue, and the head's outline.
     pub(super) fn draw_behind(&self, sheet: &mut Sheet) {
-        let Some(edge) = self.figure.skin.edge else { return };
+        let skin = &self.figure.skin;
+        if !self.stage.layout.shows_detail() && !skin.is_ghost {
+            // Among tiny cells a head is hard to find.
+            skin.lump(sheet, self.centre, 0.8, showing_on(self.stage, self.stage.palette.floor));
+        }
+        let Some(edge) = skin.edge else { return };
         // It is out as a run begins, so a snake that waits to start shows it.
         let flick = arch(self.stage.cycle(2900, 200) / 400.0) * (1.0 - self.gape);
         if flick > 0.0 && self.mood == Mood::Keen {
@@ -101,7 +106,7 @@ impl<'a> Face<'a> {
 
     pub(super) fn draw(&self, sheet: &mut Sheet) {
         let (skin, inks) = (&self.figure.skin, self.stage.inks);
-        if skin.form == Form::Smooth {
+        if skin.edge.is_some() || (skin.is_ghost && skin.form == Form::Smooth) {
             self.draw_skull(sheet, 1.0, skin.head);
         } else {
             skin.lump(sheet, self.centre, 0.5, skin.head);

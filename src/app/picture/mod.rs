@@ -8,6 +8,7 @@ mod easing;
 mod ending;
 mod face;
 mod figure;
+mod items;
 mod layout;
 mod look;
 mod painter;

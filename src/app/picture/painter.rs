@@ -4,11 +4,11 @@
 use super::body::Strand;
 use super::easing::Easing;
 use super::figure::Figure;
-use super::palette::Form;
+
 use super::sheet::{Shape, Sheet};
 use super::stage::Stage;
 use super::tile::{FULL_LIGHT, Tile, draw_border};
-use super::{Layout, Look, Scene, ending};
+use super::{Layout, Look, Scene, ending, items};
 use crate::engine::{Cell, Dir, Grid, MAX_SNAKES};
 
 #[derive(Default)]
@@ -117,15 +117,9 @@ impl Painter {
             if !figure.skin.is_ghost {
                 ending::draw(stage, &mut self.sheet, figure);
                 has_marks |= !figure.snake.is_alive();
-                let breathes = stage.palette.form == Form::Smooth;
-                self.sheet
-                    .touched
-                    .extend(stage.food_nearest(figure.snake.head()).filter(|_| breathes));
             }
         }
-        for planned in stage.scene.moment.next.iter().flatten().filter(|planned| planned.eats) {
-            self.sheet.touched.push(planned.entered);
-        }
+        items::stir_food(stage, &mut self.sheet);
         has_marks
     }
 

@@ -39,6 +39,8 @@ pub(super) struct Palette {
     pub head: Colour,
     pub body: Colour,
     pub food: Colour,
+    /// Whether food is a bead or a block like the snake's, rather than an apple.
+    pub plain_food: bool,
     pub rivals: [Colour; 3],
     pub inks: &'static Inks,
 }
@@ -100,6 +102,7 @@ const LIGHT: Palette = Palette {
     head: 0x1c9fd6,
     body: 0x1c9fd6,
     food: 0xee3b3b,
+    plain_food: false,
     rivals: [0xf58a1f, 0xa35ce8, 0xf06ba8],
     inks: &ON_LIGHT,
 };
@@ -139,11 +142,13 @@ pub(super) static PALETTES: [Palette; 9] = [
         head: LCD[0],
         body: LCD[0],
         food: LCD[0],
+        plain_food: false,
         rivals: [LCD[1], LCD[0], LCD[1]],
         inks: &ON_LCD,
     },
     Palette {
         form: Form::Beads,
+        plain_food: true,
         floor: 0x000000,
         pattern: Floor::Plain,
         border: 0x008c8c,
@@ -155,6 +160,7 @@ pub(super) static PALETTES: [Palette; 9] = [
     },
     Palette {
         form: Form::Blocks,
+        plain_food: true,
         floor: 0xffffff,
         pattern: Floor::Ruled(0xb9c0c8),
         border: 0x3b4652,
@@ -165,6 +171,7 @@ pub(super) static PALETTES: [Palette; 9] = [
     },
     Palette {
         form: Form::Blocks,
+        plain_food: true,
         floor: 0xf1efe7,
         pattern: Floor::Plain,
         border: 0x2d2d2d,
@@ -175,6 +182,7 @@ pub(super) static PALETTES: [Palette; 9] = [
     },
     Palette {
         form: Form::Blocks,
+        plain_food: true,
         floor: 0xfffdf8,
         pattern: Floor::Plain,
         border: 0x999999,
@@ -187,6 +195,7 @@ pub(super) static PALETTES: [Palette; 9] = [
     },
     Palette {
         form: Form::Blocks,
+        plain_food: true,
         floor: 0x10122b,
         pattern: Floor::Plain,
         border: 0x4d63ff,

@@ -2,22 +2,19 @@
 
 use super::body::Strand;
 use super::figure::Figure;
-use super::palette::{Floor, Form, mix};
-use super::point::{Point, arch, ease_out, point};
+use super::items;
+use super::palette::{Floor, mix};
+use super::point::{Point, point};
 use super::sheet::{Coat, Depth, Sheet};
-use super::skin::{SHADOW, showing_on};
 use super::stage::Stage;
-use crate::engine::item::{FOOD, Ink, Layer, Piece, Role};
+use crate::engine::item::Piece;
 use crate::engine::{Cell, Dir};
 
 /// How much shows through the dark, by the strength of the light.
 const SHOWS_THROUGH: [u32; 4] = [0, 130, 195, 235];
 pub(super) const FULL_LIGHT: u8 = SHOWS_THROUGH.len() as u8;
 
-const GLIMMER: &str = "M12 2q1 9 10 10-9 1-10 10-1-9-10-10 9-1 10-10";
-
 const TUFT: &str = "M8 20Q7 13 2 9q6 1 8 6 0-7 3-12 2 6 1 12 3-4 8-5-5 4-6 10";
-const FOOD_SHADOW: &str = "M12 18a9 3 0 1 0 .01 0";
 
 /// Two equal tiles look the same, so a cell is repainted only when its tile changes.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -41,7 +38,7 @@ impl Tile {
                 sheet.ribbon(&stations, [true; 2], Coat::plain(colour));
             }
             if let Some(piece) = self.piece {
-                draw_piece(stage, sheet, piece, cell);
+                items::draw(stage, sheet, piece, cell);
             }
             for figure in figures {
                 for index in figure.still_segments(cell).into_iter().flatten() {
@@ -53,14 +50,8 @@ impl Tile {
             sheet.depth = Depth::Veil;
             sheet.square(centre, 0.5, shows_through << 24 | mix(stage.inks.dark, 0, 6));
         }
-        if self.light == 0 {
-            // A player in the dark still needs somewhere to head for.
-            let (axis, role) = (point(0.7, 0.0), self.piece.map(|piece| piece.item.role));
-            if stage.board.has_food(cell) {
-                sheet.disc(centre, 0.26, mix(stage.ink(Ink::Food), stage.inks.light, 4));
-            } else if role == Some(Role::Prize) {
-                sheet.fill(GLIMMER, centre, axis, stage.inks.gold);
-            }
+        if let Some(piece) = self.piece.filter(|_| self.light == 0) {
+            items::draw_glimmer(stage, sheet, piece, cell);
         }
     }
 }
@@ -81,54 +72,6 @@ fn draw_floor(stage: &Stage, sheet: &mut Sheet, cell: Cell) {
     let is_lawn = matches!(stage.palette.pattern, Floor::Chequered(_));
     if is_lawn && (x * x * 7 + y * y * 3 + x * y + 4) % 17 == 0 && stage.layout.cell >= 20 {
         sheet.fill(TUFT, centre, point(0.5, 0.0), mix(floor, stage.inks.leaf, 3));
-    }
-}
-
-/// The food that a snake is watching breathes, and goes down its throat when it is eaten.
-fn food_size(stage: &Stage, cell: Cell) -> f32 {
-    let moment = &stage.scene.moment;
-    let mut size: f32 = 1.0;
-    for (snake, planned) in stage.board.snakes.iter().zip(&moment.next) {
-        let Some(planned) = planned else { continue };
-        if stage.food_nearest(snake.head()) == Some(cell) && stage.palette.form == Form::Smooth {
-            size = size.min(1.0 - 0.14 * ease_out(arch(stage.cycle(900, 0) / 900.0)));
-        }
-        if planned.eats && planned.crash.is_none() && planned.entered == cell {
-            size = size.min(1.0 - 0.5 * moment.progress);
-        }
-    }
-    size
-}
-
-fn draw_piece(stage: &Stage, sheet: &mut Sheet, piece: Piece, cell: Cell) {
-    let (centre, shows_detail) = (Point::centre_of(cell), stage.layout.shows_detail());
-    let size = if piece.item.role == Role::Food { food_size(stage, cell) } else { 1.0 };
-    if *piece.item == FOOD && (stage.palette.form != Form::Smooth || !shows_detail) {
-        let colour = stage.ink(Ink::Food);
-        if stage.palette.form == Form::Blocks {
-            sheet.square(centre, 0.5 * size, colour);
-        } else {
-            sheet.disc(centre, 0.5 * size, colour);
-        }
-        sheet.fill(GLIMMER, centre, point(0.8 * size, 0.0), stage.inks.light);
-        return;
-    }
-    if *piece.item == FOOD {
-        sheet.fill(FOOD_SHADOW, centre, point(size, 0.0), SHADOW.colour);
-    }
-    for layer in piece.item.art {
-        match *layer {
-            Layer::Fill(ink, path) => sheet.fill(path, centre, point(size, 0.0), stage.ink(ink)),
-            Layer::Line(ink, path) if shows_detail => {
-                sheet.line(path, centre, point(size, 0.0), stage.ink(ink));
-            }
-            Layer::Line(..) => {}
-        }
-    }
-    if piece.tag > 0 && shows_detail {
-        let (at, badge) = (centre + point(0.23, 0.23), showing_on(stage, stage.palette.floor));
-        sheet.disc(at, 0.265, badge);
-        sheet.number(piece.tag, at, showing_on(stage, badge));
     }
 }
 

@@ -1,0 +1,88 @@
+//! Food and the other things that lie on cells.
+
+use super::palette::{Form, mix};
+use super::point::{Point, arch, ease_out, point};
+use super::sheet::{Depth, Sheet};
+use super::skin::{SHADOW, showing_on};
+use super::stage::Stage;
+use crate::engine::Cell;
+use crate::engine::item::{FOOD, Ink, Layer, Piece, Role};
+
+const GLIMMER: &str = "M12 2q1 9 10 10-9 1-10 10-1-9-10-10 9-1 10-10";
+const FOOD_SHADOW: &str = "M12 18a9 3 0 1 0 .01 0";
+
+/// Calls `found` with each food that is on the move, and its size. New food pops up, the one
+/// that a snake is watching breathes, and one that is being eaten goes down its throat.
+fn lively_food(stage: &Stage, found: &mut dyn FnMut(Cell, f32)) {
+    let moment = &stage.scene.moment;
+    if let Some(newest) = stage.board.food.last().filter(|_| stage.since_meal() < 1.0) {
+        found(newest.cell, 0.4 + 0.6 * ease_out(stage.since_meal()));
+    }
+    for (snake, planned) in stage.board.snakes.iter().zip(&moment.next) {
+        let Some(planned) = planned else { continue };
+        if stage.palette.form == Form::Smooth
+            && let Some(watched) = stage.food_nearest(snake.head())
+        {
+            found(watched, 1.0 - 0.14 * ease_out(arch(stage.cycle(900, 0) / 900.0)));
+        }
+        if planned.eats && planned.crash.is_none() {
+            found(planned.entered, 1.0 - 0.5 * moment.progress);
+        }
+    }
+}
+
+/// Has the lively food repainted. Among tiny cells, a halo shows where the nearest one is.
+pub(super) fn stir_food(stage: &Stage, sheet: &mut Sheet) {
+    lively_food(stage, &mut |cell, _| sheet.touched.push(cell));
+    if !stage.layout.shows_detail()
+        && let Some(nearest) = stage.food_nearest(stage.board.snakes[0].head())
+    {
+        sheet.depth = Depth::Ghost;
+        sheet.disc(Point::centre_of(nearest), 1.5, 0xb0 << 24 | stage.ink(Ink::Food));
+    }
+}
+
+pub(super) fn draw(stage: &Stage, sheet: &mut Sheet, piece: Piece, cell: Cell) {
+    let (centre, shows_detail) = (Point::centre_of(cell), stage.layout.shows_detail());
+    let mut size: f32 = 1.0;
+    if piece.item.role == Role::Food {
+        lively_food(stage, &mut |food, scale| size *= if food == cell { scale } else { 1.0 });
+    }
+    if *piece.item == FOOD && (stage.palette.plain_food || !shows_detail) {
+        let colour = stage.ink(Ink::Food);
+        if stage.palette.form == Form::Blocks {
+            sheet.square(centre, 0.5 * size, colour);
+        } else {
+            sheet.disc(centre, 0.5 * size, colour);
+        }
+        sheet.fill(GLIMMER, centre, point(0.8 * size, 0.0), stage.inks.light);
+        return;
+    }
+    if *piece.item == FOOD {
+        sheet.fill(FOOD_SHADOW, centre, point(size, 0.0), SHADOW.colour);
+    }
+    for layer in piece.item.art {
+        match *layer {
+            Layer::Fill(ink, path) => sheet.fill(path, centre, point(size, 0.0), stage.ink(ink)),
+            Layer::Line(ink, path) if shows_detail => {
+                sheet.line(path, centre, point(size, 0.0), stage.ink(ink));
+            }
+            Layer::Line(..) => {}
+        }
+    }
+    if piece.tag > 0 && shows_detail {
+        let (at, badge) = (centre + point(0.23, 0.23), showing_on(stage, stage.palette.floor));
+        sheet.disc(at, 0.265, badge);
+        sheet.number(piece.tag, at, showing_on(stage, badge));
+    }
+}
+
+/// A player in the dark still needs somewhere to head for.
+pub(super) fn draw_glimmer(stage: &Stage, sheet: &mut Sheet, piece: Piece, cell: Cell) {
+    let (centre, light) = (Point::centre_of(cell), stage.inks.light);
+    if stage.board.has_food(cell) {
+        sheet.disc(centre, 0.26, mix(stage.ink(Ink::Food), light, 6));
+    } else if piece.item.role == Role::Prize {
+        sheet.fill(GLIMMER, centre, point(0.8, 0.0), stage.inks.gold);
+    }
+}
