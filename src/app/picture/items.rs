@@ -46,7 +46,11 @@ pub(super) fn draw(stage: &Stage, sheet: &mut Sheet, piece: Piece, cell: Cell) {
     let (centre, shows_detail) = (Point::centre_of(cell), stage.layout.shows_detail());
     let mut size: f32 = 1.0;
     if piece.item.role == Role::Food {
-        lively_food(stage, &mut |food, scale| size *= if food == cell { scale } else { 1.0 });
+        lively_food(stage, &mut |food, scale| {
+            if food == cell {
+                size = size.min(scale)
+            }
+        });
     }
     if *piece.item == FOOD && (stage.palette.plain_food || !shows_detail) {
         let colour = stage.ink(Ink::Food);

@@ -49,7 +49,8 @@ impl<'a> Stage<'a> {
     /// How much of a tick has passed since a food was eaten, up to a whole one.
     pub(super) fn since_meal(&self) -> f32 {
         let moment = &self.scene.moment;
-        let is_fresh = self.board.snakes[0].grew && moment.game.outcome().is_none();
+        let is_fresh =
+            self.board.fed_on == Some(self.board.step) && moment.game.outcome().is_none();
         if is_fresh && !self.scene.reduced_motion { moment.progress } else { 1.0 }
     }
 
