@@ -31,7 +31,8 @@ pub fn build() -> Result<()> {
     for script in ["early.js", "boot.js", "updates.js", "sw.js"] {
         fs::write(out.join(script), minify_script(&read(script)?)?)?;
     }
-    let styles = read("style.css").unwrap_or_default() + &read("failure.css")?;
+    let styles = ["style.css", "pages.css", "board.css", "failure.css"].map(read);
+    let styles = styles.into_iter().collect::<Result<String, _>>()?;
     let styles = minifier::css::minify(&styles).map_err(|error| anyhow!("bad CSS: {error}"))?;
     fs::write(out.join("style.css"), styles.to_string())?;
 

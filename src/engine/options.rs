@@ -246,7 +246,7 @@ impl Options {
 }
 
 /// Enough of what someone typed for them to know it again, and safe to print.
-pub(super) fn excerpt(text: &str) -> String {
+pub fn excerpt(text: &str) -> String {
     let mut excerpt = String::new();
     text.chars().take(60).for_each(|c| excerpt.push(if c.is_control() { ' ' } else { c }));
     excerpt

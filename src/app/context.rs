@@ -1,0 +1,159 @@
+//! What every screen can see and use.
+
+use super::date::Date;
+use super::library::{Library, Setting, Store};
+use super::picture::{Look, Moment, Scene, Theme};
+use super::sound::Cue;
+use super::{Device, Effect, Now, daily};
+use crate::engine::item::Role;
+use crate::engine::{Dice, Game, Lang, Outcome, Preset, Roll, Stepped, Text};
+
+pub struct Context {
+    pub library: Library,
+    pub device: Device,
+    /// Milliseconds on a clock that never goes back.
+    pub now: f64,
+    pub effects: Vec<Effect>,
+    /// A message that stays until the player does something else.
+    pub notice: Option<String>,
+    /// What the address asked for. It holds until the player chooses otherwise.
+    pub asked_lang: Option<(&'static str, Lang)>,
+    pub asked_theme: Option<(&'static str, Theme)>,
+    dice: Dice,
+    serial: u32,
+}
+
+impl Context {
+    pub fn new(store: Box<dyn Store>, device: Device, now: Now, entropy: u32) -> Self {
+        let visit = now.epoch_ms / 1000 * 0x1_0000 + u64::from(entropy & 0xFFFF);
+        Self {
+            library: Library::open(store, now.epoch_ms, visit),
+            device,
+            now: now.ms,
+            effects: Vec::new(),
+            notice: None,
+            asked_lang: None,
+            asked_theme: None,
+            dice: Dice::new(entropy, 0),
+            serial: 0,
+        }
+    }
+
+    /// A number that this page has not given before.
+    pub fn serial(&mut self) -> u32 {
+        self.serial += 1;
+        self.serial
+    }
+
+    pub fn roll(&mut self) -> Roll {
+        let nth = self.serial();
+        self.dice.roll(nth)
+    }
+
+    pub fn fresh_seed(&mut self) -> u32 {
+        daily::seed(&mut self.roll())
+    }
+
+    pub fn today(&self) -> Date {
+        Date::at(self.library.now, self.device.utc_offset_minutes)
+    }
+
+    pub fn is_on(&self, setting: Setting) -> bool {
+        self.library.settings.is_on(setting)
+    }
+
+    pub fn lang(&self) -> Lang {
+        let browser = if self.device.prefers_chinese { Lang::Zh } else { Lang::En };
+        self.asked_lang.or(self.library.settings.lang()).map_or(browser, |(_, lang)| lang)
+    }
+
+    pub fn chosen_theme(&self) -> Option<Theme> {
+        self.asked_theme.or(self.library.settings.theme()).map(|(_, theme)| theme)
+    }
+
+    /// A preset brings its look unless the player has chosen a theme.
+    pub fn look(&self, preset: Preset) -> Look {
+        let theme = self.chosen_theme().unwrap_or(match preset {
+            Preset::Classic if self.device.prefers_contrast => Theme::Contrast,
+            Preset::Classic if self.device.prefers_dark => Theme::Dark,
+            Preset::Classic => Theme::Light,
+            Preset::Neon => Theme::Neon,
+            Preset::Grid => Theme::Grid,
+            Preset::Pixel => Theme::Pixel,
+            Preset::Gentle => Theme::Gentle,
+            Preset::Arcade => Theme::Arcade,
+        });
+        Look { theme, colours: Setting::COLOURS.map(|colour| self.library.settings.get(colour)) }
+    }
+
+    /// A moment of a game, with nothing else on its board.
+    pub fn scene<'a>(&self, moment: Moment<'a>, take: u32) -> Scene<'a> {
+        Scene {
+            moment,
+            ghost: None,
+            route: &[],
+            since_end: 0.0,
+            look: self.look(moment.game.rules().preset),
+            reduced_motion: self.device.prefers_stillness,
+            take,
+        }
+    }
+
+    pub fn restarts_by_itself(&self, preset: Preset) -> bool {
+        let chosen = self.library.settings.get(Setting::AutoRestart);
+        chosen.map_or(preset == Preset::Arcade, |value| value == 1)
+    }
+
+    pub fn set(&mut self, setting: Setting, value: Option<u32>) {
+        match setting {
+            Setting::Lang => self.asked_lang = None,
+            Setting::Theme => self.asked_theme = None,
+            _ => {}
+        }
+        self.library.settings.set(setting, value);
+        self.library.save_settings();
+    }
+
+    pub fn tell(&mut self, text: Text) {
+        self.notice = Some(text.get(self.lang()).to_owned());
+    }
+
+    pub fn announce(&mut self, words: String) {
+        self.effects.push(Effect::Announce(words));
+    }
+
+    pub fn sound(&mut self, cue: Cue) {
+        if !self.is_on(Setting::Mute) {
+            self.effects.push(Effect::Sound(cue));
+        }
+    }
+
+    pub fn vibrate(&mut self, ms: u32) {
+        if self.device.can_vibrate && !self.is_on(Setting::NoVibration) {
+            self.effects.push(Effect::Vibrate { ms });
+        }
+    }
+
+    /// Plays the sound of the step that a game has just taken, if it has one.
+    pub fn sound_step(&mut self, game: &Game, stepped: Stepped) {
+        self.sound(match (game.outcome(), stepped.picked_up) {
+            (Some(Outcome::Won { .. }), _) => Cue::Win,
+            (Some(_), _) => Cue::Crash,
+            _ if stepped.ate => Cue::Eat(game.board().eaten),
+            (_, Some(Role::Trap)) => Cue::Trap,
+            (_, Some(_)) => Cue::Prize,
+            _ => return,
+        });
+    }
+
+    /// The address of this game with a query, or the query's bare value if it runs from disk.
+    pub fn link(&self, name: &str, value: &str) -> String {
+        let Some(site) = &self.device.site else { return value.to_owned() };
+        // Some chat apps lose a fragment, but servers refuse a long query.
+        let mark = if site.len() + value.len() < LINK_LETTERS { '?' } else { '#' };
+        format!("{site}{mark}{name}={value}")
+    }
+}
+
+/// The longest link that is safe to send anywhere.
+pub const LINK_LETTERS: usize = 1990;

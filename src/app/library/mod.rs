@@ -1,0 +1,226 @@
+//! All that is kept between visits: settings, records, replays, unfinished runs and drafts.
+//!
+//! `docs/storage.md` describes the entries.
+
+mod backup;
+mod draft;
+mod record;
+mod records;
+mod settings;
+mod store;
+mod unfinished;
+mod vault;
+
+pub use backup::Backup;
+pub use draft::Draft;
+pub use record::{Attempt, Record, TIME_TO_WIN};
+pub use settings::{LANGS, Setting, Settings, THEMES};
+pub use store::{Memory, MemoryStore, Refusal, Store};
+pub use unfinished::{Saver, Unfinished};
+pub use vault::Key;
+
+use crate::engine::Replay;
+use crate::engine::code::{Code, CodeError};
+use vault::Vault;
+
+/// No old replay makes way for a new one that is larger than this: it might never fit.
+const GREEDY_BYTES: usize = 1_000_000;
+
+/// What the player should be told about storage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    Blocked,
+    Full,
+    DroppedReplays,
+    SetAside,
+}
+
+/// What may be given up to store something.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Worth {
+    /// Only room that is free.
+    Spare,
+    /// Replays that are no record's best.
+    Replay,
+    /// Any replay.
+    Record,
+}
+
+/// Replays and the parts of unfinished runs are not among these: they are read when needed.
+enum Entry {
+    Settings(Box<Settings>),
+    Record(Record),
+    Draft(Draft),
+    Unfinished(Unfinished),
+    Unreadable,
+}
+
+impl Entry {
+    fn read(code: &Code) -> Result<Self, CodeError> {
+        let input = &mut code.open(code.kind)?;
+        Ok(match code.kind {
+            Settings::KIND => Self::Settings(Box::new(Settings::read(input)?)),
+            Record::KIND => Self::Record(Record::read(input)?),
+            Draft::KIND => Self::Draft(Draft::read(input)?),
+            Unfinished::KIND => Self::Unfinished(Unfinished::read(input)?),
+            _ => return Err(CodeError::Newer),
+        })
+    }
+
+    /// Visits the replays or parts that it names.
+    fn for_each_dependent(&self, visit: &mut dyn FnMut(Key)) {
+        match self {
+            Self::Record(record) => record.runs().for_each(|attempt| visit(attempt.replay)),
+            Self::Unfinished(run) => run.parts.iter().for_each(|&part| visit(part)),
+            _ => {}
+        }
+    }
+}
+
+pub struct Library {
+    vault: Vault,
+    keys: Vec<Key>,
+    entries: Vec<(Key, Entry)>,
+    pub settings: Settings,
+    pub trouble: Option<Trouble>,
+    /// Milliseconds since 1970.
+    pub now: u64,
+    /// Tells this page's runs from those of other tabs and other days.
+    visit: u64,
+}
+
+impl Library {
+    pub fn open(store: Box<dyn Store>, now: u64, visit: u64) -> Self {
+        let vault = Vault::new(store);
+        let mut library = Self {
+            trouble: vault.is_blocked().then_some(Trouble::Blocked),
+            vault,
+            keys: Vec::new(),
+            entries: Vec::new(),
+            settings: Settings::default(),
+            now,
+            visit,
+        };
+        library.refresh();
+        library
+    }
+
+    /// Catches up with the store. Entries never change, so only new ones are read.
+    pub fn refresh(&mut self) {
+        self.vault.retry();
+        self.keys = self.vault.keys();
+        let mut listed = self.keys.clone();
+        listed.retain(|key| key.kind != Replay::KIND && key.kind != unfinished::PART);
+        self.entries.retain(|(key, _)| listed.contains(key));
+        for key in listed {
+            if self.entries.iter().any(|(known, _)| *known == key) {
+                continue;
+            }
+            let entry = match self.vault.code(key).and_then(|code| Entry::read(&code)) {
+                Ok(entry) => entry,
+                Err(error) if self.reject(key, error) => continue,
+                Err(_) => Entry::Unreadable,
+            };
+            if let Entry::Settings(settings) = &entry
+                && settings.when > self.settings.when
+            {
+                self.settings = Settings::clone(settings);
+            }
+            self.entries.push((key, entry));
+        }
+    }
+
+    /// Sets a damaged entry aside, and says whether it is now gone. One from a newer version
+    /// stays where that version will look for it.
+    fn reject(&mut self, key: Key, error: CodeError) -> bool {
+        match error {
+            CodeError::Missing => true,
+            CodeError::Newer => false,
+            _ => {
+                self.trouble = Some(Trouble::SetAside);
+                self.vault.set_aside(key)
+            }
+        }
+    }
+
+    pub fn holds_unsaved(&self) -> bool {
+        self.vault.holds_unsaved()
+    }
+
+    pub fn save_settings(&mut self) {
+        let mut versions = Vec::new();
+        self.settings.when = self.now;
+        for (key, entry) in &self.entries {
+            if let Entry::Settings(stored) = entry {
+                versions.push(*key);
+                self.settings.when = self.settings.when.max(stored.when + 1);
+            }
+        }
+        self.replace(&mut versions, &self.settings.code(), Worth::Record);
+        self.vault.leave_hint("lang", self.settings.lang().map(|(name, _)| name));
+        self.vault.leave_hint("theme", self.settings.theme().map(|(name, _)| name));
+        self.refresh();
+    }
+
+    /// Stores a code, and says whether it could. If not, the code is kept in memory.
+    fn put(&mut self, code: &str, worth: Worth) -> bool {
+        let may_evict =
+            worth == Worth::Record || (worth == Worth::Replay && code.len() <= GREEDY_BYTES);
+        loop {
+            let Err(refusal) = self.vault.write(code) else { return true };
+            let is_full = refusal == Refusal::Full;
+            let Some(replay) = self.least_wanted_replay(worth).filter(|_| is_full && may_evict)
+            else {
+                self.trouble = Some(if is_full { Trouble::Full } else { Trouble::Blocked });
+                break;
+            };
+            self.vault.remove(replay);
+            self.keys.retain(|&key| key != replay);
+            self.trouble = Some(Trouble::DroppedReplays);
+        }
+        self.vault.hold(code);
+        false
+    }
+
+    /// Stores a code in place of its earlier `versions`, which stay until it is safely in.
+    fn replace(&mut self, versions: &mut Vec<Key>, code: &str, worth: Worth) {
+        let is_stored = self.put(code, worth);
+        self.retire(versions, Key::of(code), is_stored);
+    }
+
+    fn retire(&mut self, versions: &mut Vec<Key>, key: Key, is_stored: bool) {
+        versions.retain(|&version| {
+            let is_spent = is_stored || self.vault.is_held(version);
+            if is_spent && version != key {
+                self.vault.remove(version);
+            }
+            !is_spent && version != key
+        });
+        versions.push(key);
+    }
+
+    /// Removes entries, and the replays or parts that only they named.
+    pub fn delete(&mut self, keys: &[Key]) {
+        let dependents = self.dependents(keys);
+        keys.iter().for_each(|&key| self.vault.remove(key));
+        self.refresh();
+        self.release(&dependents);
+    }
+
+    fn dependents(&self, keys: &[Key]) -> Vec<Key> {
+        let mut dependents = Vec::new();
+        for (_, entry) in self.entries.iter().filter(|(key, _)| keys.contains(key)) {
+            entry.for_each_dependent(&mut |key| dependents.push(key));
+        }
+        dependents
+    }
+
+    /// Removes those of these replays or parts that no entry names.
+    fn release(&mut self, keys: &[Key]) {
+        let mut unnamed = keys.to_vec();
+        for (_, entry) in &self.entries {
+            entry.for_each_dependent(&mut |named| unnamed.retain(|&key| key != named));
+        }
+        unnamed.into_iter().for_each(|key| self.vault.remove(key));
+    }
+}

@@ -1,0 +1,109 @@
+//! The stack of screens. The start page lies at the bottom, so there is always a way out.
+
+use super::demo::Demo;
+use super::library::Key;
+use super::loading::Loading;
+use super::plan::Plan;
+use super::play::Play;
+use super::screen::{Next, Screen};
+use super::{App, Effect};
+use crate::engine::Rules;
+
+impl App {
+    pub(super) fn screen(&self) -> &Screen {
+        &self.screens[self.screens.len() - 1]
+    }
+
+    pub(super) fn go(&mut self, next: Next) {
+        if matches!(next, Next::Stay) {
+            return;
+        }
+        self.rest();
+        self.forget_address();
+        match next {
+            Next::Stay => {}
+            Next::Back => self.close_from(self.screens.len() - 1),
+            Next::Open(screen) => {
+                self.close_first(&|other| screen.replaces(other));
+                self.screens.push(*screen);
+            }
+            Next::Start(plan) => self.start(*plan),
+            Next::Resume(key) => self.resume(key),
+        }
+        self.catch_up();
+    }
+
+    /// Stops whatever moves on the top screen.
+    pub(super) fn rest(&mut self) {
+        match self.screens.last_mut() {
+            Some(Screen::Play(play)) => play.pause(&mut self.cx),
+            Some(Screen::Viewer(viewer)) => viewer.is_playing = false,
+            _ => {}
+        }
+    }
+
+    /// Brings the screens up to date with what is stored.
+    pub(super) fn catch_up(&mut self) {
+        let chosen = self.chosen_rules();
+        for screen in &mut self.screens {
+            match screen {
+                Screen::Play(play) => play.read_record(&self.cx),
+                Screen::Home(demo) if *demo.run.game().rules() != chosen => {
+                    *demo = Demo::new(&chosen, &mut self.cx);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// The rules that the Play button starts.
+    pub(super) fn chosen_rules(&self) -> Rules {
+        self.cx.library.settings.solo_rules()
+    }
+
+    pub(super) fn close_from(&mut self, depth: usize) {
+        while self.screens.len() > depth.max(1) {
+            if let Some(Screen::Play(mut play)) = self.screens.pop() {
+                play.leave(&mut self.cx);
+            }
+        }
+    }
+
+    fn close_first(&mut self, is_meant: &dyn Fn(&Screen) -> bool) {
+        if let Some(depth) = self.screens.iter().position(is_meant) {
+            self.close_from(depth);
+        }
+    }
+
+    fn start(&mut self, plan: Plan) {
+        self.close_first(&Screen::shows_a_run);
+        let is_resumable = plan.ghost.is_none() && !plan.is_trial;
+        if let Some(key) = self.cx.library.unfinished_under(&plan).filter(|_| is_resumable) {
+            self.resume(key);
+        }
+        if !self.screen().shows_a_run() {
+            self.screens.push(Screen::Play(Play::new(plan, &mut self.cx)));
+        }
+    }
+
+    fn resume(&mut self, key: Key) {
+        self.close_first(&Screen::shows_a_run);
+        if let Ok(saved) = self.cx.library.load(key) {
+            self.screens.push(Loading::new(saved).advance(&mut self.cx));
+        }
+    }
+
+    /// Once the player has moved on, a reload should not go back to where the address led.
+    pub(super) fn forget_address(&mut self) {
+        if !std::mem::take(&mut self.is_addressed) {
+            return;
+        }
+        let mut query = String::new();
+        let lang = self.cx.asked_lang.map(|(name, _)| ("lang", name));
+        let theme = self.cx.asked_theme.map(|(name, _)| ("theme", name));
+        for (name, value) in [lang, theme].into_iter().flatten() {
+            query = format!("{query}{}{name}={value}", if query.is_empty() { '?' } else { '&' });
+        }
+        self.cx.effects.push(Effect::SetAddress(query));
+    }
+}

@@ -1,0 +1,147 @@
+//! The screens, and what their controls ask for.
+
+use super::date::Date;
+use super::demo::Demo;
+use super::editor::{Editor, EditorAction};
+use super::library::{Backup, Key, Setting};
+use super::loading::Loading;
+use super::plan::Plan;
+use super::play::{Play, PlayAction};
+use super::rule_change::RuleChange;
+use super::share::Share;
+use super::viewer::{Viewer, ViewerAction};
+use crate::engine::Rules;
+
+#[expect(clippy::large_enum_variant, reason = "only a few exist at once")]
+pub enum Screen {
+    Home(Demo),
+    Menu(Menu),
+    Record(Rules, Option<Date>),
+    Share(Share),
+    Confirm(Question),
+    Editor(Editor),
+    Loading(Loading),
+    Play(Play),
+    Viewer(Viewer),
+}
+
+/// A screen that holds next to nothing of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Menu {
+    Rules,
+    Versus,
+    Levels,
+    /// With the chosen day.
+    Daily(Date),
+    /// With how many are listed.
+    Records(usize),
+    Import,
+    Settings,
+    /// With the slot that waits for a key.
+    Keys(Option<usize>),
+}
+
+/// What cannot be undone, and so is asked first.
+pub enum Question {
+    DeleteRecord(Vec<Key>),
+    DeleteRun(Key),
+    DeleteDraft(Key),
+    DeleteHistory,
+    /// Only some of it can be read.
+    Restore(Backup),
+}
+
+impl Screen {
+    /// Whether opening this screen closes `other`, with all that was opened from it. That keeps
+    /// the way back short, and one run open at most.
+    pub fn replaces(&self, other: &Self) -> bool {
+        use std::mem::discriminant;
+        match (self, other) {
+            (Self::Menu(menu), Self::Menu(other)) => discriminant(menu) == discriminant(other),
+            _ => discriminant(self) == discriminant(other),
+        }
+    }
+
+    pub fn shows_a_run(&self) -> bool {
+        matches!(self, Self::Play(_) | Self::Loading(_) | Self::Viewer(_))
+    }
+}
+
+/// Where a screen leads.
+pub enum Next {
+    Stay,
+    Back,
+    Open(Box<Screen>),
+    /// To a run: the unfinished one under this plan, or else a new one.
+    Start(Box<Plan>),
+    Resume(Key),
+}
+
+impl Next {
+    pub fn open(screen: Screen) -> Self {
+        Self::Open(Box::new(screen))
+    }
+
+    pub fn start(plan: Plan) -> Self {
+        Self::Start(Box::new(plan))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Message {
+    /// About storage. It stays until it is dismissed.
+    Warning,
+    /// About the last action. Any other action clears it.
+    Notice,
+}
+
+/// What a control does. A field's value arrives beside its action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Back,
+    Open(Menu),
+    Dismiss(Message),
+    FullScreen,
+
+    Play,
+    WatchPilot,
+    PlayVersus,
+    PlayDaily(Date),
+    ChooseDay(Date),
+    ShareDay(Date),
+    PlayLevel(usize),
+    PlayDraft(Key),
+    Resume(Key),
+
+    Rule(RuleChange),
+    Set(Setting, Option<u32>),
+    SetColour(Setting),
+    ResetColours,
+    Rebind(usize),
+    ResetKeys,
+
+    /// By its place in the list of records.
+    OpenRecord(usize),
+    MoreRecords,
+    WatchReplay(Key),
+    RaceReplay(Key),
+    NewDraft,
+    EditDraft(Key),
+
+    DeleteRecord,
+    DeleteRun(Key),
+    DeleteDraft(Key),
+    DeleteHistory,
+    Confirm,
+
+    Backup,
+    Import,
+    /// By its place among the texts that are shared.
+    Copy(usize),
+    Send,
+    Download,
+
+    Run(PlayAction),
+    Viewer(ViewerAction),
+    Editor(EditorAction),
+}

@@ -1,0 +1,86 @@
+//! Something on its way out of the game: a replay, a level, a daily result or a backup.
+
+use super::context::{Context, LINK_LETTERS};
+use super::date::Date;
+use super::plan::Plan;
+use super::play::Play;
+use super::{daily, naming};
+use crate::engine::{Level, Replay, Text, text};
+
+/// A longer text would freeze the page as it was laid out. It can still be copied and saved.
+const SHOWN_BYTES: usize = 200_000;
+
+pub struct Share {
+    pub title: Text,
+    pub file_name: &'static str,
+    /// The first is what is sent; the last is what goes in a file.
+    pub texts: Vec<(Text, String)>,
+}
+
+const LINK: Text = text!("Link", "链接");
+const CODE: Text = text!("Code", "代码");
+
+impl Share {
+    fn of_code(title: Text, file_name: &'static str, name: &str, code: &str, cx: &Context) -> Self {
+        let label = if cx.device.site.is_some() { LINK } else { CODE };
+        Self { title, file_name, texts: vec![(label, cx.link(name, code))] }
+    }
+
+    pub fn of_replay(replay: &Replay, cx: &Context) -> Self {
+        let title = text!("Share this run", "分享这一局");
+        Self::of_code(title, "snake-replay.txt", "replay", &replay.code(), cx)
+    }
+
+    pub fn of_play(play: &Play, cx: &Context) -> Self {
+        let mut share = Self::of_replay(play.run.replay(), cx);
+        if let Some(day) = play.plan.day.filter(|_| play.is_over() && play.counts()) {
+            share.texts.insert(0, daily_result(day, play.game().score(), cx));
+        }
+        share
+    }
+
+    /// A day's best result.
+    pub fn of_day(day: Date, cx: &Context) -> Self {
+        let record =
+            Plan::daily(day).ok().and_then(|plan| cx.library.record(&plan.rules, plan.day));
+        let texts = vec![daily_result(day, record.map_or(0, |record| record.best.score), cx)];
+        Self {
+            title: text!("Share your result", "分享成绩"), file_name: "snake-daily.txt", texts
+        }
+    }
+
+    pub fn of_level(level: &Level, cx: &Context) -> Self {
+        let title = text!("Share this level", "分享关卡");
+        let mut share = Self::of_code(title, "snake-level.txt", "level", &level.code(), cx);
+        share.texts.push((text!("As text", "文本"), format!("{level}")));
+        share
+    }
+
+    pub fn of_backup(cx: &mut Context) -> Self {
+        let texts = vec![(text!("As text", "文本"), cx.library.backup())];
+        Self { title: text!("Back up", "备份"), file_name: "snake-backup.txt", texts }
+    }
+
+    pub fn is_too_long_to_send(&self) -> bool {
+        self.texts[0].1.len() > LINK_LETTERS
+    }
+
+    pub fn can_show(text: &str) -> bool {
+        text.len() <= SHOWN_BYTES
+    }
+}
+
+fn daily_result(day: Date, score: u64, cx: &Context) -> (Text, String) {
+    let lang = cx.lang();
+    let twists = Plan::daily(day).map(|plan| naming::twists(&plan.rules, lang)).unwrap_or_default();
+    let mut result = text!("Snake daily {0}\n{1}\n🍎 {2}", "贪吃蛇每日挑战 {0}\n{1}\n🍎 {2}")
+        .fill(lang, &[&day, &twists, &score]);
+    let streak = daily::streak(&cx.library.records(), cx.today());
+    if streak > 1 {
+        result += &text!("  🔥 {0} days in a row", "  🔥 连续 {0} 天").fill(lang, &[&streak]);
+    }
+    if cx.device.site.is_some() {
+        result = result + "\n" + &cx.link("daily", &format!("{day}"));
+    }
+    (text!("Result", "成绩"), result)
+}

@@ -1,0 +1,135 @@
+//! What lies over the board before a run, in a pause and at the end.
+
+use super::{View, board, icons, play, words};
+use crate::app::context::Context;
+use crate::app::library::Setting;
+use crate::app::play::{Ending, Play, PlayAction};
+use crate::app::screen::{Action, Menu};
+use crate::app::{naming, verdict};
+use crate::engine::{Text, text};
+
+/// More twists than this are named without being explained.
+const MOST_EXPLAINED: u32 = 3;
+
+pub fn ready(view: &mut View, play: &Play, cx: &Context) {
+    let (plan, lang) = (&play.plan, view.lang);
+    let rules = &plan.rules;
+    if plan.is_versus() {
+        view.tag("<div class='panel hint middle'");
+    } else {
+        board::panel(view, play.game(), "<div class='panel hint");
+    }
+    view.tag(">");
+    if rules.level.is_some() || plan.day.is_some() {
+        view.put("<h2>{0}</h2>", &[&naming::title(rules, plan.day, lang)]);
+    }
+    if let Some(level) = rules.level.as_ref().filter(|_| !plan.is_versus()) {
+        view.tag("<p>");
+        match level.goal {
+            Some(goal) => view.fill(text!("Eat {0}.", "吃到 {0} 个食物。"), &[&goal]),
+            None => view.say(text!("Fill the board.", "填满整个棋盘。")),
+        };
+        if let Some([steps, _]) = level.stars {
+            view.fill(text!(" ★★★ within {0} steps.", "{0} 步内得 ★★★"), &[&steps]);
+        }
+        view.tag("</p>");
+    }
+    if rules.twists.bits().count_ones() > MOST_EXPLAINED {
+        view.put("<p class='soft'>{0}</p>", &[&naming::twists(rules, lang)]);
+    } else {
+        for (_, spec) in rules.twists.specs() {
+            view.tag("<p class='twist'>").icon(spec.icon).say(spec.blurb).tag("</p>");
+        }
+    }
+    let how = match (cx.device.has_touch, plan.people().len()) {
+        (true, 2..) => text!("Swipe on your half of the screen", "在自己那半边屏幕滑动即可开始"),
+        (true, _) => text!("Swipe to start", "滑动屏幕开始"),
+        (false, 2..) => text!("Steer to start", "按方向键开始"),
+        (false, _) => text!("Press an arrow key to start", "按方向键开始"),
+    };
+    view.tag("<p><b>").say(how).tag("</b></p>").end();
+}
+
+pub fn paused(view: &mut View, play: &Play) {
+    board::dialog(view, play.game(), "paused", text!("Paused", "已暂停").get(view.lang));
+    view.primary(Action::Run(PlayAction::Toggle), icons::PLAY, words::RESUME);
+    view.tag("<div class='tiles'>");
+    let offers_help = !play.plan.is_versus() && !play.run.replay().helped;
+    if offers_help {
+        help(view);
+    }
+    view.styled("tile", Action::Run(PlayAction::Share), icons::SHARE, words::SHARE);
+    view.styled("tile", Action::Open(Menu::Settings), icons::GEAR, words::SETTINGS).end();
+    if offers_help {
+        view.aside(HELPED);
+    }
+    view.tag("</dialog>");
+}
+
+const HELPED: Text = text!("A run with help sets no record.", "使用辅助后，本局不计入记录。");
+
+pub fn help(view: &mut View) {
+    view.styled("tile", Action::Run(PlayAction::Hint), icons::BULB, text!("Hint", "提示"));
+    view.styled("tile", Action::Run(PlayAction::TogglePilot), icons::ROBOT, words::AUTOPILOT);
+}
+
+pub fn result(view: &mut View, play: &Play, ending: Ending, cx: &Context) {
+    let (game, plan) = (play.game(), &play.plan);
+    board::dialog(view, game, "result", &verdict::headline(game, Some(plan), view.lang));
+    view.styled("icon close", Action::Run(PlayAction::ToggleResult), icons::CLOSE, words::CLOSE);
+    view.tag("<p class='figures'>");
+    match &plan.rules.level {
+        _ if plan.is_versus() => play::scoreboard(view, play, cx),
+        Some(level) if play.has_won() => {
+            board::stars(view, level.stars_for(game.steps()));
+            view.tag("<small>").fill(words::STEPS, &[&game.steps()]).tag("</small>");
+        }
+        _ => {
+            board::figure(view, icons::FOOD, words::SCORE, &game.score());
+            if ending.is_new_best {
+                view.tag("<mark>").say(text!("New best!", "新纪录！")).tag("</mark>");
+            } else {
+                view.put("<small>{0}</small>", &[&verdict::time(game.elapsed())]);
+            }
+        }
+    }
+    view.tag("</p>");
+    if play.run.replay().helped {
+        view.aside(HELPED);
+    }
+
+    let (again, run) = (Action::Run(PlayAction::Restart), Action::Run);
+    let next_level = play.next_level();
+    match next_level {
+        Some(place) => {
+            view.primary(Action::PlayLevel(place), icons::PLAY, text!("Next level", "下一关"))
+        }
+        None if plan.is_versus() && plan.champion().is_none() => {
+            view.primary(again, icons::PLAY, text!("Next round", "下一回合"))
+        }
+        None => view.primary(again, icons::RESTART, text!("Play again", "再来一局")),
+    };
+    view.tag("<div class='tiles'>").styled(
+        "tile",
+        run(PlayAction::Watch),
+        icons::EYE,
+        words::WATCH,
+    );
+    view.styled("tile", run(PlayAction::Share), icons::SHARE, words::SHARE);
+    if let Some(best) = play.record.as_ref().map(|record| record.best)
+        && best.score > 0
+        && !plan.is_trial
+        && cx.library.has_replay(best.replay)
+    {
+        view.styled("tile", Action::RaceReplay(best.replay), icons::GHOST, words::RACE_BEST);
+    }
+    if plan.rules.level.is_some() && !plan.is_trial {
+        view.styled("tile", run(PlayAction::EditLevel), icons::PENCIL, words::EDIT);
+    }
+    view.end();
+    if ending.restarts {
+        view.choice("switch", Action::Set(Setting::AutoRestart, Some(0)), true);
+        view.label(icons::NONE, words::AUTO_RESTART);
+    }
+    view.tag("</dialog>");
+}
