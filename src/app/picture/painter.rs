@@ -9,13 +9,15 @@ use super::sheet::{Shape, Sheet};
 use super::stage::Stage;
 use super::tile::{FULL_LIGHT, Tile, draw_border};
 use super::{Layout, Look, Scene, ending, items};
+use crate::engine::twists::TwistSet;
 use crate::engine::{Cell, Dir, Grid, MAX_SNAKES};
 
 #[derive(Default)]
 pub struct Painter {
-    /// While this stays the same, what is on the canvas can be built on.
-    setting: Option<(Look, Layout, Grid)>,
+    setting: Option<Setting>,
     take: u32,
+    /// Whether the last frame left marks, which may lie over the border.
+    has_marks: bool,
     /// The game's step and the ghost's, and the route, when the tiles were last looked over.
     surveyed: Option<(u32, Option<u32>)>,
     route: Vec<Cell>,
@@ -23,6 +25,18 @@ pub struct Painter {
     stale: StaleCells,
     easings: [Easing; MAX_SNAKES],
     sheet: Sheet,
+}
+
+/// All that a cell's pixels depend on, besides its tile. While this stays the same, what is on
+/// the canvas can be built on, even for another game.
+#[derive(Clone, Copy, PartialEq)]
+struct Setting {
+    look: Look,
+    layout: Layout,
+    grid: Grid,
+    twists: TwistSet,
+    snakes: usize,
+    has_ghost: bool,
 }
 
 /// A set of cells that costs nothing for those that are not in it.
@@ -57,9 +71,16 @@ impl Painter {
         let stage = Stage::new(scene, layout);
         let grid = stage.board.grid;
         if std::mem::replace(&mut self.take, scene.take) != scene.take {
-            (self.setting, self.easings) = Default::default();
+            (self.surveyed, self.easings) = Default::default();
         }
-        let setting = Some((scene.look, layout, grid));
+        let setting = Some(Setting {
+            look: scene.look,
+            layout,
+            grid,
+            twists: scene.moment.game.rules().twists,
+            snakes: stage.board.snakes.len(),
+            has_ghost: scene.ghost.is_some(),
+        });
         let is_fresh = std::mem::replace(&mut self.setting, setting) != setting;
         if is_fresh {
             self.start_afresh(grid);
@@ -79,7 +100,7 @@ impl Painter {
         while let Some(index) = self.stale.take() {
             self.tiles[index].draw(&stage, &mut self.sheet, &figures, grid.cell(index));
         }
-        if is_fresh || has_marks {
+        if std::mem::replace(&mut self.has_marks, has_marks) || has_marks || is_fresh {
             draw_border(&stage, &mut self.sheet);
         }
         self.sheet.shapes()
@@ -109,7 +130,7 @@ impl Painter {
         figures
     }
 
-    /// Says whether there are marks, which may lie over the border.
+    /// Says whether there are marks.
     fn draw_moving(&mut self, stage: &Stage, figures: &[Figure]) -> bool {
         let mut has_marks = stage.scene.moment.game.outcome().is_some();
         for figure in figures {

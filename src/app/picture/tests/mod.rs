@@ -65,7 +65,7 @@ fn brow(painter: &mut Painter, scene: &Scene) -> Point {
     (whites[0] + whites[1]) * 0.5
 }
 
-/// Plays a game with a ghost, a route, changes of mind and skipped frames, on two canvases.
+/// Plays a game with a ghost, a route, changes of mind and skipped frames, and starts another.
 fn check_repainting(query: &str, seed: u32, theme: Theme) {
     let (mut game, mut ghost) = (game(query, seed), game(query, seed + 1));
     let (mut pilot, mut roll) = (Pilot::new(Skill::Fair), Dice::new(seed, 0).roll(0));
@@ -79,7 +79,7 @@ fn check_repainting(query: &str, seed: u32, theme: Theme) {
         whole.draw(shapes(&mut fresh, &scene).iter());
         assert!(kept.1 == whole, "{query} in {theme:?}, step {}", scene.moment.game.steps());
     };
-    while game.outcome().is_none() {
+    while game.outcome().is_none() && game.steps() < 90 {
         let mut turns = STRAIGHT_ON;
         for seat in (0..game.rules().players).rev().filter(|_| game.steps() < 70) {
             turns[seat] = Some(pilot.choose(&game.sight(), seat));
@@ -93,13 +93,13 @@ fn check_repainting(query: &str, seed: u32, theme: Theme) {
         }
         game.step(turns);
         ghost.go(Some(Dir::ALL[ghost.steps() as usize / 2 % 4]));
-        if game.steps() > 90 {
-            return;
-        }
     }
+    let ghost = Some(scene(&ghost, STRAIGHT_ON, 0.0).moment);
     for since_end in [0.0, 100.0, 300.0, 600.0, ENDING_MS] {
-        check(Scene { since_end, ..scene(&game, STRAIGHT_ON, 0.0) });
+        check(Scene { since_end, ghost, ..scene(&game, STRAIGHT_ON, 0.0) });
     }
+
+    check(Scene { take: 1, ghost, ..scene(&Game::new(game.rules(), seed + 2), STRAIGHT_ON, 0.0) });
 }
 
 #[test]
