@@ -1,0 +1,105 @@
+// How soon the page answers: to a key, to a seek, and on the autopilot's busiest frame.
+import { command, expectPhase, hurry, median, quantile, state, watchFrames } from "./rig.js";
+
+const TURNS = 40;
+const CLASSIC = { columns: 17, rows: 15, startRow: 7, tick: 135 };
+const SEEKS = 20;
+const REPLAY_STEPS = 50_000;
+
+/** In the page: waits for Up, and then for a frame with the snake's blue above its own row. */
+function timeNextTurn({ columns, rows, startRow }) {
+  const canvas = document.querySelector("canvas");
+  const cell = (canvas.width - canvas.height) / (columns - rows);
+  const top = (canvas.height - rows * cell) / 2 + startRow * cell;
+  function showsTurn() {
+    const { data } = canvas.getContext("2d").getImageData(0, top - 1, canvas.width, 1);
+    return data.some((red, at) => at % 4 === 0 && data[at + 2] > Math.max(red, data[at + 1]));
+  }
+  window.turnShown = new Promise((resolve, reject) => {
+    function onKey({ timeStamp }) {
+      if (showsTurn()) reject(new Error("the snake was off its row before the key"));
+      let frames = 0;
+      window.afterFrame = () => {
+        frames++;
+        if (!showsTurn()) return;
+        window.afterFrame = null;
+        resolve({ frames, ms: performance.now() - timeStamp });
+      };
+    }
+    addEventListener("keydown", onKey, { capture: true, once: true });
+  });
+}
+
+export function turn(rig) {
+  return rig.withPage(async (page) => {
+    await watchFrames(page);
+    await rig.open(page, "?twists=wrap&seed=1");
+    const turns = [];
+    for (let trial = 0; trial < TURNS; trial++) {
+      await page.keyboard.press("ArrowRight");
+      await page.evaluate(timeNextTurn, CLASSIC);
+      await page.waitForTimeout(CLASSIC.tick * (1 + trial / TURNS));
+      await page.keyboard.press("ArrowUp");
+      turns.push(await page.evaluate(() => window.turnShown));
+      await page.keyboard.press("r");
+      await expectPhase(page, "ready");
+    }
+    const prompt = turns.filter(({ frames }) => frames === 1).length;
+    const delays = turns.map(({ ms }) => ms);
+    const spread = `median ${median(delays).toFixed(0)} ms, p95 ${quantile(delays, 0.95).toFixed(0)}`;
+    return [["Key to turn shown", "the next frame", `${prompt} of ${TURNS}; ${spread}`]];
+  });
+}
+
+/** In the page: milliseconds from moving the slider to the end of the frame that shows the step. */
+async function timeSeek(step) {
+  const slider = document.querySelector("input[type=range]");
+  const start = performance.now();
+  slider.value = step;
+  slider.dispatchEvent(new Event("input", { bubbles: true }));
+  while (window.snake.state().step !== step) await new Promise(requestAnimationFrame);
+  // A canvas draws nothing until its pixels are needed.
+  document.querySelector("canvas").getContext("2d").getImageData(0, 0, 1, 1);
+  return performance.now() - start;
+}
+
+export function seek(rig) {
+  const { steps, replay } = JSON.parse(command("pilot", "--size=32x32", "--seed=1", "--json"));
+  if (steps < REPLAY_STEPS) throw new Error(`the replay has only ${steps} steps`);
+  return rig.withPage(async (page) => {
+    await rig.open(page, `#replay=${replay}`);
+    await page.keyboard.press("Space");
+    const times = [];
+    // The first goes to the far end, and the rest back and forth.
+    for (let nth = 0; nth < SEEKS; nth++) {
+      times.push(await page.evaluate(timeSeek, steps - 1 - ((nth * 30_011) % steps)));
+    }
+    const figures = `median ${median(times).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)}`;
+    return [[`Seek in a replay of ${steps.toLocaleString("en")} steps`, "50 ms", figures]];
+  });
+}
+
+export async function pilot(rig) {
+  const rows = [];
+  for (const [name, query, doublings] of [
+    ["Autopilot's frames on 100x100", "", 0],
+    ["The same at top speed", "", 12],
+    ["The same with twists", "&twists=wrap,cross,walls,keys,poison&foods=25", 12],
+  ]) {
+    const frames = await rig.withPage(async (page) => {
+      await watchFrames(page);
+      await rig.open(page, `?size=100x100&pilot=on&seed=1${query}`);
+      await page.evaluate(() => {
+        window.durations = [];
+        window.afterFrame = (start) => window.durations.push(performance.now() - start);
+      });
+      await hurry(page, doublings);
+      await page.waitForTimeout(10_000);
+      if ((await state(page)).step === 0) throw new Error("the autopilot never moved");
+      return page.evaluate(() => window.durations);
+    });
+    const [usual, worst] = [quantile(frames, 0.99), Math.max(...frames)];
+    rows.push([name, "16 ms", `p99 ${usual.toFixed(1)} ms, worst ${worst.toFixed(1)}`]);
+  }
+  return rows;
+}

@@ -1,0 +1,89 @@
+// The game's server and a browser, and the ways of watching a page that several measures share.
+import { execFileSync } from "node:child_process";
+import { chromium } from "@playwright/test";
+import { chromiumOptions, snake } from "../../e2e/support/programs.js";
+import { freePort, startServer } from "../../e2e/support/servers.js";
+
+export class Rig {
+  async start() {
+    const port = await freePort();
+    this.address = `http://127.0.0.1:${port}/`;
+    this.stopServer = await startServer(this.address, snake, [
+      "play",
+      "--no-open",
+      `--port=${port}`,
+    ]);
+    this.browser = await chromium.launch(chromiumOptions);
+    this.session = await this.browser.newBrowserCDPSession();
+    return this;
+  }
+
+  async stop() {
+    await this.browser.close();
+    await this.stopServer();
+  }
+
+  /** Runs `job` on a blank page in a profile of its own, with a DevTools session for it. */
+  async withPage(job) {
+    const viewport = { width: 1280, height: 800 };
+    const context = await this.browser.newContext({ viewport, locale: "en-GB" });
+    try {
+      const page = await context.newPage();
+      const devtools = await context.newCDPSession(page);
+      await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+      return await job(page, devtools);
+    } finally {
+      await context.close();
+    }
+  }
+
+  /** Opens the game at a query, and waits until it can be played. */
+  async open(page, query) {
+    await page.goto(this.address + query);
+    await page.waitForFunction(() => window.snake);
+  }
+}
+
+export function command(...args) {
+  return execFileSync(snake, args, { encoding: "utf8", stdio: ["ignore", "pipe", "ignore"] });
+}
+
+export async function metrics(devtools) {
+  const { metrics } = await devtools.send("Performance.getMetrics");
+  return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
+}
+
+export const state = (page) => page.evaluate(() => window.snake.state());
+
+/** A figure means nothing if the game was not doing what it was meant to. */
+export async function expectPhase(page, phase) {
+  const actual = (await state(page)).phase;
+  if (actual !== phase) throw new Error(`${page.url()} is ${actual}, not ${phase}`);
+}
+
+/** Doubles the autopilot's speed some number of times. */
+export async function hurry(page, doublings) {
+  for (let done = 0; done < doublings; done++) {
+    await page.getByRole("button", { name: "Faster" }).click();
+  }
+}
+
+/** Makes the page call `window.afterFrame(start)`, if it is set, after each animation frame. */
+export function watchFrames(page) {
+  return page.addInitScript(() => {
+    const request = window.requestAnimationFrame;
+    window.requestAnimationFrame = (callback) =>
+      request((time) => {
+        const start = performance.now();
+        callback(time);
+        window.afterFrame?.(start);
+      });
+  });
+}
+
+export function quantile(values, share) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return sorted[Math.min(Math.floor(share * sorted.length), sorted.length - 1)];
+}
+
+export const median = (values) => quantile(values, 0.5);
