@@ -1,6 +1,10 @@
 //! The autopilot that never loses. `docs/autopilot.md` has the method and the proof.
 
+mod beam;
+mod estimate;
+mod frontier;
 mod layout;
+mod plan;
 mod streets;
 mod trail;
 
@@ -15,6 +19,7 @@ pub struct Tour {
     streets: Streets,
     /// The way to the next food, last cell first.
     route: Vec<Cell>,
+    searched: usize,
 }
 
 impl Tour {
@@ -28,7 +33,7 @@ impl Tour {
             .filter(|&layout| keeps_to(layout, snake))
             .map(Streets::new)
             .find(|streets| Trail::of(streets, &spots(streets, snake)).is_some())?;
-        Some(Self { streets, route: Vec::new() })
+        Some(Self { streets, route: Vec::new(), searched: 0 })
     }
 
     /// Where to go on the next step. Ask once before each step, and take the answer.
@@ -36,8 +41,10 @@ impl Tour {
         let snake = &sight.snakes()[0];
         // The cell of the last answer stays on the route until it has been reached.
         self.route.pop();
+        self.searched = 0;
         if self.route.is_empty() {
             self.plan(sight);
+            self.searched = plan::cells_searched(self.streets.area(), self.route.len());
         }
         let next = self.route.last().copied();
         let leads_on = |&dir: &Dir| sight.grid().neighbour(snake.head(), dir) == next;
@@ -49,25 +56,27 @@ impl Tour {
         self.route.iter().rev().copied()
     }
 
+    /// Roughly how many cells the last answer searched. Only the first of each route searches any.
+    pub fn searched(&self) -> usize {
+        self.searched
+    }
+
     fn plan(&mut self, sight: &Sight) {
         let streets = &self.streets;
         let body = spots(streets, &sight.snakes()[0]);
-        let Some(mut trail) = Trail::of(streets, &body) else { return };
-        let food_at = |spot| sight.food().find(|&food| streets.spot(food) == spot);
-        let gap =
-            |spot| sight.food().map(|food| sight.grid().distance(streets.cell(spot), food)).min();
-        let mut behind = body.iter();
-        for left_at in body.len() as u16 + 1.. {
-            let safe = streets.exits(trail.head).iter().filter(|link| trail.keeps_tour(link));
-            let next = safe.map(|link| link.to).min_by_key(|&spot| gap(spot));
-            let Some(spot) = next.or_else(|| behind.next().copied()) else { break };
-            trail.lay(streets, spot, left_at);
-            self.route.push(food_at(spot).unwrap_or(streets.cell(spot)));
-            if food_at(spot).is_some() {
-                break;
-            }
+        let Some(trail) = Trail::of(streets, &body) else { return };
+        let mut foods = Vec::new();
+        sight.food().for_each(|food| foods.push(streets.spot(food)));
+        for &spot in plan::plan(streets, &trail, &body, &foods).iter().rev() {
+            self.route.push(streets.cell(spot));
         }
-        self.route.reverse();
+        // The spare corner is worth a visit only when the food is there.
+        if let Some(last) = self.route.first_mut() {
+            *last = sight
+                .food()
+                .find(|&food| streets.spot(food) == streets.spot(*last))
+                .unwrap_or(*last);
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use crate::engine::{Cell, Dir};
 pub type Spot = u16;
 
 /// One step along a street.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Link {
     pub to: Spot,
     /// Unless this is the only way on: the post that it comes to, and the other way on.
@@ -20,30 +20,13 @@ pub struct Fork {
     pub other: Spot,
 }
 
-/// The links out of a cell, or into it. There are never more than two.
-#[derive(Clone, Copy)]
-struct Links {
-    links: [Link; 2],
-    count: u8,
-}
-
-impl Links {
-    const NONE: Self = Self { links: [Link { to: 0, fork: None }; 2], count: 0 };
-
-    fn push(&mut self, link: Link) {
-        self.links[usize::from(self.count)] = link;
-        self.count += 1;
-    }
-
-    #[inline]
-    fn as_slice(&self) -> &[Link] {
-        &self.links[..usize::from(self.count)]
-    }
-}
-
-#[derive(Clone, Copy)]
+/// A cell has one or two ways out, and as many ways in. The spare corner has none.
+#[derive(Clone, Copy, Default)]
 struct Place {
-    exits: Links,
+    exits: [Link; 2],
+    entries: [Spot; 2],
+    exit_count: u8,
+    entry_count: u8,
     posts: [u16; 2],
 }
 
@@ -60,7 +43,7 @@ impl Streets {
         for cell in grid.cells() {
             // Posts are numbered after the cells, so that one table can hold a time for each.
             let posts = layout.posts(cell).map(|post| (grid.area() + post) as u16);
-            places.push(Place { exits: Links::NONE, posts });
+            places.push(Place { posts, ..Place::default() });
         }
         for (from, cell) in grid.cells().enumerate() {
             let mut ways = Vec::new();
@@ -72,8 +55,11 @@ impl Streets {
                 let (old, new) = (places[from].posts, places[to].posts);
                 let post = new[usize::from(old[0] == new[0])];
                 let fork = ways.get(1 - which).map(|&other| Fork { post, other: other as Spot });
-                let link = Link { to: to as Spot, fork };
-                places[from].exits.push(link);
+                places[from].exits[which] = Link { to: to as Spot, fork };
+                places[from].exit_count += 1;
+                let next = &mut places[to];
+                next.entries[usize::from(next.entry_count)] = from as Spot;
+                next.entry_count += 1;
             }
         }
         Self { layout, places }
@@ -98,11 +84,29 @@ impl Streets {
 
     #[inline]
     pub fn exits(&self, spot: Spot) -> &[Link] {
-        self.places[usize::from(spot)].exits.as_slice()
+        let place = &self.places[usize::from(spot)];
+        &place.exits[..usize::from(place.exit_count)]
+    }
+
+    pub fn link(&self, from: Spot, to: Spot) -> Option<&Link> {
+        self.exits(from).iter().find(|link| link.to == to)
     }
 
     #[inline]
-    pub fn posts(&self, spot: Spot) -> [u16; 2] {
-        self.places[usize::from(spot)].posts
+    pub fn entries(&self, spot: Spot) -> &[Spot] {
+        let place = &self.places[usize::from(spot)];
+        &place.entries[..usize::from(place.entry_count)]
+    }
+
+    /// The cell, and the two posts that it lies between.
+    #[inline]
+    pub fn landmarks_at(&self, spot: Spot) -> [u16; 3] {
+        let [block, meeting] = self.places[usize::from(spot)].posts;
+        [spot, block, meeting]
+    }
+
+    /// The post that stands for the whole rim of the board.
+    pub fn rim(&self) -> u16 {
+        self.area() as u16
     }
 }

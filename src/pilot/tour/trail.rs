@@ -14,16 +14,18 @@ pub struct Trail {
     /// For each cell and each post, the step on which the tail leaves it, or 0.
     left_at: Vec<Time>,
     pub head: Spot,
+    /// The length of the body before the trip.
+    pub length: Time,
 }
 
 impl Trail {
     /// The trail of a body, given tail first, if a tour of these streets holds it.
     pub fn of(streets: &Streets, body: &[Spot]) -> Option<Self> {
-        let mut trail = Self { left_at: vec![0; streets.landmarks()], head: body[0] };
+        let left_at = vec![0; streets.landmarks()];
+        let mut trail = Self { left_at, head: body[0], length: body.len() as Time };
         trail.lay(streets, body[0], 1);
         for (&spot, left_at) in body[1..].iter().zip(2..) {
-            let link = streets.exits(trail.head).iter().find(|link| link.to == spot)?;
-            if !trail.keeps_tour(link) {
+            if !trail.keeps_tour(streets.link(trail.head, spot)?) {
                 return None;
             }
             trail.lay(streets, spot, left_at);
@@ -31,11 +33,25 @@ impl Trail {
         Some(trail)
     }
 
+    /// The trail after a route that ends in a meal, if the route runs into nothing and a tour holds
+    /// the body at its end. On the way it may make cuts, as long as the tail has opened them by then.
+    pub fn after_eating(&self, streets: &Streets, route: &[Spot]) -> Option<Self> {
+        let mut trail = self.clone();
+        let eats_at = route.len() as Time;
+        for (&spot, step) in route.iter().zip(1..) {
+            let link = streets.link(trail.head, spot)?;
+            if trail.left_at(spot) >= step || trail.cut_until(link) >= eats_at {
+                return None;
+            }
+            trail.lay(streets, spot, self.length + step);
+        }
+        Some(trail)
+    }
+
     /// Moves the head to a spot, which the tail will leave on the given step.
     #[inline]
     pub fn lay(&mut self, streets: &Streets, spot: Spot, left_at: Time) {
-        let [block, meeting] = streets.posts(spot);
-        for landmark in [spot, block, meeting] {
+        for landmark in streets.landmarks_at(spot) {
             self.left_at[usize::from(landmark)] = left_at;
         }
         self.head = spot;
