@@ -1,26 +1,26 @@
 //! The plan of one-way streets that covers a board, in each of the ways it can be laid down.
 //!
-//! The plan is drawn for one way round. Even rows run right and odd rows left, even columns up
-//! and odd columns down, so that each 2x2 block is a small clockwise loop. An odd side leaves a
-//! last row or column over, and the blocks beside it stretch to take it in.
+//! The board is cut into blocks of 2x2 cells; along an odd side the last blocks are 3 long. A street
+//! runs clockwise round each block, and wherever it runs beside another block, a second street
+//! turns left into that one.
 
 use crate::engine::{Cell, Dir, Grid, Tail};
 
-/// What is done about the corner that is left over when both sides are odd.
+/// What is done about the cell that no tour can take in when both sides are odd.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Corner {
+enum OddCell {
     /// One side is even, so there is none.
-    Covered,
-    /// It can stand in for the cell diagonally next to it.
+    None,
+    /// It is the middle of the 3x3 block, and can stand in for the corner of the board.
     Spare,
-    /// The whole last row is one street, which leaves the board and comes back.
+    /// The last row is in no block. It is one street, which leaves the board and comes back.
     OnRing,
 }
 
 #[derive(Clone, Copy)]
 pub struct Layout {
     pub grid: Grid,
-    corner: Corner,
+    odd_cell: OddCell,
     mirrored: bool,
     upturned: bool,
     transposed: bool,
@@ -30,14 +30,14 @@ pub struct Layout {
 impl Layout {
     /// Every layout under which a snake can fill this board.
     pub fn all(grid: Grid, tail: Tail) -> impl Iterator<Item = Self> {
-        let (corner, count) = match tail {
-            _ if grid.area().is_multiple_of(2) => (Corner::Covered, 8),
-            Tail::Free => (Corner::Spare, 8),
-            Tail::Solid => (Corner::OnRing, if grid.wraps { 16 } else { 0 }),
+        let (odd_cell, count) = match tail {
+            _ if grid.area().is_multiple_of(2) => (OddCell::None, 8),
+            Tail::Free => (OddCell::Spare, 8),
+            Tail::Solid => (OddCell::OnRing, if grid.wraps { 16 } else { 0 }),
         };
         (0..count).map(move |bits| Self {
             grid,
-            corner,
+            odd_cell,
             reversed: bits & 1 != 0,
             mirrored: bits & 2 != 0,
             upturned: bits & 4 != 0,
@@ -45,42 +45,49 @@ impl Layout {
         })
     }
 
-    /// The spare corner, and the cell that it can stand in for.
-    pub fn twins(self) -> Option<(Cell, Cell)> {
-        let inset = |by| self.on_plan(Cell::new(self.grid.width - by, self.grid.height - by));
-        (self.corner == Corner::Spare).then(|| (inset(1), inset(2)))
-    }
-
-    /// The cell itself, unless it is the spare corner: the streets know only its twin.
+    /// The cell itself, unless it is the spare: the streets know only the corner that it stands for.
     pub fn on_streets(self, cell: Cell) -> Cell {
-        self.twins().filter(|&(spare, _)| spare == cell).map_or(cell, |(_, twin)| twin)
+        let inset = |by| self.on_plan(Cell::new(self.grid.width - by, self.grid.height - by));
+        if self.odd_cell == OddCell::Spare && cell == inset(2) { inset(1) } else { cell }
     }
 
     /// Whether a street runs straight from one cell to the other.
     pub fn leads(self, from: Cell, to: Cell) -> bool {
         let (from, to) = if self.reversed { (to, from) } else { (from, to) };
         let (from, to) = (self.on_plan(from), self.on_plan(to));
-        let leads_there = |dir| self.plan().neighbour(from, dir) == Some(to);
-        self.ways_out(from).into_iter().flatten().any(leads_there)
+        let (plan, blocks) = (self.plan(), self.blocks());
+        if let Some(dir) = self.way_along_ring(from) {
+            return plan.neighbour(from, dir) == Some(to);
+        }
+        let Some(onward) = self.way_round_block(from) else { return false };
+        let left = onward.clockwise().opposite();
+        [onward, left].into_iter().any(|dir| blocks.neighbour(from, dir) == Some(to))
     }
 
     /// The numbers of the two posts that a cell lies between: the middle of its block, and the
-    /// nearest point where four blocks meet. The whole rim of the board is one post, number 0.
+    /// point outside it where blocks meet. The whole rim of the board is one post, number 0.
     pub fn posts(self, cell: Cell) -> [usize; 2] {
-        let (plan, Cell { x, y }) = (self.plan(), self.on_plan(cell));
-        let (across, down) = (plan.width / 2, plan.height / 2);
-        let number = |x, y| 2 * (usize::from(y) * usize::from(across) + usize::from(x));
-        let is_on_ring = self.corner == Corner::OnRing && y == 2 * down;
-        let block_x = if is_on_ring { across - 1 } else { (x / 2).min(across - 1) };
-        let (meet_x, meet_y) = (x.div_ceil(2), y.div_ceil(2));
-        let is_inside = (1..across).contains(&meet_x) && (1..down).contains(&meet_y);
-        let meeting = if is_inside { number(meet_x, meet_y) } else { 0 };
-        [number(block_x, (y / 2).min(down - 1)) + 1, meeting]
+        let (blocks, cell) = (self.blocks(), self.on_plan(cell));
+        // The ring is a long way round the last block.
+        let cell = if cell.y < blocks.height { cell } else { blocks.reflect(Cell::new(0, 0)) };
+        let number = |x, y| 2 * (usize::from(y) * usize::from(blocks.width / 2) + usize::from(x));
+        let block = number(block_of(cell.x, blocks.width), block_of(cell.y, blocks.height)) + 1;
+        if blocks.depth(cell) == 0 {
+            return [block, 0];
+        }
+        [block, number((cell.x - 1) / 2, (cell.y - 1) / 2) + 2]
     }
 
+    /// The board as the plan is drawn.
     fn plan(self) -> Grid {
         let Grid { width, height, wraps } = self.grid;
         if self.transposed { Grid { width: height, height: width, wraps } } else { self.grid }
+    }
+
+    /// The part of the plan that is cut into blocks.
+    fn blocks(self) -> Grid {
+        let plan = self.plan();
+        Grid::new(plan.width, plan.height - u8::from(self.odd_cell == OddCell::OnRing))
     }
 
     fn on_plan(self, cell: Cell) -> Cell {
@@ -90,26 +97,40 @@ impl Layout {
         if self.transposed { Cell::new(y, x) } else { Cell::new(x, y) }
     }
 
-    /// The way along the row and the way along the column, for a cell of the plan.
-    fn ways_out(self, Cell { x, y }: Cell) -> [Option<Dir>; 2] {
-        let Grid { width, height, .. } = self.plan();
-        // The last column and row of whole blocks.
-        let (right, bottom) = (width / 2 * 2 - 1, height / 2 * 2 - 1);
-        let has_ring = self.corner == Corner::OnRing;
-        let stretches_down = height % 2 == 1 && (!has_ring || x == right);
-        let only = |dir| [Some(dir), None];
-        match (x % 2, y % 2) {
-            _ if y > bottom && has_ring => only(if x + 1 == right { Dir::Up } else { Dir::Right }),
-            _ if x > right && y > bottom => [None, None],
-            (0, _) if y > bottom => only(Dir::Up),
-            (_, 0) if x > right => only(Dir::Down),
-            _ if x > right || y > bottom => only(Dir::Left),
-            (0, 0) => [Some(Dir::Right), (y > 0).then_some(Dir::Up)],
-            (0, _) => [(x > 0).then_some(Dir::Left), Some(Dir::Up)],
-            (_, 0) if x == right => only(if width % 2 == 1 { Dir::Right } else { Dir::Down }),
-            (_, 0) => [Some(Dir::Right), Some(Dir::Down)],
-            _ if y == bottom => only(if stretches_down { Dir::Down } else { Dir::Left }),
-            _ => [Some(Dir::Left), Some(Dir::Down)],
+    /// The way on from a cell of the plan that is on the ring, or leads onto it.
+    fn way_along_ring(self, Cell { x, y }: Cell) -> Option<Dir> {
+        let Grid { width, height, .. } = self.blocks();
+        if y == height {
+            Some(if x + 2 == width { Dir::Up } else { Dir::Right })
+        } else {
+            let is_last = x + 1 == width && y + 1 == height;
+            (is_last && self.odd_cell == OddCell::OnRing).then_some(Dir::Down)
         }
     }
+
+    /// The way clockwise from a cell of the plan. The spare has none.
+    fn way_round_block(self, Cell { x, y }: Cell) -> Option<Dir> {
+        let Grid { width, height, .. } = self.blocks();
+        let ((left, right), (top, bottom)) = (ends_of_block(x, width), ends_of_block(y, height));
+        if top && !right {
+            Some(Dir::Right)
+        } else if right && !bottom {
+            Some(Dir::Down)
+        } else if bottom && !left {
+            Some(Dir::Left)
+        } else {
+            left.then_some(Dir::Up)
+        }
+    }
+}
+
+/// Which block a place along one side of the board falls in.
+fn block_of(place: u8, side: u8) -> u8 {
+    (place / 2).min(side / 2 - 1)
+}
+
+/// Whether a place along one side of the board is the first of its block, and whether the last.
+fn ends_of_block(place: u8, side: u8) -> (bool, bool) {
+    let block = block_of(place, side);
+    (place == 2 * block, place + 1 == side || block_of(place + 1, side) != block)
 }

@@ -6,6 +6,8 @@ mod frontier;
 mod layout;
 mod plan;
 mod streets;
+#[cfg(test)]
+mod tests;
 mod trail;
 
 use crate::engine::{Cell, Dir, Sight, Snake};
@@ -70,7 +72,7 @@ impl Tour {
         for &spot in plan::plan(streets, &trail, &body, &foods).iter().rev() {
             self.route.push(streets.cell(spot));
         }
-        // The spare corner is worth a visit only when the food is there.
+        // The spare cell is worth a visit only when the food is there.
         if let Some(last) = self.route.first_mut() {
             *last = sight
                 .food()

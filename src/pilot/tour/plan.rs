@@ -64,7 +64,7 @@ fn search(streets: &Streets, trail: &Trail, ways: &[Reach]) -> Option<Vec<Spot>>
 
 /// The route that cannot fail. Steps that keep a tour lead over every free cell to the tail, and
 /// the tour goes on from there along the body, so it comes to a food within one lap.
-fn follow_a_tour(streets: &Streets, trail: &Trail, body: &[Spot], ways: &[Reach]) -> Vec<Spot> {
+pub fn follow_a_tour(streets: &Streets, trail: &Trail, body: &[Spot], ways: &[Reach]) -> Vec<Spot> {
     let steps_to_food = |spot: Spot| ways[usize::from(spot)].steps;
     let (mut trail, mut body) = (trail.clone(), body.iter().copied());
     let mut route = Vec::new();

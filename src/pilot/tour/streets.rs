@@ -20,7 +20,7 @@ pub struct Fork {
     pub other: Spot,
 }
 
-/// A cell has one or two ways out, and as many ways in. The spare corner has none.
+/// A cell has one or two ways out, and as many ways in. The spare has none.
 #[derive(Clone, Copy, Default)]
 struct Place {
     exits: [Link; 2],
@@ -71,7 +71,7 @@ impl Streets {
 
     /// How many cells and posts there are together, at most.
     pub fn landmarks(&self) -> usize {
-        self.area() + self.area() / 2
+        self.area() + self.area() / 2 + 1
     }
 
     pub fn spot(&self, cell: Cell) -> Spot {
