@@ -6,7 +6,7 @@ use crate::engine::item::Role;
 use crate::engine::{Dice, Snake};
 
 /// An easy rival fails to look on one step in this many.
-const LAPSE_ODDS: usize = 40;
+const LAPSE_ODDS: usize = 12;
 /// The most cells that are shared out in weighing one pair of moves.
 const HORIZON: usize = 600;
 
@@ -30,6 +30,7 @@ impl Chart<'_> {
     }
 
     /// A step towards the food with no thought for the one after, or now and then none at all.
+    /// It gives way to other heads, since a round that ends in a draw pleases nobody.
     pub(super) fn blunder(&self) -> Option<Arrival> {
         let board = self.sight.board();
         let here = board.grid.index(self.me.head()) as u32;
@@ -37,7 +38,9 @@ impl Chart<'_> {
             return None;
         }
         let goal = self.route_to_food().last().map_or(self.me.head(), |last| last.entered);
-        self.steps(self.me).into_iter().min_by_key(|step| board.grid.distance(step.entered, goal))
+        self.steps(self.me)
+            .into_iter()
+            .min_by_key(|step| (self.is_contested(step), board.grid.distance(step.entered, goal)))
     }
 
     /// The step that does best against the nearest rival's best answer.
