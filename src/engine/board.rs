@@ -1,7 +1,7 @@
 //! Everything that lies on the board. It knows nothing of the seed or of what comes next.
 
+use super::floor::Reach;
 use super::item::{Cause, Item, Piece, Role};
-use super::placement::Reach;
 use super::{Cell, Crash, Dir, Grid, Snake};
 
 #[derive(Clone, Copy, Default)]
@@ -36,8 +36,10 @@ pub struct Board {
     pub(super) served: u32,
     /// Whether the snakes must stay opposite each other through the centre.
     pub(super) symmetric: bool,
-    /// Whether a solid item came or went since each square's reach was worked out.
+    /// Whether each square's reach must be worked out again.
     pub(super) reshaped: bool,
+    /// The work on this step that grew with the board or a body, in plain steps.
+    pub(super) toil: usize,
     pub(super) squares: Vec<Square>,
     piece_count: usize,
 }
@@ -55,6 +57,7 @@ impl Board {
             served: 0,
             symmetric: false,
             reshaped: false,
+            toil: 0,
             squares: vec![Square::default(); grid.area()],
             piece_count: 0,
         }
@@ -129,16 +132,22 @@ impl Board {
     }
 
     pub(super) fn put(&mut self, cell: Cell, item: &'static Item, tag: u8) {
-        self.clear(cell);
+        if !matches!(item.role, Role::Solid(_)) {
+            self.clear(cell);
+        } else if !self.is_solid(cell) {
+            self.note_closing(cell);
+        }
         let square = self.square_mut(cell);
-        (square.item, square.tag) = (Some(item), tag);
-        self.piece_count += 1;
-        self.reshaped |= self.is_solid(cell);
+        square.tag = tag;
+        self.piece_count += usize::from(square.item.replace(item).is_none());
     }
 
     pub(super) fn clear(&mut self, cell: Cell) {
-        self.reshaped |= self.is_solid(cell);
+        let was_solid = self.is_solid(cell);
         self.piece_count -= usize::from(self.square_mut(cell).item.take().is_some());
+        if was_solid {
+            self.note_opening(cell);
+        }
     }
 
     /// Takes `item` off a cell, unless something else has replaced it.

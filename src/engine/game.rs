@@ -14,6 +14,9 @@ const MAX_TURNS: u32 = 7_000_000;
 /// The food counts at which a run's time is noted.
 pub const MILESTONES: [u32; 3] = [25, 50, 100];
 
+/// What a meal adds to a step's effort, for each snake and twist.
+const MEAL_EFFORT: usize = 40;
+
 // What each set of dice is for. A twist's is `TWIST_DICE` plus its place in the list.
 const FOOD_DICE: u32 = 0;
 const START_DICE: u32 = 1;
@@ -141,6 +144,7 @@ impl Game {
             u32::from(turns[0].is_some_and(|turn| self.board.snakes[0].would_turn(turn)));
         let mut moves = self.plan(turns);
         self.board.step += 1;
+        self.board.toil = 0;
         self.elapsed += u64::from(self.tick);
         self.stop_crashed(&mut moves);
         if self.advance(&moves) {
@@ -262,15 +266,12 @@ impl Game {
         }
     }
 
-    /// Roughly what a step cost, in plain steps. A page that plays many at once counts this, since
+    /// Roughly what the last step cost, in plain steps. A page that plays many at once counts this, since
     /// a meal under twists can go over the whole board.
     pub fn effort(&self, stepped: Stepped) -> usize {
         let board = &self.board;
-        let is_costly = stepped.ate
-            || stepped.picked_up.is_some()
-            || board.food.is_empty()
-            || self.rules.players > 1;
-        let meal = if is_costly { board.grid.area() / 8 + board.snakes[0].length() / 4 } else { 0 };
-        (1 + meal) * (1 + self.twists.len())
+        let rules_at_work = board.snakes.len() + self.twists.len();
+        let meal = if stepped.ate { (MEAL_EFFORT + board.food.len()) * rules_at_work } else { 0 };
+        1 + rules_at_work + meal + board.toil
     }
 }

@@ -8,6 +8,7 @@ mod closing;
 pub mod code;
 mod diagram;
 mod dice;
+mod floor;
 mod game;
 mod grid;
 pub mod item;

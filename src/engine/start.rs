@@ -50,6 +50,7 @@ pub(super) fn grown_from(rules: &Rules, (cells, heading): &Pose) -> Snake {
 
 fn furnish(board: &mut Board, level: &Level) {
     let mut warps = [None; 10];
+    board.reshaped = true;
     for (cell, &tile) in board.grid.cells().zip(&level.tiles) {
         match tile {
             Tile::Wall => board.put(cell, &WALL, 0),

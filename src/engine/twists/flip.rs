@@ -27,6 +27,7 @@ impl Twist for Flip {
         // A player's two snakes can eat on one step, and two flips would be none.
         if self.flipped_on.replace(board.step) != Some(board.step) {
             board.team(snake).for_each(Snake::reverse);
+            board.toil += board.grid.area() / 64 + board.snakes[snake].length() / 2;
         }
     }
 

@@ -70,6 +70,7 @@ impl Twist for Keys {
         let dice = self.dice;
         self.keys.settle(board, &|board, food, tag| {
             // Where a lock would be unfair, or there is no room for its key, the food lies open.
+            board.survey();
             if !board.suits_obstacle(food.cell) {
                 return None;
             }

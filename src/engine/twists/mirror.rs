@@ -34,7 +34,7 @@ fn begin(board: &mut Board, rules: &Rules, dice: Dice) -> Box<dyn Twist> {
         snake.contact = &HIT_TWIN;
         board.snakes.push(snake);
     }
-    board.symmetric = true;
+    (board.symmetric, board.reshaped) = (true, true);
     Box::new(Mirror)
 }
 

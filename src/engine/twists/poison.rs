@@ -4,7 +4,7 @@ use super::partners::Partners;
 use super::{Meal, Spec, Twist};
 use crate::engine::item::{Ink, Item, Layer, Role};
 use crate::engine::placement::SAFE_STEPS;
-use crate::engine::{Board, Dice, Dir, MAX_SNAKES, text};
+use crate::engine::{Board, Cell, Dice, Dir, MAX_SNAKES, text};
 
 pub static SPEC: Spec = Spec {
     name: "poison",
@@ -23,7 +23,9 @@ pub static SPEC: Spec = Spec {
 };
 
 const STAGGER_STEPS: u32 = 6;
-const NEAR_FOOD: u32 = 4;
+/// Further from its food than this, across or down, a toadstool would be in nobody's way.
+const NEAR_FOOD: usize = 2;
+const TRIES: usize = 32;
 
 const STALK: &str = "m9 14-1 7q4 3 8 0l-1-7";
 const CAP: &str = "M2 13C2-2 22-2 22 13q-10 4-20 0z";
@@ -74,13 +76,15 @@ impl Twist for Poison {
     fn settle(&mut self, board: &mut Board) {
         let dice = self.dice;
         self.toadstools.settle(board, &|board, food, _| {
-            // Far from its food it would be in nobody's way.
-            let suits = |board: &Board, cell| {
-                board.grid.distance(cell, food.cell) <= NEAR_FOOD
+            let mut roll = dice.roll(food.number);
+            let mut offset = || roll.below(2 * NEAR_FOOD + 1) as i32 - NEAR_FOOD as i32;
+            let suits = |&cell: &Cell| {
+                board.is_free(cell)
                     && board.opposite(cell).is_none_or(|far| board.item(far).is_none())
                     && !board.is_near_head(cell, SAFE_STEPS)
             };
-            let cell = board.pick(&mut dice.roll(food.number), &suits)?;
+            let cell = (0..TRIES)
+                .find_map(|_| board.grid.shift(food.cell, (offset(), offset())).filter(suits))?;
             board.put(cell, &TOADSTOOL, 0);
             Some(cell)
         });

@@ -70,6 +70,8 @@ impl Twist for Statues {
             if !self.sitters.contains(&board.snakes[index].seat) {
                 continue;
             }
+            board.survey();
+            board.toil += 16 * board.snakes[index].length();
             for place in (0..board.snakes[index].length()).rev() {
                 let cell = board.snakes[index].segment(place).cell;
                 // A statue has gaps wherever a stone would shut anything in, or leave no time to turn.
