@@ -2,9 +2,8 @@
 
 use super::closing::Closing;
 use super::item::{Cause, FOOD, Role};
-use super::moves::Moves;
 use super::twists::{Meal, Twist};
-use super::{Board, Cell, Crash, Dice, Dir, Rules, Turns, start};
+use super::{Board, Cell, Crash, Dice, Dir, MAX_SNAKES, Move, Rules, Turns, start};
 
 /// A run ends here, so that its replay can always be opened.
 pub const MAX_STEPS: u32 = 10_000_000;
@@ -136,13 +135,23 @@ impl Game {
 
     /// Takes one step, unless the game is over.
     pub fn step(&mut self, turns: Turns) -> Stepped {
+        // A copy compiled for one snake has no loops, and is far quicker. The page has no need of
+        // that speed, and is smaller without it.
+        if cfg!(not(target_arch = "wasm32")) && self.board.snakes.len() == 1 {
+            self.step_for::<1>(turns)
+        } else {
+            self.step_for::<MAX_SNAKES>(turns)
+        }
+    }
+
+    fn step_for<const N: usize>(&mut self, turns: Turns) -> Stepped {
         let mut stepped = Stepped::default();
         if self.outcome.is_some() {
             return stepped;
         }
         self.turns_taken +=
             u32::from(turns[0].is_some_and(|turn| self.board.snakes[0].would_turn(turn)));
-        let mut moves = self.plan(turns);
+        let mut moves = self.plan_for::<N>(turns);
         self.board.step += 1;
         self.board.toil = 0;
         self.elapsed += u64::from(self.tick);
@@ -160,7 +169,7 @@ impl Game {
 
     /// A crash stops all of that player's snakes, whole, where they were.
     #[inline]
-    fn stop_crashed(&mut self, moves: &mut Moves) {
+    fn stop_crashed<const N: usize>(&mut self, moves: &mut [Option<Move>; N]) {
         let snakes = &mut self.board.snakes;
         let mut crashed_seats = 0;
         for (snake, planned) in snakes.iter_mut().zip(&*moves) {
@@ -181,7 +190,7 @@ impl Game {
 
     /// Moves the snakes, and says whether any entered a cell with an item on it.
     #[inline]
-    fn advance(&mut self, moves: &Moves) -> bool {
+    fn advance<const N: usize>(&mut self, moves: &[Option<Move>; N]) -> bool {
         let mut met_item = false;
         for (index, planned) in moves.iter().enumerate() {
             if planned.as_ref().is_some_and(|planned| planned.eats) {
@@ -197,7 +206,7 @@ impl Game {
         met_item
     }
 
-    fn collect(&mut self, moves: &Moves, stepped: &mut Stepped) {
+    fn collect(&mut self, moves: &[Option<Move>], stepped: &mut Stepped) {
         for (snake, planned) in moves.iter().enumerate() {
             let Some(planned) = planned else { continue };
             if planned.eats {

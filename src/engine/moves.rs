@@ -24,26 +24,33 @@ pub type Moves = [Option<Move>; MAX_SNAKES];
 
 impl Game {
     /// What the next step would do, without taking it.
-    #[inline]
     pub fn plan(&self, turns: Turns) -> Moves {
+        self.plan_for(turns)
+    }
+
+    /// The same for at most `N` snakes.
+    #[inline]
+    pub(super) fn plan_for<const N: usize>(&self, turns: Turns) -> [Option<Move>; N] {
         let snakes = &self.board.snakes;
         let mut dirs = [Dir::Up; MAX_SNAKES];
-        for ((dir, turn), snake) in dirs.iter_mut().zip(turns).zip(snakes) {
+        for ((dir, turn), snake) in dirs[..N].iter_mut().zip(turns).zip(snakes) {
             *dir = turn.filter(|&turn| snake.would_turn(turn)).unwrap_or(snake.heading);
         }
         for twist in &self.twists {
             twist.steer(&self.board, &mut dirs);
         }
-        let mut moves = [None; MAX_SNAKES];
-        for ((planned, dir), snake) in moves.iter_mut().zip(dirs).zip(snakes) {
-            *planned = snake.is_alive().then(|| self.aim(snake, dir));
+        let mut moves = [None; N];
+        for ((planned, &dir), snake) in moves.iter_mut().zip(&dirs).zip(snakes) {
+            if snake.is_alive() {
+                *planned = Some(self.aim(snake, dir));
+            }
         }
         // A snake that crashes leaves its tail in place, which may stop one that was following it.
         while self.find_collisions(&mut moves) {}
         moves
     }
 
-    #[inline]
+    #[inline(always)]
     fn aim(&self, snake: &Snake, dir: Dir) -> Move {
         let head = snake.head();
         let Some(entered) = self.board.grid.neighbour(head, dir) else {
@@ -62,10 +69,10 @@ impl Game {
     /// Marks the moves that run into a snake, and says whether there were any.
     /// Each is judged against the same moves, so no seat has an edge.
     #[inline]
-    fn find_collisions(&self, moves: &mut Moves) -> bool {
-        let mut hits = [None; MAX_SNAKES];
+    fn find_collisions<const N: usize>(&self, moves: &mut [Option<Move>; N]) -> bool {
+        let mut hits = [None; N];
         let mut any = false;
-        for (index, hit) in hits.iter_mut().enumerate().take(self.board.snakes.len()) {
+        for (index, hit) in hits.iter_mut().enumerate() {
             *hit = self.collision(index, moves);
             any |= hit.is_some();
         }
@@ -80,7 +87,11 @@ impl Game {
     }
 
     #[inline]
-    fn collision(&self, index: usize, moves: &Moves) -> Option<&'static Cause> {
+    fn collision<const N: usize>(
+        &self,
+        index: usize,
+        moves: &[Option<Move>; N],
+    ) -> Option<&'static Cause> {
         let snakes = &self.board.snakes;
         let mine = moves[index].as_ref().filter(|mine| mine.crash.is_none())?;
         let cell = mine.landing;
@@ -107,7 +118,7 @@ impl Game {
         None
     }
 
-    fn tail_makes_way(&self, snake: &Snake, moves: &Moves) -> bool {
+    fn tail_makes_way(&self, snake: &Snake, moves: &[Option<Move>]) -> bool {
         let holds_tail = |(mate, planned): (&Snake, &Option<Move>)| {
             mate.seat == snake.seat
                 && planned.is_none_or(|planned| planned.eats || planned.crash.is_some())
