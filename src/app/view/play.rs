@@ -116,7 +116,7 @@ fn progress(view: &mut View, play: &Play, cx: &Context) {
     }
     if let Some(lead) = play.lead() {
         let text = match lead {
-            0 => text!("Level", "持平"),
+            0 => text!("Tied", "持平"),
             1.. => text!("{0} ahead", "领先 {0}"),
             _ => text!("{0} behind", "落后 {0}"),
         };

@@ -1,0 +1,15 @@
+//! The whole app, driven as a player drives it, with no browser.
+
+mod addresses;
+mod backups;
+mod controls;
+mod editor;
+mod monkey;
+mod pilot;
+mod records;
+mod replays;
+mod resuming;
+mod runs;
+mod storage;
+mod tab;
+mod versus;

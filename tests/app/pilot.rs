@@ -1,0 +1,64 @@
+//! The autopilot in the game.
+
+use tanchishe::app::{Device, Input};
+use tanchishe::engine::Replay;
+
+use crate::tab::{Tab, device};
+
+fn is_marked(tab: &Tab) -> bool {
+    Replay::find(&tab.state("replay")).unwrap().helped
+}
+
+#[test]
+fn it_plays_behind_the_start_page_and_knows_when_to_rest() {
+    let mut tab = Tab::open("");
+    (0..590).for_each(|_| tab.frame(100.0));
+    assert!(tab.game().score() > 0 && tab.app.needs_frames());
+    tab.wait(1100);
+    assert!(!tab.app.needs_frames());
+    tab.keys("Tab");
+    assert!(tab.app.needs_frames());
+    tab.send(Input::Device(Device { prefers_stillness: true, ..device() }));
+    assert!(!tab.app.needs_frames() && tab.store.0.borrow().texts.is_empty());
+}
+
+#[test]
+fn watch_mode_reaches_hundreds_of_steps_a_frame_and_sets_no_record() {
+    let mut tab = Tab::open("?pilot=on&seed=1");
+    assert_eq!(tab.phase(), "playing");
+    tab.click("Route");
+    assert!(!tab.app.scene().unwrap().route.is_empty());
+    (0..12).for_each(|_| tab.click("Faster"));
+    (0..10).for_each(|_| tab.frame(16.0));
+    assert!(tab.game().steps() > 2000, "{} steps", tab.game().steps());
+    tab.step(100_000);
+    assert_eq!((tab.state("outcome"), tab.state("best")), ("won".into(), "0".into()));
+    assert!(is_marked(&tab) && tab.store.0.borrow().texts.len() == 1, "only a setting is stored");
+}
+
+#[test]
+fn the_player_takes_over_and_hands_back() {
+    let mut tab = Tab::open("?pilot=on&seed=1");
+    tab.step(5);
+    tab.eat(2);
+    tab.click("Autopilot");
+    tab.step(300);
+    assert_eq!(tab.phase(), "playing");
+    tab.click("Take over");
+    tab.step(300);
+    assert_eq!((tab.phase(), tab.state("best")), ("over".into(), "0".into()));
+}
+
+#[test]
+fn a_hint_shows_the_way_and_marks_only_that_run() {
+    let mut tab = Tab::open("?seed=1");
+    tab.eat(1);
+    tab.keys("Space");
+    assert!(!is_marked(&tab));
+    tab.click("Hint");
+    let food = tab.game().board().food[0].cell;
+    assert_eq!(tab.app.scene().unwrap().route.last(), Some(&food));
+    assert!(is_marked(&tab.beside("")), "a reload does not wash the mark off");
+    tab.keys("KeyR");
+    assert!(!is_marked(&tab) && tab.state("best") == "0");
+}

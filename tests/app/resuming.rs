@@ -1,0 +1,103 @@
+//! No run is lost.
+
+use tanchishe::app::Input;
+
+use crate::tab::Tab;
+
+/// Turns on every step of a board where nothing kills.
+fn zigzag(tab: &mut Tab, steps: u32) {
+    for step in 0..steps {
+        tab.keys(if step % 2 == 0 { "ArrowUp" } else { "ArrowRight" });
+        tab.step(1);
+    }
+}
+
+const PEACEFUL: &str = "?size=30x29&twists=wrap,cross&tick=25&seed=1";
+
+#[test]
+fn a_reload_comes_back_paused_at_the_same_step() {
+    for address in ["", "?size=12x12&twists=mines,portals", "?daily=today", "?level=first-bite"] {
+        let mut tab = Tab::open(address);
+        tab.keys("Enter Enter");
+        tab.step(3);
+        let code = tab.state("replay");
+        let tab = tab.reload(address);
+        assert_eq!((tab.phase(), tab.state("replay")), ("paused".into(), code), "{address}");
+    }
+}
+
+#[test]
+fn a_killed_browser_loses_only_the_steps_since_the_last_food() {
+    let mut tab = Tab::open("?seed=1");
+    tab.eat(3);
+    let code = tab.state("replay");
+    tab.step(1);
+    assert_eq!(tab.beside("").state("replay"), code);
+}
+
+#[test]
+fn an_ended_run_does_not_come_back() {
+    let mut tab = Tab::open("?seed=1");
+    tab.score(2);
+    assert!(tab.stored('U').is_empty());
+    assert_eq!(tab.reload("").phase(), "menu");
+}
+
+#[test]
+fn a_run_left_for_the_menu_waits_there() {
+    let mut tab = Tab::open("");
+    tab.click("Play");
+    tab.eat(2);
+    let code = tab.state("replay");
+    tab.click("Back");
+    let mut tab = tab.reload("");
+    tab.click("Options > Neon > Play");
+    tab.eat(1);
+    tab.click("Back > Back > Records > Resume Classic");
+    assert_eq!(tab.state("replay"), code);
+    assert_eq!(tab.stored('U').len(), 2);
+}
+
+#[test]
+fn a_long_run_is_saved_in_small_pieces() {
+    let mut tab = Tab::open(PEACEFUL);
+    zigzag(&mut tab, 9000);
+    let code = tab.state("replay");
+    let tab = tab.reload(PEACEFUL);
+    assert_eq!(tab.state("replay"), code);
+    assert_eq!(tab.stored('P').len(), 2);
+    assert!(tab.store.0.borrow().texts.values().all(|text| text.len() < 4300));
+}
+
+#[test]
+fn a_run_survives_another_tab_finishing_its_copy() {
+    let mut first = Tab::open(PEACEFUL);
+    zigzag(&mut first, 5000);
+    first.send(Input::Away);
+    let mut second = first.beside("");
+    second.keys("KeyR");
+    assert!(second.stored('P').is_empty());
+    first.keys("Space");
+    first.step(10);
+    let code = first.state("replay");
+    assert_eq!(first.reload("").state("replay"), code);
+}
+
+#[test]
+fn two_tabs_keep_their_own_runs() {
+    let mut first = Tab::open("?size=10x10");
+    let mut second = first.beside("?size=10x10");
+    first.eat(2);
+    second.score(1);
+    assert_eq!(second.beside("?size=10x10").state("replay"), first.state("replay"));
+}
+
+#[test]
+fn a_race_comes_back_with_its_ghost() {
+    let mut tab = Tab::open("?seed=1");
+    tab.score(3);
+    tab.click("Race best");
+    tab.eat(2);
+    let tab = tab.reload("");
+    assert_eq!(tab.app.scene().unwrap().ghost.unwrap().game.steps(), tab.game().steps());
+}

@@ -1,0 +1,104 @@
+//! A store that is blocked, full, damaged or from the future.
+
+use tanchishe::app::library::MemoryStore;
+use tanchishe::engine::code::{Kind, Writer};
+
+use crate::tab::{NOON, Tab};
+
+fn set_quota(tab: &Tab, spare: usize) {
+    let mut memory = tab.store.0.borrow_mut();
+    memory.quota = Some(memory.bytes() + spare);
+}
+
+#[test]
+fn with_storage_blocked_the_game_plays_and_says_so() {
+    let store = MemoryStore::default();
+    store.0.borrow_mut().is_blocked = true;
+    let mut tab = Tab::open_with(&store, "?seed=1", NOON);
+    tab.sees("cannot save");
+    tab.score(2);
+    tab.keys("Enter");
+    assert_eq!(tab.state("best"), "2");
+    tab.click("Back > Records > Back up");
+    let mut elsewhere = Tab::open("");
+    elsewhere.click("Import");
+    elsewhere.fill("Open", &tab.copy());
+    assert_eq!(elsewhere.beside("?seed=5").state("best"), "2");
+}
+
+#[test]
+fn old_replays_go_before_any_record_and_the_player_is_told() {
+    let mut tab = Tab::open("?size=10x10");
+    tab.score(6);
+    for _ in 0..12 {
+        tab.keys("Enter");
+        tab.score(1);
+    }
+    set_quota(&tab, 0);
+    let mut tab = tab.reload("?preset=neon");
+    tab.score(2);
+    tab.sees("old replays were removed");
+    assert!(tab.stored('R').len() < 14);
+    assert_eq!(tab.beside("?preset=neon").state("best"), "2");
+    let mut tab = tab.beside("?size=10x10");
+    tab.crash();
+    tab.click("Race best");
+    assert_eq!(tab.state("best"), "6");
+}
+
+#[test]
+fn with_no_room_at_all_the_old_record_stays_and_the_new_one_waits() {
+    let mut tab = Tab::open("?seed=1");
+    tab.score(1);
+    tab.store.0.borrow_mut().quota = Some(0);
+    tab.keys("Enter");
+    tab.score(3);
+    tab.sees("cannot save");
+    assert_eq!((tab.state("best"), tab.beside("?seed=2").state("best")), ("3".into(), "1".into()));
+    tab.store.0.borrow_mut().quota = None;
+    tab.click("Back");
+    assert_eq!(tab.beside("?seed=2").state("best"), "3");
+}
+
+#[test]
+fn a_damaged_entry_is_set_aside_and_costs_nothing_else() {
+    let mut tab = Tab::open("?preset=neon");
+    tab.score(1);
+    let name = tab.stored('B').remove(0);
+    let mut tab = tab.reload("?seed=1");
+    tab.score(2);
+    tab.store.0.borrow_mut().texts.get_mut(&name).unwrap().replace_range(20..21, "Z");
+    let damaged = tab.store.0.borrow().texts[&name].clone();
+    let mut tab = tab.reload("?preset=neon");
+    tab.sees("set aside");
+    tab.score(1);
+    assert_eq!(tab.beside("?seed=1").state("best"), "2");
+    assert!(tab.store.0.borrow().texts.values().any(|text| *text == damaged));
+}
+
+#[test]
+fn a_damaged_run_gives_way_to_a_fresh_one() {
+    let mut tab = Tab::open("?seed=1");
+    tab.eat(1);
+    let name = tab.stored('U').remove(0);
+    tab.store.0.borrow_mut().texts.insert(name, "{}".into());
+    assert_eq!(tab.beside("?seed=1").phase(), "ready");
+}
+
+#[test]
+fn what_a_newer_version_wrote_is_left_untouched() {
+    let mut later_rules = Writer::default();
+    later_rules.number(2);
+    let newer = [
+        ("tanchishe:B1".to_owned(), later_rules.seal(Kind(b'B'))),
+        ("tanchishe:Z1".to_owned(), later_rules.seal(Kind(b'Z'))),
+        ("tanchishe:something-new".to_owned(), "?".to_owned()),
+    ];
+    let store = MemoryStore::default();
+    store.0.borrow_mut().texts.extend(newer.clone());
+    let mut tab = Tab::open_with(&store, "?seed=1", NOON);
+    tab.score(1);
+    tab.click("Back > Records > Delete all > Delete");
+    assert_eq!(store.0.borrow().texts, newer.into());
+    assert!(!tab.text().contains("damaged"));
+}

@@ -1,0 +1,78 @@
+//! Several people on one board.
+
+use tanchishe::app::{Gamepad, Input};
+use tanchishe::engine::Dir::{self, Down, Up};
+
+use crate::tab::Tab;
+
+fn headings(tab: &mut Tab) -> Vec<Dir> {
+    tab.step(1);
+    tab.game().board().snakes.iter().map(|snake| snake.heading).collect()
+}
+
+/// The first player drives off the nearer edge, while the second goes straight on.
+fn lose_round(tab: &mut Tab) {
+    tab.keys(if tab.head().y < 8 { "ArrowUp" } else { "ArrowDown" });
+    tab.step(20);
+}
+
+#[test]
+fn each_seat_has_its_keys() {
+    let mut tab = Tab::open("?players=4&size=20x20");
+    tab.keys("ArrowUp KeyS KeyK Numpad8");
+    assert_eq!(headings(&mut tab), [Up, Down, Down, Up]);
+}
+
+#[test]
+fn two_people_share_a_touch_screen_or_take_a_gamepad_each() {
+    let mut tab = Tab::open("?players=2");
+    tab.drag((800.0, 400.0), &[(100.0, 200.0), (100.0, 150.0)]);
+    tab.drag((800.0, 400.0), &[(700.0, 200.0), (700.0, 250.0)]);
+    assert_eq!(headings(&mut tab), [Up, Down]);
+
+    let mut tab = Tab::open("?players=2");
+    for (number, buttons) in [(0, 1 << 13), (1, 1 << 12)] {
+        tab.send(Input::Gamepad(Gamepad { number, buttons, stick: (0.0, 0.0) }));
+    }
+    assert_eq!(headings(&mut tab), [Down, Up]);
+}
+
+#[test]
+fn a_match_is_first_to_three_with_seats_that_rotate_and_survives_a_reload() {
+    let mut tab = Tab::open("");
+    tab.click("Versus > Play");
+    let first_start = tab.head();
+    lose_round(&mut tab);
+    tab.sees("Player 2 wins the round");
+    let mut tab = tab.reload("");
+    assert_ne!(tab.head(), first_start);
+    lose_round(&mut tab);
+    tab.click("Next round");
+    assert_eq!(tab.head(), first_start);
+    lose_round(&mut tab);
+    tab.sees("Player 2 wins the match!");
+    tab.click("Play again");
+    assert!(tab.html().contains("Player 2: 0 won") && tab.stored('U').is_empty());
+}
+
+#[test]
+fn dying_together_is_a_draw_and_the_round_is_a_replay() {
+    let mut tab = Tab::open("?players=2&seed=2");
+    tab.keys("Enter");
+    tab.step(100);
+    tab.sees("A draw");
+    tab.click("Watch");
+    tab.step(100);
+    assert_eq!(tab.state("outcome"), "draw");
+}
+
+#[test]
+fn a_computer_takes_a_seat_and_the_picker_names_twists_for_one() {
+    let mut tab = Tab::open("");
+    tab.click("Versus");
+    tab.sees("Mirror For one player only.");
+    tab.click("Tough > Play");
+    tab.keys("KeyW");
+    tab.step(100);
+    tab.sees("Computer 2 wins the round");
+}
