@@ -50,6 +50,12 @@ pub fn follow(bytes: &[u8], cx: &mut Context) -> Result<Next, String> {
             None if text.trim().contains(['\n', '\r']) => Err(level_error.message(lang)),
             None => Err(CodeError::Missing.message(lang)),
         },
+        // A level may be named SNK. No message that holds a code reads as a level for a whole line.
+        Err(_)
+            if text.lines().take(level_error.line).filter(|line| !line.is_empty()).count() > 1 =>
+        {
+            Err(level_error.message(lang))
+        }
         Err(error) => Err(error.message(lang)),
     }
 }

@@ -30,7 +30,7 @@ pub struct Viewer {
     pub is_playing: bool,
     pub speed: Speed,
     /// The step that a seek is still on its way to.
-    pub target: Option<u32>,
+    target: Option<u32>,
     playback: Playback,
     /// Runs ahead, a little on each frame, and leaves the bookmarks.
     scout: Playback,
@@ -60,6 +60,11 @@ impl Viewer {
 
     pub fn game(&self) -> &Game {
         self.playback.game()
+    }
+
+    /// The step that is on show, or on its way.
+    pub fn place(&self) -> u32 {
+        self.target.unwrap_or(self.game().steps())
     }
 
     pub fn is_over(&self) -> bool {
@@ -157,7 +162,7 @@ impl Viewer {
             }
             ViewerAction::Step(by) => {
                 self.is_playing = false;
-                self.seek(self.game().steps().saturating_add_signed(by), cx);
+                self.seek(self.place().saturating_add_signed(by), cx);
             }
             ViewerAction::Seek => self.seek(value.parse().unwrap_or(0), cx),
             ViewerAction::Speed(by) => self.speed = self.speed.changed(by),

@@ -74,7 +74,10 @@ fn only_a_game_played_on_its_day_counts_for_the_streak() {
     let mut tab = daily_menu(1);
     tab.click("Share");
     let result = tab.copy();
-    assert!(result.contains("2 days in a row") && result.ends_with("/?daily=2027-01-03"), "{result}");
+    assert!(
+        result.contains("2 days in a row") && result.ends_with("/?daily=2027-01-03"),
+        "{result}"
+    );
     daily_menu(2).sees("Streak: 2");
     daily_menu(3).sees("Streak: 0");
 }

@@ -29,7 +29,8 @@ fn regular() -> Tab {
 fn a_backup_carries_everything_however_it_was_passed_on() {
     let backup = backup_of(&regular());
     let wrapped: Vec<_> = backup.as_bytes().chunks(60).map(String::from_utf8_lossy).collect();
-    for text in [backup.clone(), format!("\u{FEFF}Here it is:\r\n{}\r\nBye!", wrapped.join("\r\n"))] {
+    for text in [backup.clone(), format!("\u{FEFF}Here it is:\r\n{}\r\nBye!", wrapped.join("\r\n"))]
+    {
         let mut tab = Tab::open("");
         tab.send(Input::Import(text.as_bytes()));
         tab.sees("restored");
@@ -50,9 +51,11 @@ fn a_flawed_backup_says_how_and_changes_nothing_unasked() {
     let last_line = backup.trim_end().rfind('\n').unwrap();
     let mut damaged = backup.clone();
     damaged.replace_range(last_line + 20..last_line + 22, "00");
-    for (text, flaw) in
-        [(&backup[..backup.len() - 9], "cut short"), (&backup[..last_line], "cut short"), (&damaged, "damaged")]
-    {
+    for (text, flaw) in [
+        (&backup[..backup.len() - 9], "cut short"),
+        (&backup[..last_line], "cut short"),
+        (&damaged, "damaged"),
+    ] {
         let mut tab = Tab::open("");
         tab.send(Input::Import(text.as_bytes()));
         tab.sees(flaw);

@@ -124,7 +124,10 @@ fn a_key_can_be_rebound_and_swaps_with_the_one_it_had() {
 fn one_drag_makes_many_turns_but_a_slanting_one_makes_one() {
     let phone = (390.0, 844.0);
     let mut tab = moving(ROOMY);
-    tab.drag(phone, &[(200.0, 500.0), (202.0, 470.0), (203.0, 440.0), (170.0, 438.0), (168.0, 470.0)]);
+    tab.drag(
+        phone,
+        &[(200.0, 500.0), (202.0, 470.0), (203.0, 440.0), (170.0, 438.0), (168.0, 470.0)],
+    );
     assert_eq!(next_headings(&mut tab), [Up, Left, Down]);
 
     let mut tab = moving(ROOMY);

@@ -13,7 +13,8 @@ fn editing() -> Tab {
 }
 
 fn draw(tab: &mut Tab, cells: &[(u8, u8)]) {
-    let points: Vec<_> = cells.iter().map(|&(x, y)| (f32::from(x) + 0.5, f32::from(y) + 0.5)).collect();
+    let points: Vec<_> =
+        cells.iter().map(|&(x, y)| (f32::from(x) + 0.5, f32::from(y) + 0.5)).collect();
     tab.drag((6.0, 4.0), &points);
 }
 

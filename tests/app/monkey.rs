@@ -9,8 +9,10 @@ use tanchishe::engine::{Dice, Roll};
 
 use crate::tab::{ARROWS, Tab, device};
 
-const KEYS: &str = "KeyW KeyA KeyS KeyD KeyI KeyL Numpad8 Space Enter Enter Escape KeyR KeyM KeyF KeyZ Tab";
-const VALUES: [&str; 10] = ["", "0", "4", "7", "30", "100", "99999999999", "-1", "#ff8800", "<b>'蛇"];
+const KEYS: &str =
+    "KeyW KeyA KeyS KeyD KeyI KeyL Numpad8 Space Enter Enter Escape KeyR KeyM KeyF KeyZ Tab";
+const VALUES: [&str; 10] =
+    ["", "0", "4", "7", "30", "100", "99999999999", "-1", "#ff8800", "<b>'蛇"];
 const ADDRESSES: [&str; 8] = [
     "",
     "",
@@ -44,7 +46,8 @@ impl Monkey {
         }
         let (value, number) = (self.pick(&VALUES), self.roll.below(1000));
         let keys: Vec<_> = KEYS.split(' ').chain(ARROWS).chain(ARROWS).collect();
-        let (code, address, clipboard) = (self.pick(&keys), self.pick(&ADDRESSES), self.clipboard.clone());
+        let (code, address, clipboard) =
+            (self.pick(&keys), self.pick(&ADDRESSES), self.clipboard.clone());
         let input = match self.roll.below(200) {
             0..80 => return self.tabs[0].frame([8.0, 16.0, 100.0, 400.0][number % 4]),
             80..120 => Input::Key(KeyPress {
@@ -54,7 +57,13 @@ impl Monkey {
                 has_shift: number % 5 == 0,
                 has_command: number % 23 == 0,
                 has_alt: false,
-                focus: self.pick(&[Focus::Page, Focus::Page, Focus::Page, Focus::Button, Focus::Field]),
+                focus: self.pick(&[
+                    Focus::Page,
+                    Focus::Page,
+                    Focus::Page,
+                    Focus::Button,
+                    Focus::Field,
+                ]),
             }),
             120..150 => {
                 let controls = self.tabs[0].html().matches("data-do").count();
@@ -70,7 +79,13 @@ impl Monkey {
             }
             150..180 => Input::Pointer(Pointer {
                 id: number as i32 % 2,
-                contact: self.pick(&[Contact::Down, Contact::Moved, Contact::Moved, Contact::Up, Contact::Cancelled]),
+                contact: self.pick(&[
+                    Contact::Down,
+                    Contact::Moved,
+                    Contact::Moved,
+                    Contact::Up,
+                    Contact::Cancelled,
+                ]),
                 at: (self.roll.below(500) as f32 - 50.0, self.roll.below(500) as f32 - 50.0),
                 surface: (400.0, 400.0),
             }),
@@ -82,12 +97,22 @@ impl Monkey {
             188 => Input::Away,
             189 => Input::Back,
             190..193 => Input::StoreChanged,
-            193 => Input::Import(&clipboard.as_bytes()[..clipboard.len().saturating_sub(number % 2)]),
+            193 => {
+                Input::Import(&clipboard.as_bytes()[..clipboard.len().saturating_sub(number % 2)])
+            }
             194 => Input::Address(address),
             195 => Input::UpdateReady,
             196 => {
-                self.room = Room { width: number as f64, height: self.pick(&[0.0, 300.0, 900.0]), ratio: 1.25 };
-                Input::Device(Device { has_touch: number % 2 == 0, prefers_dark: number % 3 == 0, ..device() })
+                self.room = Room {
+                    width: number as f64,
+                    height: self.pick(&[0.0, 300.0, 900.0]),
+                    ratio: 1.25,
+                };
+                Input::Device(Device {
+                    has_touch: number % 2 == 0,
+                    prefers_dark: number % 3 == 0,
+                    ..device()
+                })
             }
             197 => {
                 let mut memory = self.tabs[0].store.0.borrow_mut();
@@ -110,12 +135,23 @@ impl Monkey {
         tab.effects.clear();
         let is_home = tab.html().contains("id='home'");
         assert_eq!(tab.app.view().can_go_back, !is_home);
-        assert!(is_home || ["Back", "返回"].iter().any(|name| tab.html().contains(&format!("title='{name}'"))));
+        assert!(
+            is_home
+                || ["Back", "返回"]
+                    .iter()
+                    .any(|name| tab.html().contains(&format!("title='{name}'")))
+        );
         for (open, close) in [("<div", "</div>"), ("<button", "</button>"), ("<span", "</span>")] {
-            assert_eq!(tab.html().matches(open).count(), tab.html().matches(close).count(), "{}", tab.html());
+            assert_eq!(
+                tab.html().matches(open).count(),
+                tab.html().matches(close).count(),
+                "{}",
+                tab.html()
+            );
         }
         if let Some(scene) = tab.app.scene() {
-            self.painter.paint(&scene, Layout::new(self.room, scene.moment.game.board().grid, scene.look));
+            let layout = Layout::new(self.room, scene.moment.game.board().grid, scene.look);
+            self.painter.paint(&scene, layout).for_each(drop);
         }
     }
 
@@ -128,7 +164,8 @@ impl Monkey {
         }
         let mut bests = BTreeMap::new();
         for record in Library::open(Box::new(store), 0, 0).records() {
-            bests.insert(format!("{} {:?}", record.rules.identity(), record.day), record.best.score);
+            bests
+                .insert(format!("{} {:?}", record.rules.identity(), record.day), record.best.score);
         }
         for (rules, best) in &self.bests {
             assert!(bests.get(rules) >= Some(best), "the record for {rules} fell");

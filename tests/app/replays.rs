@@ -42,7 +42,9 @@ fn from_disk_the_bare_code_is_shared_and_can_be_pasted() {
     tab.send(Input::Device(Device { site: None, ..device() }));
     tab.click("Share");
     assert_eq!(tab.copy(), code);
-    for pasted in [code.clone(), format!("看看我的：https://example.com/?a=1#replay={code}。快来！")] {
+    for pasted in
+        [code.clone(), format!("看看我的：https://example.com/?a=1#replay={code}。快来！")]
+    {
         let mut friend = Tab::open("");
         friend.click("Import");
         friend.fill("Open", &pasted);
@@ -54,7 +56,9 @@ fn from_disk_the_bare_code_is_shared_and_can_be_pasted() {
 fn a_flawed_code_says_how() {
     let code = finished().state("replay");
     let damaged = format!("{}00{}", &code[..25], &code[27..]);
-    for (text, flaw) in [(&code[..code.len() - 3], "cut short"), (&damaged, "damaged"), ("hi", "No Snake code")] {
+    for (text, flaw) in
+        [(&code[..code.len() - 3], "cut short"), (&damaged, "damaged"), ("hi", "No Snake code")]
+    {
         let mut tab = Tab::open("");
         tab.send(Input::Import(text.as_bytes()));
         tab.sees(flaw);

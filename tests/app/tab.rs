@@ -193,7 +193,7 @@ impl Tab {
 
     /// Presses Copy, and gives what would reach the clipboard.
     pub fn copy(&mut self) -> String {
-        let number = self.controls().iter().find(|it| it.0 == "Copy").expect("nothing to copy").1;
+        let number = self.controls().iter().rfind(|it| it.0 == "Copy").expect("nothing to copy").1;
         match self.send(Input::Control(number, "")).pop() {
             Some(Effect::Copy(text)) => text,
             other => panic!("Copy gave {other:?}"),
@@ -203,7 +203,12 @@ impl Tab {
     /// The names in the store that hold codes of this kind.
     pub fn stored(&self, kind: char) -> Vec<String> {
         let memory = self.store.0.borrow();
-        memory.texts.keys().filter(|name| name.starts_with(&format!("tanchishe:{kind}"))).cloned().collect()
+        memory
+            .texts
+            .keys()
+            .filter(|name| name.starts_with(&format!("tanchishe:{kind}")))
+            .cloned()
+            .collect()
     }
 }
 

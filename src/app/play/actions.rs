@@ -53,7 +53,7 @@ impl Play {
                     self.toggle(cx);
                 }
             }
-            PlayAction::Hint => self.give_hint(),
+            PlayAction::Hint => self.give_hint(cx),
             PlayAction::Speed(by) => self.speed = self.speed.changed(by),
             PlayAction::Watch => {
                 return Next::open(Screen::Viewer(Viewer::new(self.run.replay().clone(), cx)));
@@ -151,11 +151,12 @@ impl Play {
         }
     }
 
-    fn give_hint(&mut self) {
+    fn give_hint(&mut self, cx: &mut Context) {
         if self.is_over() {
             return;
         }
         self.run.mark_helped();
+        self.save(cx, false);
         let (mut pilot, game) = (Pilot::new(Skill::Best), self.run.game());
         let dir = pilot.choose(&game.sight(), 0);
         self.hint = pilot.route().to_vec();

@@ -25,6 +25,8 @@ impl View {
         Self { lang, theme: "", html, can_go_back: false, actions, main: None }
     }
 
+    // Written out at each of its hundreds of calls, it would add kilobytes to the page.
+    #[inline(never)]
     pub(super) fn tag(&mut self, markup: &'static str) -> &mut Self {
         self.html += markup;
         self

@@ -4,7 +4,9 @@ use super::{View, icons, words};
 use crate::app::context::Context;
 use crate::app::screen::{Action, Question};
 use crate::app::share::Share;
-use crate::engine::text;
+use crate::engine::{Text, text};
+
+const COPY: Text = text!("Copy", "复制");
 
 pub fn share(view: &mut View, share: &Share, cx: &Context) {
     view.titled_page("share", share.title);
@@ -23,18 +25,24 @@ pub fn share(view: &mut View, share: &Share, cx: &Context) {
             view.tag("<textarea readonly rows='5' aria-label='").say(*name);
             view.put("'>{0}</textarea>", &[text]);
         }
-        view.tag("<p class='row'>");
-        if cx.device.can_copy {
-            view.button(Action::Copy(place), icons::COPY, text!("Copy", "复制"));
+        if cx.device.can_copy && place > 0 {
+            view.tag("<p class='row'>").button(Action::Copy(place), icons::COPY, COPY).tag("</p>");
         }
-        view.tag("</p>");
     }
-    let save = text!("Save as a file", "保存为文件");
+    // Of the ways that suit it, the handiest is the main one.
+    let mut ways = vec![(Action::Download, icons::SAVE, text!("Save file", "保存文件"))];
+    if cx.device.can_copy {
+        ways.insert((!is_long).into(), (Action::Copy(0), icons::COPY, COPY));
+    }
     if cx.device.can_share && !is_long {
-        view.footer().button(Action::Download, icons::SAVE, save);
-        view.primary(Action::Send, icons::SHARE, words::SHARE);
-    } else {
-        view.footer().primary(Action::Download, icons::SAVE, save);
+        ways.push((Action::Send, icons::SHARE, words::SHARE));
+    }
+    view.footer();
+    for (place, &(action, icon, name)) in ways.iter().enumerate() {
+        match ways.len() - place {
+            1 => view.primary(action, icon, name),
+            _ => view.styled("tile", action, icon, name),
+        };
     }
     view.end().end();
 }

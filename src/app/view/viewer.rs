@@ -37,7 +37,7 @@ pub fn show(view: &mut View, viewer: &Viewer, cx: &Context) {
     board::stage(view, game, Some(0));
     view.end().end().tag("<div class='controls'><input type='range' aria-label='");
     view.say(text!("Step", "进度")).tag("'").does(act(ViewerAction::Seek));
-    view.put(" max='{0}' value='{1}'>", &[&replay.steps, &viewer.target.unwrap_or(game.steps())]);
+    view.put(" max='{0}' value='{1}'>", &[&replay.steps, &viewer.place()]);
     view.icon_button(act(ViewerAction::Step(-1)), icons::STEP_BACK, text!("Step back", "后退一步"));
     let (icon, name) = match (viewer.is_over(), viewer.is_playing) {
         (true, _) => (icons::RESTART, text!("Watch again", "重新播放")),
