@@ -71,6 +71,10 @@ pub fn panel(view: &mut View, game: &Game, tag: &'static str) {
     let snake = board.snakes.iter().find(|snake| !snake.is_alive()).unwrap_or(&board.snakes[0]);
     let (head, far) = (snake.head(), board.grid.reflect(snake.head()));
     view.tag(tag).tag(if head.y > far.y { " top" } else { " bottom" });
+    // On a tall screen, this much of the board lies above a panel at the bottom.
+    if u32::from(head.y) * 8 < u32::from(board.grid.width) * 7 {
+        view.tag(" clear");
+    }
     view.tag(if head.x > far.x { " left'" } else { " right'" });
 }
 

@@ -39,9 +39,12 @@ fn calendar(view: &mut View, chosen: Date, today: Date, records: &[Record]) {
     let first = chosen.first_of_month();
     let next_month = Date(first.0 + 31).first_of_month();
     let (year, month, _) = first.parts();
+    let zero = if month < 10 { "0" } else { "" };
     view.tag("<div class='calendar'>");
     view.icon_button(choose(first.0.saturating_sub(1)), icons::BACK, text!("Earlier", "上个月"));
-    view.tag("<h2>").fill(text!("{1}/{0}", "{0} 年 {1} 月"), &[&year, &month]).tag("</h2>");
+    view.tag("<h2>")
+        .fill(text!("{0}-{2}{1}", "{0} 年 {1} 月"), &[&year, &month, &zero])
+        .tag("</h2>");
     let class = if next_month > today { "icon idle" } else { "icon" };
     view.styled(class, choose(next_month.0), icons::FORWARD, text!("Later", "下个月"));
     for initial in text!("MTWTFSS", "一二三四五六日").get(view.lang).chars() {

@@ -14,19 +14,23 @@ const MOST_EXPLAINED: u32 = 3;
 pub fn ready(view: &mut View, play: &Play, cx: &Context) {
     let (plan, lang) = (&play.plan, view.lang);
     let rules = &plan.rules;
-    if plan.is_versus() {
-        view.tag("<div class='panel hint middle'");
-    } else {
-        board::panel(view, play.game(), "<div class='panel hint");
-    }
+    let has_title = rules.level.is_some() || plan.day.is_some();
+    let tag = match has_title || rules.twists.bits() != 0 {
+        true => "<div class='panel hint",
+        false if plan.is_versus() => "<div class='panel hint brief middle",
+        false => "<div class='panel hint brief",
+    };
+    board::panel(view, play.game(), tag);
     view.tag(">");
-    if rules.level.is_some() || plan.day.is_some() {
+    if has_title {
         view.put("<h2>{0}</h2>", &[&naming::title(rules, plan.day, lang)]);
     }
     if let Some(level) = rules.level.as_ref().filter(|_| !plan.is_versus()) {
         view.tag("<p>");
         match level.goal {
-            Some(goal) => view.fill(text!("Eat {0}.", "吃到 {0} 个食物。"), &[&goal]),
+            Some(goal) => {
+                view.fill(text!("Eat {0} to win.", "吃到 {0} 个食物即可过关。"), &[&goal])
+            }
             None => view.say(text!("Fill the board.", "填满整个棋盘。")),
         };
         if let Some([steps, _]) = level.stars {

@@ -93,7 +93,9 @@ fn name_tags(view: &mut View, play: &Play, cx: &Context) {
         board::badge(view, snake.seat, cx.look(play.plan.rules.preset));
         if play.plan.drivers[snake.seat].is_some() {
             view.icon(icons::ROBOT);
-        } else if !cx.device.has_touch {
+        } else if cx.device.has_touch {
+            view.icon(icons::PEOPLE);
+        } else {
             // One person alone has every set of keys.
             let set = if play.plan.people().len() > 1 { snake.seat } else { 0 };
             for dir in [Dir::Up, Dir::Left, Dir::Down, Dir::Right] {
