@@ -83,11 +83,11 @@ fn steered(query: &str, turn: impl Fn(&Game) -> Option<Dir>) -> Replay {
 
 /// Plays a replay in slices, as the page does, to see whether effort keeps each of them short.
 fn time_replay(name: &str, replay: &Replay, plain_nanos: f64) {
-    const SLICE: usize = 100_000;
+    const SLICE: usize = 30_000;
     let code = replay.code();
     let opening = seconds(|| _ = black_box(Playback::new(&Replay::find(&code).expect("its code"))));
     let mut slices = Vec::new();
-    for _ in 0..REPEATS.min(2 + 1_000_000 / replay.steps as usize) {
+    for _ in 0..REPEATS {
         let mut playback = Playback::new(replay);
         for slice in 0.. {
             if playback.is_at_end(replay) {

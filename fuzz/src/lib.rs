@@ -1,5 +1,7 @@
 //! What the fuzz targets share. Run one with `cargo +nightly fuzz run NAME`.
 
+pub mod app;
+
 use tanchishe::engine::code::{Kind, Writer};
 use tanchishe::engine::{Dir, Lang, Playback, Replay, Rules, Run};
 

@@ -69,6 +69,7 @@ impl Pilot {
             let dir = tour.choose(sight);
             self.route.clear();
             self.route.extend(tour.route());
+            self.memory.searched.set(tour.searched());
             return dir;
         }
 
