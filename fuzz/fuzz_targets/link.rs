@@ -21,6 +21,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (before, after) = text.split_at(text.floor_char_boundary(text.len() / 2));
     if Code::find_all(before).count() < 4 {
         let message = format!("{before}{code}{after}");
-        assert!(Code::find_all(&message).flatten().any(|found| found.as_str() == code));
+        // Not always that code: given time, a fuzzer forges the checksum of one that holds it.
+        assert!(Code::find(&message).is_ok());
     }
 });

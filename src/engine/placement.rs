@@ -81,8 +81,11 @@ impl Board {
     }
 
     fn leads_to(&self, from: Cell, to: Cell, steps: u32) -> bool {
-        let by_way_of =
-            |dir| self.next(from, dir).is_some_and(|next| self.leads_to(next, to, steps - 1));
+        let by_way_of = |dir| {
+            self.grid.neighbour(from, dir).is_some_and(|entered| {
+                entered == to || self.leads_to(self.link(entered).unwrap_or(entered), to, steps - 1)
+            })
+        };
         from == to || (steps > 0 && Dir::ALL.into_iter().any(by_way_of))
     }
 

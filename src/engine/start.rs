@@ -76,7 +76,7 @@ fn on_middle_row(grid: Grid, length: usize) -> Pose {
 
 fn at_random(grid: Grid, length: usize, roll: &mut Roll) -> Pose {
     let (width, height) = (usize::from(grid.width), usize::from(grid.height));
-    let roomy = width.min(height) > CLEAR_AHEAD || width == height;
+    let roomy = width.min(height) > CLEAR_AHEAD + 1 || width == height;
     let upright = if roomy { roll.below(2) == 1 } else { height > width };
     let (along, across) = if upright { (height, width) } else { (width, height) };
 
