@@ -25,6 +25,8 @@ mod sight;
 mod snake;
 mod start;
 mod state;
+#[cfg(test)]
+mod tests;
 mod text;
 pub mod twists;
 mod typed;

@@ -1,0 +1,126 @@
+//! The promises that hold under every mix of twists, worked out afresh from what a player sees.
+
+use tanchishe::engine::item::Role;
+use tanchishe::engine::{Board, Cell, Dir, Game, Outcome};
+
+/// Checks one step.
+pub fn check(before: &Game, game: &Game) {
+    let board = game.board();
+    let problem = if game.outcome().is_none() {
+        surprise(before, game).or_else(|| cut_off(game)).or_else(|| dead_end(game))
+    } else {
+        early_win(before, game)
+    };
+    if let Some((what, cell)) = problem {
+        panic!("{what} at {cell:?} on step {}:\n{}\n{board}", game.steps(), before.board());
+    }
+    assert!(board.food.iter().all(|food| !board.has_body(food.cell)), "{board}");
+    if let (Some(far), [_, twin]) = (board.opposite(board.snakes[0].head()), &*board.snakes) {
+        assert_eq!(twin.head(), far, "{board}");
+    }
+}
+
+type Problem = Option<(&'static str, Cell)>;
+
+fn is_deadly(board: &Board, cell: Cell) -> bool {
+    board.item(cell).is_some_and(|item| item.kills().is_some())
+}
+
+/// Whether a head cannot stand on a cell, for its own sake or its twin's.
+fn is_shut(board: &Board, cell: Cell) -> bool {
+    board.is_solid(cell)
+        || board.opposite(cell).is_some_and(|far| far == cell || board.is_solid(far))
+}
+
+/// The cells that a living head can get to.
+fn reachable(board: &Board, can_enter: impl Fn(Cell) -> bool) -> Vec<Cell> {
+    let mut cells: Vec<_> = board.living().map(|snake| snake.head()).collect();
+    let mut is_known = vec![false; board.grid.area()];
+    let mut done = 0;
+    while let Some(&cell) = cells.get(done) {
+        done += 1;
+        let beside = Dir::ALL.into_iter().filter_map(|dir| board.grid.neighbour(cell, dir));
+        // A portal is no lasting way from one place to another, but a warp is.
+        let warp = board.link(cell).filter(|_| !board.has_food(cell));
+        for next in beside.chain(warp).filter(|&next| can_enter(next)) {
+            if !std::mem::replace(&mut is_known[board.grid.index(next)], true) {
+                cells.push(next);
+            }
+        }
+    }
+    cells
+}
+
+fn is_within(board: &Board, steps: u32, from: Cell, to: Cell) -> bool {
+    let leads_there = |dir| {
+        board.grid.neighbour(from, dir) == Some(to)
+            || board.next(from, dir).is_some_and(|next| is_within(board, steps - 1, next, to))
+    };
+    from == to || (steps > 0 && Dir::ALL.into_iter().any(leads_there))
+}
+
+/// Something deadly that appeared near a head, neither announced nor under a body.
+fn surprise(before: &Game, game: &Game) -> Problem {
+    let (old, board) = (before.board(), game.board());
+    let is_burning = |cell| matches!(old.role(cell), Some(Role::Hazard(_)));
+    let is_surprise = |&cell: &Cell| {
+        // A fire spreads to a cell within its blast once the food on that cell is gone.
+        let was_announced = || {
+            before.sight().doom(cell) == Some(1)
+                || old.grid.ring(cell).into_iter().flatten().any(is_burning)
+        };
+        is_deadly(board, cell)
+            && !is_deadly(old, cell)
+            && !board.has_body(cell)
+            && !was_announced()
+            && board.living().any(|snake| is_within(board, 3, snake.head(), cell))
+    };
+    board.grid.cells().find(is_surprise).map(|cell| ("a surprise", cell))
+}
+
+/// Food or a prize that fixed obstacles keep from every head. The closing walls may do that.
+fn cut_off(game: &Game) -> Problem {
+    let board = game.board();
+    let is_locked =
+        |cell| board.has_food(cell) || board.opposite(cell).is_some_and(|far| board.has_food(far));
+    let reached = reachable(board, |cell| !is_shut(board, cell) || is_locked(cell));
+    let is_wanted = |&cell: &Cell| board.has_food(cell) || board.role(cell) == Some(Role::Prize);
+    let is_lost =
+        |cell: &Cell| !reached.contains(cell) || (is_shut(board, *cell) && !board.is_solid(*cell));
+    let lost = board.grid.cells().filter(is_wanted).find(is_lost)?;
+    (!is_closing(game)).then_some(("something cut off", lost))
+}
+
+fn is_closing(game: &Game) -> bool {
+    let grid = game.board().grid;
+    game.rules().players > 1 && game.steps() >= 10 * u32::from(grid.width + grid.height)
+}
+
+/// Food in a cell with one way out, on a board that had no such cells at the start.
+fn dead_end(game: &Game) -> Problem {
+    let board = game.board();
+    let exits = |cell| {
+        Dir::ALL
+            .into_iter()
+            .filter_map(|dir| board.grid.neighbour(cell, dir))
+            .filter(|&near| !is_shut(board, near))
+            .count()
+    };
+    // A statue that crumbles can leave a hollow in a newer one.
+    let has_statues = game.rules().twists.specs().any(|(_, spec)| spec.name == "statues");
+    let cell = board.grid.cells().find(|&cell| !is_shut(board, cell) && exits(cell) < 2)?;
+    (!is_closing(game) && !has_statues && game.rules().level.is_none())
+        .then_some(("a dead end", cell))
+}
+
+/// A cell that could have taken food when the board was called full.
+fn early_win(before: &Game, game: &Game) -> Problem {
+    let board = game.board();
+    let is_full = game.outcome() == Some(Outcome::Won { seat: 0 }) && game.rules().players == 1;
+    let is_bare = |board: &Board, cell| board.item(cell).is_none();
+    let is_free = |&cell: &Cell| {
+        is_bare(before.board(), cell) && is_bare(board, cell) && !board.has_body(cell)
+    };
+    let free = reachable(board, |cell| !is_shut(board, cell)).into_iter().find(is_free)?;
+    (is_full && game.rules().goal().is_none()).then_some(("a free cell", free))
+}

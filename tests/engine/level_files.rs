@@ -1,0 +1,154 @@
+//! Level files as people type and save them.
+
+use proptest::prelude::*;
+use tanchishe::engine::code::Code;
+use tanchishe::engine::level::{Flaw, MAX_BYTES, Tile};
+use tanchishe::engine::{Dir, Game, Grid, Lang, Level, Outcome, Replay};
+use tanchishe::pilot::Skill;
+
+use crate::{fly, played_back, rules, seeded};
+
+const CLEAN: &str = "\
+name: Two rooms
+goal: 20
+stars: 300, 400
+twists: wrap, dark
+
+####....####
+#.1......v.#
+#.>...#..<.#
+#.^...#..1.#
+####....####
+";
+
+fn parse(text: &str) -> Level {
+    Level::parse(text.as_bytes()).unwrap()
+}
+
+#[test]
+fn a_clean_file_is_written_back_as_it_was() {
+    assert_eq!(parse(CLEAN).to_string(), CLEAN);
+}
+
+#[test]
+fn files_from_notepad_and_a_chinese_input_method_read_the_same() {
+    for text in [
+        format!("\u{FEFF}{}", CLEAN.replace('\n', "\r\n")),
+        CLEAN.replace('\n', "\r"),
+        CLEAN.trim_end().to_owned(),
+        CLEAN.replace("\n\n", "\n"),
+        format!("\n \n{}", CLEAN.replace('\n', " \t\n\n\u{3000}\u{A0} ")),
+        CLEAN.replace("name", "NAME ").replace("twists: wrap", "Twists:WRAP").replace('v', "V"),
+        CLEAN.replace(": ", "：").replace(", ", "，").replace('#', "＃").replace("20", "２０"),
+        CLEAN.replace(", ", "、").replace('1', "１").replace('.', "．").replace('^', "＾"),
+        CLEAN.replace(", ", " "),
+        CLEAN.replace('.', "。").replace('<', "《").replace('>', "》").replace('^', "……"),
+    ] {
+        assert_eq!(parse(&text), parse(CLEAN), "{text}");
+    }
+}
+
+#[test]
+fn a_flaw_is_told_with_its_line_and_column() {
+    for (from, to, expected) in [
+        ("#.>...#..<.#", "#.>...#..<.", "Line 8, column 12: This row has 11 cells"),
+        ("#.>...#..<.#", "  #.>...#..<.#..", "Line 8, column 15: This row has 14 cells"),
+        ("#.^...#", "#.…….x.#", "Line 9, column 6: “x” is not a board character"),
+        ("#.^...#..1", "#.……...#..2", "Line 9, column 11: Warp 2 needs exactly two ends"),
+        ("#.>..", "#.> .", "Line 8, column 4: A row cannot hold a space"),
+        ("#.1.", "#>1.", "Line 9, column 3: A board has at most four starts"),
+        ("goal: 20", "goal: 0", "Line 2, column 1: goal takes"),
+        ("goal: 20", "gaol: 20", "Line 2, column 1: “gaol” is not"),
+        ("goal: 20", "Name: 20", "Line 2, column 1: “name” is given twice"),
+        ("goal: 20", "tick: 2", "Line 2, column 1: tick cannot be “2”"),
+        ("goal: 20", "length: 31", "Line 2, column 1: length takes"),
+        ("goal: 20", "size: 9x9", "Line 2, column 1: size must be"),
+        ("300, 400", "400, 300", "Line 3, column 1: stars takes"),
+        ("#.^...#..1.#", "tick: 90", "Line 9, column 1: Header lines go above"),
+    ] {
+        let error = Level::parse(CLEAN.replace(from, to).as_bytes()).unwrap_err();
+        assert!(error.to_string().starts_with(expected), "{error}");
+        assert!(error.message(Lang::Zh).starts_with(&format!("第 {} 行", error.line)));
+    }
+    let error = Level::parse(CLEAN.replace(['>', '<', '^', 'v'], ".").as_bytes()).unwrap_err();
+    assert_eq!((error.line, error.column, error.flaw), (6, 1, Flaw::NoStart));
+    assert_eq!(Level::parse(b"").unwrap_err().flaw, Flaw::BadSize);
+}
+
+#[test]
+fn other_encodings_are_named_as_the_cause() {
+    let utf16: Vec<u8> = CLEAN.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let gbk = b"goal: 5\r\nname: \xC9\xDF\r\n>...".to_vec();
+    for (bytes, place) in
+        [([&[0xFF, 0xFE], &*utf16].concat(), (1, 1)), (utf16, (1, 2)), (gbk, (2, 7))]
+    {
+        let error = Level::parse(&bytes).unwrap_err();
+        assert_eq!(((error.line, error.column), error.flaw), (place, Flaw::NotUtf8));
+    }
+}
+
+#[test]
+fn the_limits_are_100_by_100_and_64_kilobytes() {
+    let board =
+        |width, height| format!("{}\n", ".".repeat(width)).repeat(height).replacen('.', ">", 1);
+    let flaw = |text: String| Level::parse(text.as_bytes()).err().map(|error| error.flaw);
+    for (width, height) in [(4, 4), (100, 100)] {
+        assert_eq!(flaw(board(width, height)), None);
+    }
+    for (width, height) in [(3, 4), (4, 3), (101, 4), (4, 101), (260, 4)] {
+        assert_eq!(flaw(board(width, height)), Some(Flaw::BadSize));
+    }
+    let padded = |length| CLEAN.to_owned() + &"\n".repeat(length - CLEAN.len());
+    assert_eq!(flaw(padded(MAX_BYTES)), None);
+    assert_eq!(flaw(padded(MAX_BYTES + 1)), Some(Flaw::FileTooLarge));
+}
+
+#[test]
+fn a_name_is_only_ever_text() {
+    let level = parse(&CLEAN.replace("Two rooms", "<b>{0}</b>: \"蛇\"\u{1B}[2J"));
+    assert_eq!(level.name, "<b>{0}</b>: \"蛇\" [2J");
+}
+
+#[test]
+fn a_snake_grows_out_of_its_start() {
+    let mut game =
+        Game::new(&parse(">....\n.....\n.....\n.....").into_options().rules().unwrap(), 1);
+    let lengths = [(); 4].map(|()| {
+        let length = game.board().snakes[0].length() - game.board().eaten as usize;
+        game.go(None);
+        length
+    });
+    assert_eq!(lengths, [1, 2, 3, 3]);
+}
+
+#[test]
+fn the_goal_wins_and_the_replay_carries_the_level() {
+    let link = format!("level={}&from=timeline", parse(CLEAN).code());
+    let run = fly(&rules(&link), 2, &[Skill::Fair], |_, _| true);
+    let game = played_back(&Replay::find(&run.replay().code()).unwrap());
+    assert_eq!((game.outcome(), game.score()), (Some(Outcome::Won { seat: 0 }), 20));
+    assert_eq!(game.rules().level.as_deref(), Some(&parse(CLEAN)));
+}
+
+#[test]
+fn stars_go_by_steps() {
+    assert_eq!([300, 301, 400, 401].map(|steps| parse(CLEAN).stars_for(steps)), [3, 2, 2, 1]);
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn any_level_comes_back_from_its_text_and_its_code(
+        size in (4..30_u8, 4..30_u8),
+        name in "[a-z蛇:#]{0,9}",
+        goal in prop::option::of(1..999_u32),
+        walls: Vec<prop::sample::Index>,
+    ) {
+        let mut level = Level { name, goal, ..Level::blank(Grid::new(size.0, size.1)) };
+        walls.iter().for_each(|wall| *wall.get_mut(&mut level.tiles) = Tile::Wall);
+        level.tiles[..3].copy_from_slice(&[Tile::Warp(0), Tile::Start(Dir::Down), Tile::Warp(0)]);
+        prop_assert_eq!(&parse(&level.to_string()), &level);
+        prop_assert_eq!(Level::from_code(&Code::find(&level.code()).unwrap()), Ok(level));
+    }
+}

@@ -1,0 +1,74 @@
+//! Any mix of twists is fair, comes to an end and replays exactly.
+
+use proptest::prelude::*;
+use tanchishe::engine::options::Key;
+use tanchishe::engine::twists::{TWISTS, TwistSet};
+use tanchishe::engine::{Level, Replay};
+use tanchishe::pilot::Skill;
+
+use crate::{fairness, fly, played_back, rules, seeded};
+
+/// Far longer than any board here takes to fill.
+const ENDLESS: u32 = 100_000;
+
+fn check(query: &str, twists: TwistSet, seed: u32) {
+    let query = format!("{query}&twists={}", Key::Twists.show(twists.bits()));
+    println!("{query}&seed={seed}");
+    let run = fly(&rules(&query), seed, &[Skill::Fair, Skill::Best], |before, game| {
+        fairness::check(before, game);
+        game.steps() < ENDLESS
+    });
+    // A snake that crosses itself can outgrow the board without ever covering it all at once.
+    let board = run.game().board();
+    assert!(run.game().outcome().is_some() || board.eaten as usize > board.grid.area(), "{board}");
+    let again = played_back(&Replay::find(&run.replay().code()).unwrap());
+    assert_eq!(again.state().finish(), run.game().state().finish());
+    assert_eq!(again.elapsed(), run.game().elapsed());
+}
+
+#[test]
+fn every_twist_and_every_pair() {
+    for first in 0..TWISTS.len() as u32 {
+        for second in first..TWISTS.len() as u32 {
+            let twists = TwistSet::from_bits(1 << first | 1 << second);
+            for query in ["size=4x4", "size=5x5&foods=3", "size=9x8&start=random"] {
+                check(query, twists, first * 100 + second);
+            }
+            check("size=7x7&players=2", twists.for_versus(), first * 100 + second);
+        }
+    }
+}
+
+fn mixes() -> impl Strategy<Value = TwistSet> {
+    // Half have about four twists, and half about seven.
+    prop_oneof![any::<u32>(), any::<(u32, u32)>().prop_map(|(a, b)| a & b)]
+        .prop_map(TwistSet::from_bits)
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn larger_mixes_on_any_small_board(
+        twists in mixes(),
+        (width, height) in (4..12, 4..12),
+        (length, foods) in (1..=8, prop_oneof![Just(1), 1..=25]),
+        (start, tail) in ("fixed|random", "free|solid"),
+        seed: u32,
+    ) {
+        let query = format!("size={width}x{height}&length={length}&foods={foods}&start={start}&tail={tail}");
+        check(&query, twists, seed);
+    }
+
+    #[test]
+    fn mixes_among_rivals(twists in mixes(), side in 4..12_u32, players in 2..=4, foods in 1..4, seed: u32) {
+        let query = format!("size={}x{side}&players={players}&foods={foods}", side + seed % 3);
+        check(&query, twists.for_versus(), seed);
+    }
+
+    #[test]
+    fn mixes_in_a_level(twists in mixes(), seed: u32) {
+        let rows = "..#....1..\n>.#.......\n....##..#.\n.#..##....\n.......#..\n..1....#..";
+        check(&format!("level={}", Level::parse(rows.as_bytes()).unwrap().code()), twists, seed);
+    }
+}

@@ -1,0 +1,92 @@
+//! Best effort and the rivals. `benches/rivals.rs` has the figures over many more games.
+
+use tanchishe::engine::twists::TWISTS;
+use tanchishe::engine::{Dir, Game, Outcome};
+use tanchishe::pilot::{Pilot, Skill};
+
+use crate::{fly, rules};
+
+/// Each seat's wins over rounds with consecutive seeds.
+fn wins(query: &str, skills: &[Skill], rounds: u32) -> [u32; 4] {
+    let mut wins = [0; 4];
+    for seed in 0..rounds {
+        let outcome = fly(&rules(query), seed, skills, |_, _| true).game().outcome();
+        if let Some(Outcome::Won { seat }) = outcome {
+            wins[seat] += 1;
+        }
+    }
+    wins
+}
+
+#[test]
+fn each_skill_beats_the_one_below() {
+    for skills in [[Skill::Fair, Skill::Easy], [Skill::Best, Skill::Fair]] {
+        let [stronger, weaker, ..] = wins("size=21x17&players=2", &skills, 40);
+        assert!(stronger >= 25 && stronger >= 3 * weaker, "{skills:?}: {stronger} to {weaker}");
+    }
+}
+
+#[test]
+fn no_seat_has_an_edge() {
+    for players in 2..=4 {
+        let query = format!("size=11x9&twists=poison,mines&players={players}");
+        let wins = &wins(&query, &[Skill::Easy], 1200)[..players];
+        let mean = wins.iter().sum::<u32>() / players as u32;
+        assert!(mean > 200 && wins.iter().all(|wins| wins.abs_diff(mean) < mean / 6), "{wins:?}");
+    }
+}
+
+#[test]
+fn best_effort_gets_far_under_every_twist() {
+    for spec in TWISTS {
+        let rules = rules(&format!("twists={}", spec.name));
+        let eaten = |seed| {
+            fly(&rules, seed, &[Skill::Fair], |_, game| game.board().eaten < 30)
+                .game()
+                .board()
+                .eaten
+        };
+        assert!((0..5).map(eaten).sum::<u32>() >= 125, "{}", spec.name);
+    }
+}
+
+#[test]
+fn the_route_leads_from_the_head_to_the_food() {
+    for skill in [Skill::Fair, Skill::Best] {
+        let (mut game, mut pilot) = (Game::new(&rules(""), 3), Pilot::new(skill));
+        for _ in 0..100 {
+            let dir = pilot.choose(&game.sight(), 0);
+            assert_eq!(pilot.route().last(), Some(&game.board().food[0].cell));
+            game.go(Some(dir));
+            assert_eq!(pilot.route()[0], game.board().snakes[0].head());
+        }
+    }
+}
+
+#[test]
+fn a_pilot_copes_with_a_person_who_takes_its_advice_only_sometimes() {
+    for query in ["size=12x12", "twists=walls,dark"] {
+        let (mut game, mut pilot) = (Game::new(&rules(query), 3), Pilot::new(Skill::Best));
+        for step in 0..400 {
+            let advice = (step % 7 != 3).then(|| pilot.choose(&game.sight(), 0));
+            let is_safe =
+                |&dir: &Dir| game.plan([Some(dir); 4])[0].is_some_and(|way| way.crash.is_none());
+            assert!(advice.as_ref().is_none_or(is_safe), "{}", game.board());
+            let own_way = || Pilot::new(Skill::Fair).choose(&game.sight(), 0);
+            game.go(Some(advice.filter(|_| step % 5 != 0).unwrap_or_else(own_way)));
+        }
+        assert!(game.outcome().is_none() && game.score() >= 10, "{}", game.board());
+    }
+}
+
+#[test]
+fn the_work_for_one_answer_is_bounded() {
+    for query in ["twists=walls&length=5000", "twists=mines,dark&players=4"] {
+        let mut game = Game::new(&rules(&format!("size=100x100&{query}")), 1);
+        let mut pilot = Pilot::new(Skill::Best);
+        while game.outcome().is_none() && game.steps() < 300 {
+            game.go(Some(pilot.choose(&game.sight(), 0)));
+            assert!((1..100_000).contains(&pilot.effort()), "{}", pilot.effort());
+        }
+    }
+}
