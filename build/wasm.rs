@@ -42,10 +42,15 @@ fn flags() -> Result<String> {
         "-Ctarget-cpu=mvp".to_owned(),
         "-Ctarget-feature=+bulk-memory,+mutable-globals,+nontrapping-fptoint,+sign-ext".to_owned(),
         // Panic sites name their source files, and must not give away the builder's folders.
-        format!("--remap-path-prefix={}=", env::var("CARGO_HOME")?),
+        format!("--remap-path-prefix={}=", cargo_home()?.display()),
         format!("--remap-path-prefix={}=", rustc(&["--print", "sysroot"])?),
     ];
     Ok(flags.join("\x1f"))
+}
+
+fn cargo_home() -> Result<PathBuf> {
+    let default = || Some(env::home_dir()?.join(".cargo"));
+    env::var_os("CARGO_HOME").map(PathBuf::from).or_else(default).context("set CARGO_HOME")
 }
 
 fn rustc(args: &[&str]) -> Result<String> {

@@ -11,7 +11,7 @@
   }
 
   // The download runs while the rest of the page arrives.
-  window.gameDownload = window.fetch && fetch("{wasm}");
+  if (typeof fetch === "function") window.gameDownload = fetch("{wasm}");
 
   // The start page holds both languages, and the style sheet shows this one.
   var root = document.documentElement;

@@ -1,8 +1,18 @@
-//! Provides the npm packages, browsers and drivers. `e2e/support/programs.js` finds them again.
+//! Provides the npm packages, browsers and servers. `e2e/support/programs.js` finds them again.
 
 use crate::shell::Shell;
 use anyhow::{Context, Result, ensure};
 use std::{env, fs};
+
+/// Each package, and the names under which its program may be there already.
+const DEBIAN_PACKAGES: [(&str, &[&str]); 6] = [
+    ("firefox-esr", &["firefox-esr", "firefox"]),
+    ("webkit2gtk-driver", &["WebKitWebDriver"]),
+    ("xvfb", &["xvfb-run"]),
+    ("xauth", &["xauth"]),
+    ("nginx", &["nginx", "/usr/sbin/nginx"]),
+    ("python3", &["python3"]),
+];
 
 pub fn provide_chromium(shell: &Shell) -> Result<()> {
     provide_npm_packages(shell)?;
@@ -15,17 +25,13 @@ pub fn provide_chromium(shell: &Shell) -> Result<()> {
         .context("cannot get Chromium: install it, or set CHROMIUM to its path")
 }
 
-/// The tests drive WebKitGTK, so they run these two engines on Linux only.
-pub fn provide_firefox_and_webkit(shell: &mut Shell) -> Result<()> {
+/// Firefox, WebKitGTK and nginx, which the tests use on Linux only, and Python for the example.
+pub fn provide_the_rest(shell: &mut Shell) -> Result<()> {
     if !cfg!(target_os = "linux") {
         return Ok(());
     }
-    let needs = [
-        ("firefox-esr", shell.has("firefox-esr") || shell.has("firefox")),
-        ("webkit2gtk-driver", shell.has("WebKitWebDriver")),
-        ("xvfb", shell.has("Xvfb")),
-    ];
-    let missing = needs.iter().filter(|(_, present)| !present);
+    let is_missing = |programs: &[&str]| !programs.iter().any(|program| shell.has(program));
+    let missing = DEBIAN_PACKAGES.iter().filter(|(_, programs)| is_missing(programs));
     let missing: Vec<&str> = missing.map(|(package, _)| *package).collect();
     if !missing.is_empty() {
         install_from_debian(shell, &missing)

@@ -4,7 +4,7 @@ mod browsers;
 mod shell;
 mod toolchain;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use shell::Shell;
 use std::env;
 use std::process::ExitCode;
@@ -16,6 +16,16 @@ Usage: cargo xtask <TASK> [ARGS]
   test    Run the formatters, linters, type check, Rust tests and browser tests.
           ARGS go to `playwright test`
   bench   Measure the engine and the page. ARGS go to the page benchmark";
+
+const CHECKS: [&str; 7] = [
+    "cargo fmt --all --check",
+    "cargo fmt --manifest-path fuzz/Cargo.toml --check",
+    "npm run --silent check",
+    "cargo clippy --locked --workspace --all-targets -- --deny warnings",
+    "cargo clippy --locked --lib --no-default-features --target wasm32-unknown-unknown -- --deny warnings",
+    "cargo clippy --locked --manifest-path fuzz/Cargo.toml -- --deny warnings",
+    "cargo test --locked --no-fail-fast",
+];
 
 fn main() -> ExitCode {
     let args: Vec<String> = env::args().skip(1).collect();
@@ -50,18 +60,18 @@ fn test(args: &[&str]) -> Result<()> {
     let mut shell = Shell::new();
     toolchain::provide(&mut shell, &["rustfmt", "clippy"])?;
     browsers::provide_chromium(&shell)?;
-    browsers::provide_firefox_and_webkit(&mut shell)?;
-
-    shell.run("cargo fmt --all --check", &[])?;
-    shell.run("npm run --silent check", &[])?;
-    let deny = ["--", "--deny", "warnings"];
-    shell.run("cargo clippy --locked --workspace --all-targets", &deny)?;
-    let for_browser = "--lib --no-default-features --target wasm32-unknown-unknown";
-    shell.run(&format!("cargo clippy --locked {for_browser}"), &deny)?;
-    shell.run("cargo test --locked", &[])?;
-    // `cargo test` has built the command, and every profile embeds the same game.
+    browsers::provide_the_rest(&mut shell)?;
+    // `cargo test` builds the command, and every profile embeds the same game.
     shell.use_snake_from("debug");
-    shell.run("npx playwright test", args)
+
+    // A failure stops nothing, so that one run shows them all.
+    let mut results: Vec<_> = CHECKS.iter().map(|check| shell.run(check, &[])).collect();
+    results.push(shell.run("npx playwright test", args));
+    let failures: Vec<_> = results.into_iter().filter_map(Result::err).collect();
+    failures.iter().for_each(|failure| eprintln!("{failure:#}"));
+    ensure!(failures.is_empty(), "{} of the checks failed", failures.len());
+    eprintln!("All checks passed.");
+    Ok(())
 }
 
 fn bench(args: &[&str]) -> Result<()> {
