@@ -8,6 +8,8 @@ export default [
     // Tests and benchmarks run in Node, and send functions to the page.
     ignores: ["site/**"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    // Playwright reads what a fixture needs from its first parameter, even if that is nothing.
+    rules: { "no-empty-pattern": ["error", { allowObjectPatternsAsParameters: true }] },
   },
   {
     files: ["site/*.js"],

@@ -1,12 +1,8 @@
-import { expect, test } from "@playwright/test";
-import { execFileSync } from "node:child_process";
-import { snake } from "./support/programs.js";
 import { firstLoad } from "./support/size.js";
+import { expect, test } from "./support/test.js";
 
-test("the first load is at most 130 kB gzipped", () => {
-  const folder = test.info().outputPath("site");
-  execFileSync(snake, ["export", folder]);
-  const bytes = firstLoad(folder);
+test("the first load is at most 130 kB gzipped", ({ exported }) => {
+  const bytes = firstLoad(exported.site);
   console.log(`First load: ${(bytes / 1000).toFixed(1)} kB gzipped`);
   expect(bytes).toBeLessThanOrEqual(130_000);
 });

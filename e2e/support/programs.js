@@ -4,9 +4,9 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-/** The path of the first of `names` that is on the PATH. */
+/** The path of the first of `names` that is installed. */
 export function findProgram(...names) {
-  const folders = process.env.PATH.split(delimiter);
+  const folders = [...process.env.PATH.split(delimiter), "/usr/sbin"];
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 

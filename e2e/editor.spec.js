@@ -1,0 +1,71 @@
+import { touchScreen } from "./support/devices.js";
+import { expect, test } from "./support/test.js";
+
+const LEVEL = "name: Sketch\n\n......\n......\n......\n......\n>.....\n......\n";
+const LINE = [
+  [1, 1],
+  [2, 1],
+  [3, 1],
+];
+
+test.use({ hasTouch: true });
+
+/** Each draws the three cells of `LINE`. `at` gives a cell's centre on the screen. */
+const hands = {
+  async mouse({ page }, at) {
+    await page.mouse.move(...at(1, 1));
+    await page.mouse.down();
+    await page.mouse.move(...at(3, 1));
+    await page.mouse.up();
+    await page.mouse.move(...at(3, 3));
+  },
+  async touch({ page }, at) {
+    const screen = await touchScreen(page);
+    await screen.down(at(1, 1));
+    await screen.drag(["right"], at(3, 1)[0] - at(1, 1)[0]);
+    await screen.up();
+  },
+  async keyboard(game) {
+    await game.page.getByRole("application").focus();
+    for (let cell = 0; cell < 6; cell++) await game.press("ArrowUp", "ArrowLeft");
+    await game.press("ArrowDown", "ArrowRight", "Space", "Shift+ArrowRight", "Shift+ArrowRight");
+  },
+};
+
+async function draw(game, hand) {
+  await game.open();
+  await game.paste(LEVEL);
+  const { x, y, width, height } = await game.page.getByRole("application").boundingBox();
+  await hand(game, (across, down) => [
+    x + (width * (across + 0.5)) / 6,
+    y + (height * (down + 0.5)) / 6,
+  ]);
+}
+
+async function wallsInPlay(game) {
+  await game.click("Try it");
+  const { walls } = await game.state();
+  await game.click("Back");
+  return walls;
+}
+
+for (const [name, hand] of Object.entries(hands)) {
+  test(`walls drawn by ${name} can be played at once`, async ({ game }) => {
+    await draw(game, hand);
+    expect(await wallsInPlay(game)).toEqual(LINE);
+  });
+}
+
+test("a stroke is undone and redone whole, and the draft outlives the page", async ({
+  game,
+  page,
+}) => {
+  await draw(game, hands.mouse);
+  await game.press("Control+z");
+  expect(await wallsInPlay(game)).toEqual([]);
+  await game.click("Redo");
+  await page.getByRole("textbox", { name: "Name" }).pressSequentially("wasd prmf\n");
+  await game.open();
+  await game.click("Levels", /wasd prmf/);
+  expect((await game.state()).walls).toEqual(LINE);
+});

@@ -1,0 +1,83 @@
+// The same game in three browser engines.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { nativeEnd } from "./support/programs.js";
+import { expect, test } from "./support/test.js";
+import { ENGINES, withWindow } from "./support/webdriver.js";
+
+const GOLDEN = "tests/golden";
+
+const stateIn = (tab) => () => tab.evaluate(() => window.snake?.state());
+
+/** These windows run on the real clock, so the snake is one that cannot die. */
+async function playSaveAndResume(tab, address) {
+  const state = stateIn(tab);
+  await tab.goto(`${address}?twists=wrap,cross&seed=1`);
+  await expect.poll(state).toMatchObject({ phase: "ready" });
+  for (const [key, heading] of [
+    ["ArrowUp", "up"],
+    ["a", "left"],
+    ["j", "down"],
+  ]) {
+    await tab.press(key);
+    await expect.poll(state).toMatchObject({ phase: "playing", snakes: [{ heading }] });
+  }
+  await tab.press("Space");
+  await expect.poll(state).toMatchObject({ phase: "paused" });
+  const paused = await state();
+  expect(paused).toMatchObject(nativeEnd(paused.replay));
+  expect(await tab.evaluate(coloursOnCanvas)).toBeGreaterThan(10);
+
+  await tab.reload();
+  await expect.poll(state).toEqual(paused);
+  await tab.press("Enter");
+  await expect.poll(async () => (await state()).step).toBeGreaterThan(paused.step);
+}
+
+function coloursOnCanvas() {
+  const canvas = document.querySelector("canvas");
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  return new Set(new Uint32Array(data.buffer)).size;
+}
+
+async function runGoldenReplays(tab, address) {
+  const state = stateIn(tab);
+  const names = readdirSync(GOLDEN).filter((name) => name.endsWith(".txt"));
+  expect(names.length).toBeGreaterThan(0);
+  for (const name of names) {
+    const [code] = readFileSync(join(GOLDEN, name), "utf8").split(/\s/);
+    await tab.goto(`${address}?replay=${code}`);
+    await expect.poll(state, name).toBeTruthy();
+    await tab.evaluate(() => document.querySelector("input[type=range]").focus());
+    await tab.press("End");
+    await expect.poll(state, name).toMatchObject({ ...nativeEnd(code), phase: "over" });
+  }
+}
+
+const sources = {
+  "the site": (host, exported) => host.publish(exported.site, "/snake/"),
+  "the single file": (host, exported) => pathToFileURL(exported.single).href,
+};
+
+for (const [name, engine] of Object.entries(ENGINES)) {
+  for (const [source, address] of Object.entries(sources)) {
+    test(`${name} plays, resumes and replays ${source}`, async ({ host, exported }) => {
+      test.skip(process.platform !== "linux", "The drivers are set up on Linux only");
+      test.slow();
+      await withWindow(engine, async (tab) => {
+        await playSaveAndResume(tab, address(host, exported));
+        await runGoldenReplays(tab, address(host, exported));
+      });
+    });
+  }
+}
+
+test("Chromium runs the golden replays to the native ends", async ({ page, host, exported }) => {
+  const tab = {
+    goto: (address) => page.goto(address),
+    evaluate: (run) => page.evaluate(run),
+    press: (key) => page.keyboard.press(key),
+  };
+  await runGoldenReplays(tab, host.publish(exported.site));
+});

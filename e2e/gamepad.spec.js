@@ -1,0 +1,40 @@
+import { gamepad } from "./support/devices.js";
+import { expect, test } from "./support/test.js";
+
+test("a gamepad alone starts, steers, pauses and leaves a run", async ({ game }) => {
+  await game.open();
+  const pad = await gamepad(game);
+  await pad.press("a");
+  expect(await game.phase()).toBe("ready");
+  await pad.press("up");
+  expect((await game.step()).snakes[0].heading).toBe("up");
+  await pad.press("start");
+  expect(await game.phase()).toBe("paused");
+  await pad.press("a");
+  await game.crash();
+  await pad.press("b", "b");
+  expect(await game.phase()).toBe("menu");
+});
+
+test("a gamepad moves through the menus", async ({ game, page }) => {
+  await game.open();
+  const pad = await gamepad(game);
+  await game.button("Play").focus();
+  await pad.press("down", "a");
+  await expect(page.getByRole("heading", { name: "Options" })).toBeVisible();
+  await page.getByRole("button", { name: /^Classic/ }).focus();
+  await pad.press("right", "a");
+  await expect(page.getByRole("button", { name: /^Neon/ })).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a frame that forbids gamepads does not stop the game", async ({ game, page }) => {
+  await game.open("?seed=1");
+  await gamepad(game);
+  await page.evaluate(() => {
+    navigator.getGamepads = () => {
+      throw new DOMException("Not allowed here", "SecurityError");
+    };
+  });
+  await game.eat(1);
+  expect(await game.phase()).toBe("playing");
+});

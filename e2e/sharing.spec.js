@@ -1,0 +1,126 @@
+// Links, the clipboard and files.
+import { readFileSync } from "node:fs";
+import { nativeEnd, runSnake } from "./support/programs.js";
+import { expect, test } from "./support/test.js";
+
+/** Plays a short run to its end, and returns its last state. */
+async function finishRun(game) {
+  await game.open("?seed=1");
+  await game.eat(2);
+  await game.crash();
+  return game.state();
+}
+
+async function download(game) {
+  const saving = game.page.waitForEvent("download");
+  await game.click("Save as a file");
+  return (await saving).path();
+}
+
+test("a shared link plays the same run, in a browser and natively", async ({
+  game,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const end = await finishRun(game);
+  await game.click("Share", "Copy");
+  await expect(game.alert("Copied")).toBeVisible();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(link);
+  expect(end).toMatchObject(nativeEnd(link));
+
+  await game.open(`${link.replace(game.address, "")}&from=timeline`);
+  expect(await game.phase()).toBe("playing");
+  await game.crash();
+  expect(await game.state()).toEqual(end);
+});
+
+test("a refused clipboard is not called copied", async ({ game, page }) => {
+  await page.addInitScript(
+    () => (navigator.clipboard.writeText = () => Promise.reject(new Error()))
+  );
+  await finishRun(game);
+  await game.click("Share", "Copy");
+  await expect(game.alert("Could not copy")).toBeVisible();
+});
+
+test("the system's share sheet gets the link, and may be dismissed", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    navigator.share = async (data) => {
+      window.shared = data;
+      throw new DOMException("Dismissed", "AbortError");
+    };
+  });
+  const { replay } = await finishRun(game);
+  await game.click("Share", "Share");
+  expect(JSON.stringify(await page.evaluate(() => window.shared))).toContain(replay);
+});
+
+test("a pasted message opens its replay, and a cut one says so", async ({ game }) => {
+  const { replay } = JSON.parse(runSnake(["pilot", "--size", "6x6", "--json"]));
+  await game.open();
+  await game.paste(`看我的 ${replay.slice(0, -9)}`);
+  await expect(game.alert("cut short")).toBeVisible();
+  await game.click("Back");
+  await game.paste(`看我的：https://example.com/#replay=${replay}。厉害吧`);
+  expect(await game.state()).toMatchObject({ phase: "playing", width: 6 });
+});
+
+test("a new fragment opens its replay in the tab that is open", async ({ game, page }) => {
+  const { replay } = JSON.parse(runSnake(["pilot", "--size", "6x6", "--json"]));
+  await game.open();
+  await page.goto(`${game.address}#replay=${replay}`);
+  await expect.poll(() => game.state()).toMatchObject({ phase: "playing", width: 6 });
+});
+
+test("the viewer's slider and buttons find a step, and the run can be raced", async ({
+  game,
+  page,
+}) => {
+  const end = await finishRun(game);
+  await game.click("Watch", "Pause");
+  await page.getByRole("slider").fill("5");
+  await game.wait(50);
+  await game.click("Step forward", "Step forward", "Step back");
+  await game.wait(50);
+  expect(await game.state()).toMatchObject({ phase: "paused", step: 6 });
+  await game.click("Race this run");
+  await game.eat(2);
+  expect((await game.state()).food).toEqual(end.food);
+});
+
+test("a backup file brings everything back to an empty browser", async ({ game, page }) => {
+  const { best } = await finishRun(game);
+  await game.click("Back", "Records", "Back up");
+  const file = await download(game);
+  await expect(page.getByRole("textbox")).toHaveValue(readFileSync(file, "utf8"));
+
+  await page.evaluate(() => localStorage.clear());
+  await game.open();
+  await game.click("Import");
+  await page.getByLabel("Choose a file").setInputFiles(file);
+  await expect(game.alert("restored")).toBeVisible();
+  await game.open("?seed=9");
+  expect((await game.state()).best).toBe(best);
+});
+
+test("a level's link from the command opens it, and its name stays text", async ({
+  game,
+  page,
+}) => {
+  const name = `<img src=x onerror="throw 1"> 'a' &amp;`;
+  const printed = runSnake(["level", "-"], `name: ${name}\n\n#...\n.>..\n....\n....\n`);
+  await game.open(/\?level=\w+/.exec(printed)[0]);
+  expect(await game.state()).toMatchObject({ phase: "ready", walls: [[0, 0]] });
+  await expect(page.getByRole("heading", { name, level: 2 })).toBeVisible();
+});
+
+test("the browser's Back button leaves a screen, not the game", async ({ game, page }) => {
+  await game.open();
+  await game.click("Settings", "Keys");
+  for (const name of ["Settings", "Snake"]) {
+    await page.goBack();
+    await expect(page.getByRole("heading", { name, level: 1 })).toBeVisible();
+  }
+});

@@ -1,0 +1,74 @@
+// A walk through every screen, in either language.
+import { expect } from "@playwright/test";
+
+const CHINESE = {
+  Options: "游戏选项",
+  Back: "返回",
+  Daily: "每日挑战",
+  Versus: "对战",
+  Import: "导入",
+  Settings: "设置",
+  "On-screen pad": "屏幕方向键",
+  Timer: "计时器",
+  Keys: "按键",
+  Levels: "闯关",
+  "New level": "新建关卡",
+  Pause: "暂停",
+  Resume: "继续",
+  Share: "分享",
+  Watch: "回放",
+  Records: "记录",
+  Classic: "经典",
+  Delete: "删除",
+  Cancel: "取消",
+};
+
+/** Calls `visit` on each screen, with its name. `choices` are added to each address. */
+export async function everyScreen(game, visit, choices = {}) {
+  const open = (query) => game.open(`?${query}&${new URLSearchParams(choices)}`);
+  const beginning = (name) => new RegExp(`^${choices.lang === "zh" ? CHINESE[name] : name}`);
+  const click = (...names) => game.click(...names.map(beginning));
+  async function stop(screen, ...buttons) {
+    await click(...buttons);
+    await game.wait(100);
+    await visit(screen);
+  }
+
+  await open("size=3x3");
+  await stop("start page with a message");
+  await stop("options", "Options");
+  await stop("daily", "Back", "Daily");
+  await stop("versus", "Back", "Versus");
+  await stop("import", "Back", "Import");
+  await stop("settings", "Back", "Settings");
+  await stop("keys", "On-screen pad", "Timer", "Keys");
+  await stop("levels", "Back", "Back", "Levels");
+  await stop("editor", "New level");
+
+  await open("seed=1&twists=bonus,rush");
+  await stop("ready");
+  await game.eat(1);
+  await stop("playing");
+  await stop("paused", "Pause");
+  await click("Resume");
+  await game.crash();
+  await stop("over");
+  await stop("share", "Share");
+  await stop("viewer", "Back", "Watch");
+
+  await open("players=4&size=21x17&seed=1");
+  await stop("versus ready");
+  await game.crash();
+  await stop("versus over");
+  await open("pilot=on");
+  await stop("autopilot");
+  await stop("start page", "Back");
+  await stop("records", "Records");
+  await game.page
+    .getByRole("button", { name: beginning("Classic") })
+    .last()
+    .click();
+  await stop("record");
+  await stop("confirmation", "Delete");
+  await expect(game.button(beginning("Cancel"))).toBeVisible();
+}
