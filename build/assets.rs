@@ -19,12 +19,12 @@ const SOURCES: [&str; 9] = [
 ];
 
 pub fn build() -> Result<()> {
-    for source in SOURCES.iter().filter(|source| Path::new(source).exists()) {
+    for source in SOURCES {
         println!("cargo::rerun-if-changed={source}");
     }
     let out = PathBuf::from(env::var("OUT_DIR")?);
 
-    let game = bind::bind(&wasm::compile(&out)?)?;
+    let game = bind::bind(&fs::read(wasm::compile(&out)?)?)?;
     fs::write(out.join("game.wasm"), game.wasm)?;
     fs::write(out.join("glue.js"), minify_script(&game.glue)?)?;
 

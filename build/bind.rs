@@ -1,8 +1,8 @@
 //! Generates the JavaScript that joins the compiled module to the browser.
 
+use crate::shrink::shrink;
 use anyhow::{Context, Result, ensure};
 use std::collections::HashMap;
-use std::path::Path;
 use walrus::{Module, ModuleConfig};
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -12,11 +12,11 @@ pub struct Game {
     pub glue: String,
 }
 
-pub fn bind(compiled: &Path) -> Result<Game> {
+pub fn bind(linked: &[u8]) -> Result<Game> {
     let mut module = ModuleConfig::new()
         .generate_name_section(false)
         .generate_producers_section(false)
-        .parse_file(compiled)?;
+        .parse(linked)?;
     forgo_reference_types(&mut module);
 
     let mut output = Bindgen::new().input_module("game", module).web(true)?.generate_output()?;
@@ -26,6 +26,9 @@ pub fn bind(compiled: &Path) -> Result<Game> {
     );
     let glue = with_own_loader(output.js())?;
     let module = output.wasm_mut();
+    shrink(module, linked)?;
+    let sections: Vec<_> = module.customs.iter().map(|(id, _)| id).collect();
+    sections.into_iter().for_each(|id| drop(module.customs.delete(id)));
     let glue = shorten_names(module, &glue);
     let wasm = module.emit_wasm();
     Ok(Game { wasm, glue })

@@ -6,6 +6,8 @@ mod assets;
 #[cfg(feature = "cli")]
 mod bind;
 #[cfg(feature = "cli")]
+mod shrink;
+#[cfg(feature = "cli")]
 mod wasm;
 
 fn main() {

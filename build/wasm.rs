@@ -7,6 +7,9 @@ use std::process::Command;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
+/// Each saves a kilobyte or two. They are LLVM's own, so a compiler may not know them.
+const TUNING: [&str; 2] = ["-Cllvm-args=-max-store-memcpy=1", "-Cllvm-args=-disable-lsr"];
+
 /// Returns the path of the compiled module.
 pub fn compile(out: &Path) -> Result<PathBuf> {
     ensure!(
@@ -20,6 +23,8 @@ pub fn compile(out: &Path) -> Result<PathBuf> {
         .args(["--no-default-features", "--profile", "wasm"])
         .args(["--target", TARGET, "--target-dir"])
         .arg(&target_dir)
+        .args(["--", "-Clink-arg=--emit-relocs"])
+        .args(TUNING.into_iter().filter(|flag| rustc(&[flag, "--print", "sysroot"]).is_ok()))
         // The outer build's settings are for the native binary. Its folder is locked, too.
         .env("CARGO_BUILD_BUILD_DIR", &target_dir)
         .env("CARGO_ENCODED_RUSTFLAGS", flags()?)
@@ -55,5 +60,6 @@ fn cargo_home() -> Result<PathBuf> {
 
 fn rustc(args: &[&str]) -> Result<String> {
     let output = Command::new(env::var("RUSTC")?).args(args).output()?;
+    ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     Ok(String::from_utf8(output.stdout)?.trim().to_owned())
 }

@@ -1,5 +1,6 @@
 //! The browser side, and no more than that: events in; page, canvas, storage and sound out.
 
+mod allocator;
 mod audio;
 mod browser;
 mod canvas;
