@@ -4,14 +4,19 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
+const inTarget = (path) => fileURLToPath(new URL(`../../target/${path}`, import.meta.url));
+
 /** The path of the first of `names` that is installed. */
 export function findProgram(...names) {
-  const folders = [...process.env.PATH.split(delimiter), "/usr/sbin"];
+  const folders = [
+    ...process.env.PATH.split(delimiter),
+    "/usr/sbin",
+    inTarget("tools/geckodriver/bin"),
+  ];
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
-export const snake =
-  process.env.SNAKE ?? fileURLToPath(new URL("../../target/debug/snake", import.meta.url));
+export const snake = process.env.SNAKE ?? inTarget("debug/snake");
 
 /** Playwright's launch options. Without a path, it starts the browser that it downloaded. */
 export const chromiumOptions = {

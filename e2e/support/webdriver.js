@@ -4,7 +4,7 @@ import { freePort, startServer } from "./servers.js";
 
 export const ENGINES = {
   Firefox: {
-    command: (port) => ["geckodriver", "--port", port, "--websocket-port", "0"],
+    command: (port) => [findProgram("geckodriver"), "--port", port, "--websocket-port", "0"],
     capabilities: {
       "moz:firefoxOptions": { binary: findProgram("firefox-esr", "firefox"), args: ["-headless"] },
     },
