@@ -173,10 +173,11 @@ fn it_takes_over_starts_on_every_size() {
 #[test]
 #[ignore = "takes minutes"]
 fn it_fills_boards_of_every_width_and_height() {
-    let paired = (4..=100).flat_map(|side| [(side, 104 - side), (side, 4 + side % 7), (5, side)]);
-    let largest = [(99, 99), (99, 100), (100, 99), (100, 100)];
+    let paired = (4..=100).flat_map(|side| [(side, side), (side, 104 - side), (5, side)]);
+    let largest = [(99, 100), (100, 99)];
     for (seed, (width, height)) in (0..).zip(sizes(4..=24).chain(paired).chain(largest)) {
         let boards = boards(width, height);
-        fill_by_lot(&boards[seed as usize % boards.len()], width * height, seed);
+        let board = &boards[Dice::new(seed, 0).roll(0).below(boards.len())];
+        fill_by_lot(board, width * height, seed);
     }
 }

@@ -35,13 +35,17 @@ impl Layout {
             Tail::Free => (OddCell::Spare, 8),
             Tail::Solid => (OddCell::OnRing, if grid.wraps { 16 } else { 0 }),
         };
-        (0..count).map(move |bits| Self {
+        let every = (0..count).map(move |bits| Self {
             grid,
             odd_cell,
             reversed: bits & 1 != 0,
             mirrored: bits & 2 != 0,
             upturned: bits & 4 != 0,
             transposed: bits & 8 != 0,
+        });
+        // A flip moves the long blocks to the other wall. Along an even side it adds nothing new.
+        every.filter(move |layout| {
+            (grid.width % 2 == 1 || !layout.mirrored) && (grid.height % 2 == 1 || !layout.upturned)
         })
     }
 
