@@ -1,6 +1,7 @@
 //! The engine and the pilot, through their public interface. The rules as diagrams are in
 //! `src/engine/tests`.
 
+mod built_in;
 mod codes;
 mod fairness;
 mod level_files;

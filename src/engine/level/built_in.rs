@@ -23,4 +23,29 @@ macro_rules! levels {
     };
 }
 
-pub static BUILT_IN: &[BuiltIn] = levels!["first-bite"];
+pub static BUILT_IN: &[BuiltIn] = levels![
+    "first-bite",
+    "courtyard",
+    "open-doors",
+    "shortcut",
+    "knot",
+    "rabbit-holes",
+    "lace",
+    "stargazer",
+    "about-face",
+    "bricklayer",
+    "racetrack",
+    "pinwheel",
+    "locksmith",
+    "twins",
+    "lantern",
+    "sculptor",
+    "fairy-ring",
+    "firecrackers",
+    "four-rooms",
+    "night-raid",
+    "labyrinth",
+    "butterfly",
+    "full-house",
+    "dragon-gate",
+];
