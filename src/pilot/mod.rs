@@ -14,9 +14,6 @@ use chart::Chart;
 use memory::Memory;
 use tour::Tour;
 
-/// What it costs to search one cell, in plain steps.
-const STEPS_PER_CELL: usize = 4;
-
 /// How well a [`Pilot`] plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Skill {
@@ -38,6 +35,7 @@ pub struct Pilot {
     is_planned: bool,
     /// The step on which the head should be on the route's first cell.
     due: u32,
+    effort: usize,
 }
 
 impl Pilot {
@@ -49,6 +47,7 @@ impl Pilot {
             route: Vec::new(),
             is_planned: false,
             due: 0,
+            effort: 0,
         }
     }
 
@@ -58,7 +57,6 @@ impl Pilot {
         let (me, step) = (&sight.snakes()[snake], sight.board().step);
         let was_followed = self.due == step && self.route.first() == Some(&me.head());
         self.due = step + 1;
-        self.memory.searched.set(0);
         if !was_followed {
             (self.tour, self.is_planned) = (None, false);
         }
@@ -69,12 +67,12 @@ impl Pilot {
             let dir = tour.choose(sight);
             self.route.clear();
             self.route.extend(tour.route());
-            self.memory.searched.set(tour.searched());
+            // Measured: three of its cells take as long as two plain steps.
+            self.effort = 2 * tour.searched() / 3;
             return dir;
         }
 
         self.memory.look(sight);
-        self.memory.searched.set(sight.grid().area() / 100 + me.length() / 4);
         let mut chart = Chart::new(*sight, me, &self.memory);
         let has_rivals = sight.rules().players > 1;
         let kept = self.route.get(1..).filter(|_| self.is_planned && !has_rivals);
@@ -83,6 +81,10 @@ impl Pilot {
             Skill::Best if has_rivals => Vec::from_iter(chart.fight()),
             _ => kept.and_then(|cells| chart.retrace(cells)).unwrap_or_else(|| chart.forage()),
         };
+        // Every twist has a say in whether a cell can be entered.
+        let cells = self.memory.searched.take() + sight.grid().area() / 100 + me.length() / 4;
+        self.effort = cells
+            * (2 + sight.rules().twists.bits().count_ones() as usize + usize::from(has_rivals));
         self.is_planned = route.len() > 1;
         self.route.clear();
         route.iter().for_each(|arrival| self.route.push(arrival.cell));
@@ -93,7 +95,7 @@ impl Pilot {
     ///
     /// [`Game::effort`]: crate::engine::Game::effort
     pub fn effort(&self) -> usize {
-        STEPS_PER_CELL * (1 + self.memory.searched.get() + self.route.len())
+        1 + self.effort + self.route.len() / 8
     }
 
     /// The cells that the last answer meant to pass through, from the one after the head.
