@@ -35,7 +35,7 @@ pub static BUILT_IN: &[BuiltIn] = levels![
     "about-face",
     "bricklayer",
     "racetrack",
-    "pinwheel",
+    "sweetheart",
     "locksmith",
     "twins",
     "lantern",

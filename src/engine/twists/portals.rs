@@ -22,6 +22,7 @@ pub static SPEC: Spec = Spec {
 };
 
 const EDGE_ROOM: u8 = 2;
+const SHORTEST_JUMP: u32 = 4;
 
 static PORTAL: Item = Item {
     field: "portals",
@@ -50,8 +51,11 @@ impl Twist for Portals {
         let is_usable =
             |board: &Board, end| board.opposite(end).is_none_or(|far| board.is_free(far));
         let mut roll = self.dice.roll(board.served);
-        let partner = board
-            .prefer(&mut roll, &|board, end| self.suits_food(board, end) && is_usable(board, end));
+        let partner = board.prefer(&mut roll, &|board, end| {
+            board.grid.distance(cell, end) >= SHORTEST_JUMP
+                && self.suits_food(board, end)
+                && is_usable(board, end)
+        });
         let Some(partner) = partner.filter(|&end| is_usable(board, end) && is_usable(board, cell))
         else {
             return;
