@@ -4,6 +4,7 @@
 mod built_in;
 mod codes;
 mod fairness;
+mod golden;
 mod level_files;
 mod mixes;
 mod options;
