@@ -59,7 +59,9 @@ pub(super) fn draw(stage: &Stage, sheet: &mut Sheet, piece: Piece, cell: Cell) {
         } else {
             sheet.disc(centre, 0.5 * size, colour);
         }
-        sheet.fill(GLIMMER, centre, point(0.8 * size, 0.0), stage.inks.light);
+        if stage.layout.shows_gaps() {
+            sheet.fill(GLIMMER, centre, point(0.8 * size, 0.0), stage.inks.light);
+        }
         return;
     }
     if *piece.item == FOOD {

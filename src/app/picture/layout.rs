@@ -54,6 +54,11 @@ impl Layout {
         (length * cell + 0.5).floor().max(1.0) / cell
     }
 
+    /// Whether a cell can spare a pixel for a rule, a gap or a mark.
+    pub(super) fn shows_gaps(self) -> bool {
+        self.cell >= 6
+    }
+
     /// Whether cells are large enough for outlines and writing to help rather than smudge.
     pub(super) fn shows_detail(self) -> bool {
         self.cell >= 15

@@ -47,7 +47,8 @@ impl Skin {
         let bead = match form {
             Form::Smooth => has_gaps.then_some(0.4),
             Form::Beads => Some(0.46),
-            Form::Blocks => Some(0.5 - stage.layout.snap(0.05).min(0.17)),
+            Form::Blocks if stage.layout.shows_gaps() => Some(0.5 - stage.layout.snap(0.05)),
+            Form::Blocks => Some(0.5),
         };
         let is_shaded = form == Form::Smooth && stage.layout.shows_detail() && !is_ghost;
         let edge_ink = if is_dark(body) && is_dark(floor) { inks.light } else { inks.dark };

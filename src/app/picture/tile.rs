@@ -61,7 +61,7 @@ fn draw_floor(stage: &Stage, sheet: &mut Sheet, cell: Cell) {
     sheet.depth = Depth::Floor;
     match stage.palette.pattern {
         Floor::Chequered(other) if (cell.x ^ cell.y) & 1 == 1 => sheet.square(centre, 0.5, other),
-        Floor::Ruled(rule) if stage.layout.cell > 5 => {
+        Floor::Ruled(rule) if stage.layout.shows_gaps() => {
             let side = 1.0 - stage.layout.snap(0.025);
             sheet.square(centre, 0.5, rule);
             sheet.rect(centre - point(0.5, 0.5), point(side, side), floor);
