@@ -64,7 +64,7 @@ async function timeSeek(step) {
 }
 
 export function seek(rig) {
-  const { steps, replay } = JSON.parse(command("pilot", "--size=32x32", "--seed=1", "--json"));
+  const { steps, replay } = JSON.parse(command("pilot", "--size=26x26", "--seed=1", "--json"));
   if (steps < REPLAY_STEPS) throw new Error(`the replay has only ${steps} steps`);
   return rig.withPage(async (page) => {
     await rig.open(page, `#replay=${replay}`);
