@@ -1,10 +1,23 @@
 // How soon the page answers: to a key, to a seek, and on the autopilot's busiest frame.
-import { command, expectPhase, hurry, median, quantile, state, watchFrames } from "./rig.js";
+import { command, expectPhase, hurry, median, quantile, state } from "./rig.js";
 
 const TURNS = 40;
 const CLASSIC = { columns: 17, rows: 15, startRow: 7, tick: 135 };
 const SEEKS = 20;
 const REPLAY_STEPS = 50_000;
+const PILOT_MS = 8000;
+
+/** Makes the page call `window.afterFrame`, if it is set, after each animation frame. */
+function watchFrames(page) {
+  return page.addInitScript(() => {
+    const request = window.requestAnimationFrame;
+    window.requestAnimationFrame = (callback) =>
+      request((time) => {
+        callback(time);
+        window.afterFrame?.();
+      });
+  });
+}
 
 /** In the page: waits for Up, and then for a frame with the snake's blue above its own row. */
 function timeNextTurn({ columns, rows, startRow }) {
@@ -63,9 +76,14 @@ async function timeSeek(step) {
   return performance.now() - start;
 }
 
+/** The autopilot's game on the smallest square board that takes it long enough. */
+function longGame(side = 30) {
+  const game = JSON.parse(command("pilot", `--size=${side}x${side}`, "--seed=1", "--json"));
+  return game.steps >= REPLAY_STEPS ? game : longGame(side + 2);
+}
+
 export function seek(rig) {
-  const { steps, replay } = JSON.parse(command("pilot", "--size=26x26", "--seed=1", "--json"));
-  if (steps < REPLAY_STEPS) throw new Error(`the replay has only ${steps} steps`);
+  const { steps, replay } = longGame();
   return rig.withPage(async (page) => {
     await rig.open(page, `#replay=${replay}`);
     await page.keyboard.press("Space");
@@ -74,32 +92,40 @@ export function seek(rig) {
     for (let nth = 0; nth < SEEKS; nth++) {
       times.push(await page.evaluate(timeSeek, steps - 1 - ((nth * 30_011) % steps)));
     }
-    const figures = `median ${median(times).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)}`;
+    const [usual, worst] = [median(times), Math.max(...times)].map(Math.round);
+    const figures = `median ${usual} ms, worst ${worst}`;
     return [[`Seek in a replay of ${steps.toLocaleString("en")} steps`, "50 ms", figures]];
   });
+}
+
+/** The CPU milliseconds of each task that the page's main thread runs during `job`. */
+async function taskTimes(rig, page, job) {
+  const categories = ["devtools.timeline", "disabled-by-default-devtools.timeline"];
+  await rig.browser.startTracing(page, { categories });
+  await job();
+  const events = JSON.parse(await rig.browser.stopTracing()).traceEvents;
+  const main = events.find(({ name }) => name === "FireAnimationFrame");
+  return events
+    .filter(({ name, pid, tid }) => name === "RunTask" && pid === main.pid && tid === main.tid)
+    .map(({ tdur = 0 }) => tdur / 1000);
 }
 
 export async function pilot(rig) {
   const rows = [];
   for (const [name, query, doublings] of [
-    ["Autopilot's frames on 100x100", "", 0],
+    ["Autopilot's worst frame on 100x100", "", 0],
     ["The same at top speed", "", 12],
-    ["The same with twists", "&twists=wrap,cross,walls,keys,poison&foods=25", 12],
+    ["The same with five twists", "&twists=wrap,cross,walls,keys,poison&foods=25", 12],
   ]) {
-    const frames = await rig.withPage(async (page) => {
-      await watchFrames(page);
+    const figure = await rig.withPage(async (page) => {
       await rig.open(page, `?size=100x100&pilot=on&seed=1${query}`);
-      await page.evaluate(() => {
-        window.durations = [];
-        window.afterFrame = (start) => window.durations.push(performance.now() - start);
-      });
       await hurry(page, doublings);
-      await page.waitForTimeout(10_000);
-      if ((await state(page)).step === 0) throw new Error("the autopilot never moved");
-      return page.evaluate(() => window.durations);
+      const { step } = await state(page);
+      const times = await taskTimes(rig, page, () => page.waitForTimeout(PILOT_MS));
+      const steps = (await state(page)).step - step;
+      return `${Math.max(...times).toFixed(1)} ms, over ${steps.toLocaleString("en")} steps`;
     });
-    const [usual, worst] = [quantile(frames, 0.99), Math.max(...frames)];
-    rows.push([name, "16 ms", `p99 ${usual.toFixed(1)} ms, worst ${worst.toFixed(1)}`]);
+    rows.push([name, "16 ms", figure]);
   }
   return rows;
 }

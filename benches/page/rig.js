@@ -68,19 +68,6 @@ export async function hurry(page, doublings) {
   }
 }
 
-/** Makes the page call `window.afterFrame(start)`, if it is set, after each animation frame. */
-export function watchFrames(page) {
-  return page.addInitScript(() => {
-    const request = window.requestAnimationFrame;
-    window.requestAnimationFrame = (callback) =>
-      request((time) => {
-        const start = performance.now();
-        callback(time);
-        window.afterFrame?.(start);
-      });
-  });
-}
-
 export function quantile(values, share) {
   const sorted = values.toSorted((a, b) => a - b);
   return sorted[Math.min(Math.floor(share * sorted.length), sorted.length - 1)];
