@@ -1,6 +1,6 @@
 //! Puts the painter's shapes on a canvas.
 
-use js_sys::{JsString, Object, Reflect};
+use js_sys::{Map, Object, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, Path2d};
 
@@ -14,10 +14,10 @@ extern "C" {
     type Context;
 
     #[wasm_bindgen(method, setter = fillStyle)]
-    fn set_fill(this: &Context, colour: &JsString);
+    fn set_fill(this: &Context, colour: &JsValue);
 
     #[wasm_bindgen(method, setter = strokeStyle)]
-    fn set_stroke(this: &Context, colour: &JsString);
+    fn set_stroke(this: &Context, colour: &JsValue);
 }
 
 pub struct Canvas {
@@ -41,10 +41,9 @@ impl Canvas {
             context: context.unchecked_into(),
             layout: Layout::default(),
             shift: Point::default(),
-            is_on_grid: false,
-            fill: None,
-            colours: Vec::new(),
-            paths: Vec::new(),
+
+            colours: Map::new(),
+            paths: Map::new(),
         };
         Some(Self {
             element,
@@ -71,8 +70,8 @@ impl Canvas {
         if self.sized_for != Some((layout, self.room.ratio)) {
             self.resize(layout);
         }
-        for shape in self.painter.paint(scene, layout) {
-            self.pen.draw(shape);
+        for layer in self.painter.paint(scene, layout) {
+            layer.iter().for_each(|shape| self.pen.draw(shape));
         }
     }
 
@@ -92,131 +91,102 @@ impl Canvas {
     }
 }
 
-/// A context, and what it is known to be set to.
+/// Dragging through a colour picker would otherwise fill the cache without end.
+const MOST_COLOURS: u32 = 200;
+
 struct Pen {
     context: Context,
     layout: Layout,
     shift: Point,
-    /// Whether the context measures in cells, as all shapes but art do.
-    is_on_grid: bool,
-    fill: Option<Colour>,
-    colours: Vec<(Colour, JsString)>,
-    paths: Vec<(&'static str, Path2d)>,
+    /// CSS strings by colour, and `Path2D`s by the address of their text.
+    colours: Map,
+    paths: Map,
 }
 
 impl Pen {
     /// Sizing a canvas clears its context's settings.
     fn reset(&mut self, layout: Layout) {
-        (self.layout, self.is_on_grid, self.fill) = (layout, false, None);
+        self.layout = layout;
         self.context.set_line_width(1.6);
-        self.context.set_line_cap("round");
         self.context.set_line_join("round");
         self.context.set_font("bold 10px system-ui,sans-serif");
         self.context.set_text_align("center");
     }
 
     fn draw(&mut self, shape: &Shape) {
+        let context = &self.context;
         match *shape {
-            Shape::Rect { corner, size, colour } => {
-                self.set_fill(colour);
-                let (x, y) = (corner.x.into(), corner.y.into());
-                self.on_grid().fill_rect(x, y, size.x.into(), size.y.into());
-            }
-            Shape::Disc { centre, radius, colour } => {
-                self.set_fill(colour);
-                let (context, turn) = (self.on_grid(), std::f64::consts::TAU);
-                context.begin_path();
-                context.arc(centre.x.into(), centre.y.into(), radius.into(), 0.0, turn).ok();
-                context.fill();
+            Shape::Square { centre, reach, colour } => {
+                self.measure_in_cells();
+                context.set_fill(&self.css(colour));
+                let (x, y, side) = (centre.x - reach, centre.y - reach, f64::from(2.0 * reach));
+                context.fill_rect(x.into(), y.into(), side, side);
             }
             Shape::Start(at) => {
-                self.on_grid().begin_path();
-                self.context.move_to(at.x.into(), at.y.into());
+                self.measure_in_cells();
+                context.begin_path();
+                context.move_to(at.x.into(), at.y.into());
             }
             Shape::Curve { control, to } => {
                 let (x, y) = (to.x.into(), to.y.into());
-                self.context.quadratic_curve_to(control.x.into(), control.y.into(), x, y);
+                context.quadratic_curve_to(control.x.into(), control.y.into(), x, y);
             }
             Shape::Fill(colour) => {
-                self.set_fill(colour);
-                self.context.fill();
+                context.set_fill(&self.css(colour));
+                context.fill();
             }
             Shape::Art { path, stroked, centre, axis, colour } => {
-                self.draw_art(path, stroked, centre, axis, colour);
+                let corner = centre - (axis + Point { x: -axis.y, y: axis.x }) * 0.5;
+                self.measure(corner, axis * (1.0 / ART_BOX));
+                let (path, colour) = (self.path(path), self.css(colour));
+                if stroked {
+                    context.set_stroke(&colour);
+                    context.stroke_with_path(&path);
+                } else {
+                    context.set_fill(&colour);
+                    context.fill_with_path_2d(&path);
+                }
             }
             Shape::Number { value, centre, colour } => {
-                self.set_fill(colour);
-                self.transform(centre, Point { x: 1.0 / ART_BOX, y: 0.0 });
-                self.context.fill_text(&value.to_string(), 0.0, 3.6).ok();
+                self.measure(centre, Point { x: 1.0 / ART_BOX, y: 0.0 });
+                context.set_fill(&self.css(colour));
+                context.fill_text(&format!("{}", u32::from(value)), 0.0, 3.6).ok();
             }
-            Shape::Shift(shift) => (self.shift, self.is_on_grid) = (shift, false),
-            Shape::Clip(floor) => {
-                let context = self.on_grid();
-                context.save();
-                context.begin_path();
-                context.rect(0.0, 0.0, floor.x.into(), floor.y.into());
-                context.clip();
-            }
-            Shape::Unclip => {
-                self.context.restore();
-                (self.is_on_grid, self.fill) = (true, None);
-            }
-        }
-    }
-
-    fn draw_art(&mut self, svg: &'static str, stroked: bool, at: Point, axis: Point, ink: Colour) {
-        let corner = at - (axis + Point { x: -axis.y, y: axis.x }) * 0.5;
-        self.transform(corner, axis * (1.0 / ART_BOX));
-        if stroked {
-            let colour = self.css(ink);
-            self.context.set_stroke(&self.colours[colour].1);
-        } else {
-            self.set_fill(ink);
-        }
-        let known = self.paths.iter().position(|&(known, _)| std::ptr::eq(known, svg));
-        let place = known.unwrap_or(self.paths.len());
-        if known.is_none() {
-            self.paths.extend(Path2d::new_with_path_string(svg).ok().map(|path| (svg, path)));
-        }
-        match self.paths.get(place) {
-            Some((_, path)) if stroked => self.context.stroke_with_path(path),
-            Some((_, path)) => self.context.fill_with_path_2d(path),
-            None => {}
+            Shape::Shift(shift) => self.shift = shift,
         }
     }
 
     /// Makes the context measure from `origin`, with `unit` as one step to the right.
-    fn transform(&mut self, origin: Point, unit: Point) {
+    fn measure(&self, origin: Point, unit: Point) {
         let (cell, border) = (f64::from(self.layout.cell), f64::from(self.layout.border));
         let pixels = |point: Point| (f64::from(point.x) * cell, f64::from(point.y) * cell);
         let ((x, y), (across, down)) = (pixels(origin + self.shift), pixels(unit));
         self.context.set_transform(across, down, -down, across, border + x, border + y).ok();
-        self.is_on_grid = false;
     }
 
-    fn on_grid(&mut self) -> &Context {
-        if !self.is_on_grid {
-            self.transform(Point::default(), Point { x: 1.0, y: 0.0 });
-            self.is_on_grid = true;
+    fn measure_in_cells(&self) {
+        self.measure(Point::default(), Point { x: 1.0, y: 0.0 });
+    }
+
+    fn css(&self, colour: Colour) -> JsValue {
+        if self.colours.size() > MOST_COLOURS {
+            self.colours.clear();
         }
-        &self.context
+        cached(&self.colours, colour, &|| format!("#{:08x}", colour.rotate_left(8) ^ 0xff).into())
     }
 
-    fn set_fill(&mut self, colour: Colour) {
-        if self.fill.replace(colour) != Some(colour) {
-            let colour = self.css(colour);
-            self.context.set_fill(&self.colours[colour].1);
-        }
+    fn path(&self, svg: &'static str) -> Path2d {
+        let parse = || Path2d::new_with_path_string(svg).map_or(JsValue::NULL, JsValue::from);
+        cached(&self.paths, svg.as_ptr() as u32, &parse).unchecked_into()
     }
+}
 
-    /// A colour's place in the list of those that have been spelt out.
-    fn css(&mut self, colour: Colour) -> usize {
-        self.colours.iter().position(|&(known, _)| known == colour).unwrap_or_else(|| {
-            // Dragging through a colour picker would otherwise fill the list without end.
-            self.colours.truncate(63);
-            let text = format!("#{:08x}", colour.rotate_left(8) ^ 0xff);
-            self.colours.insert(0, (colour, text.into()));
-            0
-        })
+fn cached(cache: &Map, key: u32, make: &dyn Fn() -> JsValue) -> JsValue {
+    let key = JsValue::from(key);
+    let mut value = cache.get(&key);
+    if value.is_undefined() {
+        value = make();
+        cache.set(&key, &value);
     }
+    value
 }

@@ -151,7 +151,7 @@ impl Monkey {
         }
         if let Some(scene) = tab.app.scene() {
             let layout = Layout::new(self.room, scene.moment.game.board().grid, scene.look);
-            self.painter.paint(&scene, layout).for_each(drop);
+            self.painter.paint(&scene, layout);
         }
     }
 

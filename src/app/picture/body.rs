@@ -6,9 +6,9 @@ use std::ops::Range;
 use super::face::Face;
 use super::figure::Figure;
 use super::palette::mix;
-use super::point::{Point, ease_out, point, share};
-use super::sheet::{Coat, Depth, Sheet, Station};
-use super::skin::showing_on;
+use super::point::{Point, ease_out, share};
+use super::sheet::{Depth, Sheet, Station};
+use super::skin::{OUTLINE, showing_on};
 use super::stage::Stage;
 use crate::engine::{Cell, Dir};
 
@@ -23,17 +23,17 @@ const TAPER: f32 = TAIL_CELLS as f32 - 1.0 - TIP;
 const OPENING: &str = "M20.5 1a3 11 0 1 0 .01 0";
 
 /// The way through one cell.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub(super) struct Strand {
-    pub from: Dir,
-    pub to: Dir,
+    from: Dir,
+    to: Dir,
     /// Whether it arrives, and whether it leaves, by a jump.
-    pub jumps: [bool; 2],
+    jumps: [bool; 2],
 }
 
 impl Strand {
     /// The place `along` of the way through the cell: on a straight line, or a quarter circle.
-    pub(super) fn station(self, centre: Point, along: f32, girth: f32) -> Station {
+    fn station(self, centre: Point, along: f32, girth: f32) -> Station {
         let (from, to) = (Point::from(self.from), Point::from(self.to));
         // A body narrows where it goes into a jump, and where it comes out.
         let narrowing = |jumps, gap: f32| if jumps { share(0.6 + gap * 0.8) } else { 1.0 };
@@ -51,7 +51,7 @@ impl Strand {
 
     /// Seven bits that tell it from any other strand, and from none.
     pub(super) fn code(self) -> u64 {
-        let [arrives, leaves] = self.jumps.map(u64::from);
+        let (arrives, leaves) = (u64::from(self.jumps[0]), u64::from(self.jumps[1]));
         64 | arrives << 5 | leaves << 4 | (self.from as u64) << 2 | self.to as u64
     }
 }
@@ -117,67 +117,45 @@ impl Figure<'_> {
         }
     }
 
-    /// The middle of each segment's cell, tail first. They carry on past a joined edge.
-    fn laid_out(&self, range: Range<usize>) -> Vec<(usize, Point)> {
-        let mut centre = Point::centre_of(self.snake.segment(range.start).cell);
-        let mut laid = Vec::new();
-        for index in range {
-            laid.insert(0, (index, centre));
-            centre = centre - self.snake.segment(index).entered.into();
+    /// The middle of a segment's cell, carrying on past a joined edge from the one at `first`.
+    fn laid_out(&self, first: usize, index: usize) -> Point {
+        let mut centre = Point::centre_of(self.snake.segment(first).cell);
+        for before in first..index {
+            centre = centre - self.snake.segment(before).entered.into();
         }
-        laid
+        centre
     }
 
     fn draw_stretch(&self, stage: &Stage, sheet: &mut Sheet, range: Range<usize>) {
-        let (skin, pose) = (&self.skin, self.pose());
-        let has_head = range.start == 0;
-        let laid = self.laid_out(range);
+        let (skin, first) = (&self.skin, range.start);
         let (mut stations, mut has_tip) = (Vec::new(), false);
-        for &(index, centre) in &laid {
-            let tip = self.tip_in(index, pose.tail);
-            let is_last = index + 1 == self.snake.length();
-            let start = if is_last { tip } else { tip.max(0.0) };
+        for index in range.clone().rev() {
+            let tip = self.tip_in(index);
+            let holds_tip = tip >= 0.0 || index + 1 == self.snake.length();
+            let start = if holds_tip { tip } else { 0.0 };
             let end = if index == 0 { self.advance(self.progress) } else { 1.0 };
             if start >= end {
                 continue;
             }
-            if stations.is_empty() {
-                has_tip = start == tip;
-                stations.push(self.station(index, centre, start, tip));
-            }
-            for along in [0.0, 0.5] {
-                if start < along && along < end {
-                    stations.push(self.station(index, centre, along, tip));
+            has_tip |= holds_tip;
+            for &along in &[start, 0.5, end] {
+                if stations.is_empty() || (start < along && along <= end) {
+                    stations.push(self.station(index, self.laid_out(first, index), along));
                 }
             }
-            stations.push(self.station(index, centre, end, tip));
         }
-        if has_head && let Some(&neck) = stations.last() {
-            stations.push(Station { at: pose.centre, along: pose.facing, ..neck });
-        }
-
-        let face = has_head.then(|| Face::new(stage, self));
+        let face = if first == 0 { Some(Face::new(stage, self)) } else { None };
         if let Some(face) = &face {
             face.draw_behind(sheet);
+            if let Some(&neck) = stations.last() {
+                stations.push(Station { at: self.centre(), along: self.pose.facing, ..neck });
+            }
         }
         if !stations.is_empty() {
-            let coats = [skin.shadow, skin.edge, Some(Coat::plain(skin.body)), skin.shine];
-            for coat in coats.into_iter().flatten() {
-                sheet.ribbon(&stations, [has_tip, false], coat);
-            }
+            skin.band(sheet, &stations, has_tip);
         }
-        for &(index, centre) in &laid {
-            let tip = self.tip_in(index, pose.tail);
-            if skin.bead.is_some() || skin.marking.is_some() {
-                self.draw_scale(stage, sheet, index, centre, tip);
-            }
-            let strand = self.strand(index);
-            let openings = [(strand.from.opposite(), 0.0), (strand.to, 1.0)];
-            for ((side, along), jumps) in openings.into_iter().zip(strand.jumps) {
-                if jumps && tip < along + TIP && !skin.is_ghost {
-                    sheet.fill(OPENING, centre, side.into(), stage.inks.magic);
-                }
-            }
+        for index in range.rev() {
+            self.draw_trimmings(stage, sheet, index, self.laid_out(first, index));
         }
         if let Some(face) = &face {
             face.draw(sheet);
@@ -185,45 +163,51 @@ impl Figure<'_> {
     }
 
     /// Where the tip of the tail is, counted from where a segment's strand begins.
-    fn tip_in(&self, index: usize, tail: f32) -> f32 {
+    fn tip_in(&self, index: usize) -> f32 {
+        let tail = if self.pose.tail < 1.0 { self.pose.tail } else { 1.0 };
         TIP + tail - (self.snake.length() - 1 - index) as f32
     }
 
-    fn station(&self, index: usize, centre: Point, along: f32, tip: f32) -> Station {
+    fn station(&self, index: usize, centre: Point, along: f32) -> Station {
+        let tip = self.tip_in(index);
         let girth = self.skin.girth * (0.42 + 0.58 * ease_out((along - tip) / TAPER));
         let mut station = self.strand(index).station(centre, along, girth);
         // The neck follows a drifting head, the less the further back.
         let pull = 1.0 - (index as f32 + self.advance(self.progress) - along);
         if pull > 0.0 {
-            station.at = station.at + self.drift.centre * (pull * 0.6);
+            station.at = station.at + self.drift.lead * (pull * 0.6);
             station.along = (station.along + self.drift.facing * (pull * 0.6)).unit();
         }
         station
     }
 
-    /// A segment's bead and its marking.
-    fn draw_scale(&self, stage: &Stage, sheet: &mut Sheet, index: usize, centre: Point, tip: f32) {
-        let skin = &self.skin;
-        let mut middle = self.station(index, centre, 0.5, tip);
-        // The last one dwindles as the tail leaves it.
-        let size = share(1.0 + TIP - tip);
+    /// A segment's bead and marking, and the openings that it jumps through.
+    fn draw_trimmings(&self, stage: &Stage, sheet: &mut Sheet, index: usize, centre: Point) {
+        let (skin, strand, tip) = (&self.skin, self.strand(index), self.tip_in(index));
+        let mut middle = self.station(index, centre, 0.5);
+        let mut is_marked = tip <= 0.5;
         if let Some(reach) = skin.bead {
-            if self.game.lets_through(self.snake.segment(index).cell, false) || size == 0.0 {
-                return;
-            }
-            middle.at = centre + Point::from(self.strand(index).to) * (0.5 - size / 2.0);
+            // The last one dwindles as the tail leaves it.
+            let size = share(1.0 + TIP - tip);
+            middle.at = centre + Point::from(strand.to) * (0.5 - size / 2.0);
             middle.girth = reach * size;
-            if let Some(edge) = skin.edge {
-                let reach = middle.girth + edge.spread;
-                skin.lump(sheet, middle.at + point(0.0, edge.drop), reach, edge.colour);
+            is_marked =
+                size > 0.0 && !self.game.lets_through(self.snake.segment(index).cell, false);
+            if is_marked {
+                if let Some(edge) = skin.edge {
+                    skin.lump(sheet, middle.at, middle.girth + OUTLINE, edge);
+                }
+                skin.lump(sheet, middle.at, middle.girth, skin.body);
             }
-            skin.lump(sheet, middle.at, middle.girth, skin.body);
-        } else if tip > 0.5 {
-            return;
         }
-        if let Some(marking) = skin.marking {
+        if is_marked && let Some(marking) = skin.marking {
             let colour = mix(skin.body, showing_on(stage, skin.body), 8);
             sheet.fill(marking, middle.at, middle.along * (middle.girth * 1.8), colour);
+        }
+        for (end, side) in [strand.from.opposite(), strand.to].iter().enumerate() {
+            if strand.jumps[end] && tip < end as f32 + TIP && !skin.is_ghost {
+                sheet.fill(OPENING, centre, (*side).into(), stage.inks.magic);
+            }
         }
     }
 }

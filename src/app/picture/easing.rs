@@ -7,76 +7,65 @@ use crate::engine::Cell;
 
 const EASING_MS: f32 = 80.0;
 
-#[derive(Clone, Copy, Default)]
-pub(super) struct Easing {
-    last: Option<Frame>,
-    /// The jump that is being hidden, and the time at which it would have come.
-    jump: Pose,
-    since: f64,
-}
-
-/// What one frame showed of a snake, and where it was heading.
+/// What the last frame showed of a snake.
 #[derive(Clone, Copy)]
-struct Frame {
+pub(super) struct Easing {
     time: f64,
     step: u32,
     progress: f32,
     head: Cell,
     intent: Intent,
     pose: Pose,
-    end_pose: Pose,
+    /// The jump that is being hidden, and the time at which it would have come.
+    jump: Pose,
+    since: f64,
 }
 
 impl Easing {
-    /// Sets the figure's drift, so that it carries on from the last frame.
-    pub(super) fn follow(&mut self, figure: &mut Figure, time: f64) {
-        let step = figure.game.steps();
-        if figure.game.outcome().is_some() || !figure.snake.is_alive() {
-            *self = Self::default();
-            return;
-        }
-        match self.last {
-            Some(last) if last.step == step && last.intent != figure.intent => {
-                self.hide(last.pose.plus(figure.true_pose(last.progress), -1.0), last.time);
+    /// Sets the figure's pose, so that it carries on from the last frame.
+    pub(super) fn follow(last: &mut Option<Self>, figure: &mut Figure, time: f64) {
+        let (mut jump, mut since) = (Pose::default(), time);
+        if let Some(last) = last.as_mut().filter(|last| last.leads_to(figure)) {
+            if last.catch_up(figure) {
+                last.jump = last.pose.plus(figure.true_pose(last.progress), -1.0);
+                last.since = last.time;
             }
-            Some(last) if last.step != step => self.cross_step(figure, last),
-            _ => {}
+            (jump, since) = (last.jump, last.since);
         }
-        figure.drift = self.drift_at(time);
-        self.last = Some(Frame {
+        figure.drift =
+            Pose::default().plus(jump, 1.0 - ease_out((time - since) as f32 / EASING_MS));
+        figure.pose = figure.pose.plus(figure.drift, 1.0);
+        figure.pose.facing = figure.pose.facing.unit();
+        *last = Some(Self {
             time,
-            step,
+            step: figure.game.steps(),
             progress: figure.progress,
             head: figure.snake.head(),
             intent: figure.intent,
-            pose: figure.true_pose(figure.progress),
-            end_pose: figure.true_pose(1.0),
+            pose: figure.pose,
+            jump,
+            since,
         });
     }
 
-    /// A turn can come between the last frame of a tick and its step.
-    fn cross_step(&mut self, figure: &Figure, last: Frame) {
-        let (snake, grid) = (figure.snake, figure.game.board().grid);
-        let walked = figure.game.steps() == last.step + 1
-            && grid.neighbour(last.head, snake.heading) == Some(snake.head());
-        if !walked {
-            self.jump = Pose::default();
-        } else if snake.heading != last.intent.dir || last.intent.is_stopped {
-            let reached = Pose {
-                centre: Point::centre_of(last.head) + snake.heading.into(),
-                facing: snake.heading.into(),
-                tail: if snake.grew { 0.0 } else { 1.0 },
-            };
-            self.hide(last.end_pose.plus(reached, -1.0), figure.game.elapsed() as f64);
+    /// Whether the snake is where it was, or has walked one cell on.
+    fn leads_to(&self, figure: &Figure) -> bool {
+        let (game, snake) = (figure.game, figure.snake);
+        let has_walked = game.steps() == self.step + 1
+            && game.board().grid.neighbour(self.head, snake.heading) == Some(snake.head());
+        game.outcome().is_none() && (game.steps() == self.step || has_walked)
+    }
+
+    /// Moves on to the figure's step, and says whether the snake has changed its mind. It can do
+    /// that between the last frame of a tick and the step.
+    fn catch_up(&mut self, figure: &Figure) -> bool {
+        let snake = figure.snake;
+        if figure.game.steps() == self.step {
+            return self.intent != figure.intent;
         }
-    }
-
-    fn hide(&mut self, jump: Pose, time: f64) {
-        (self.jump, self.since) = (self.drift_at(time).plus(jump, 1.0), time);
-    }
-
-    fn drift_at(&self, time: f64) -> Pose {
-        let left = 1.0 - ease_out((time - self.since) as f32 / EASING_MS);
-        Pose::default().plus(self.jump, left)
+        self.progress = 0.0;
+        self.pose.lead = self.pose.lead - Point::from(snake.heading);
+        self.pose.tail -= if snake.grew { 0.0 } else { 1.0 };
+        self.intent.dir != snake.heading || self.intent.is_stopped
     }
 }

@@ -23,14 +23,14 @@ pub(super) fn draw(stage: &Stage, sheet: &mut Sheet, figure: &Figure) {
             None => head - point(0.4, 0.4),
         };
         let at = in_view(stage, at, size);
-        for (colour, scale) in [(inks.dark, 1.0), (inks.danger, 0.84), (inks.light, 0.42)] {
+        for &(colour, scale) in &[(inks.dark, 1.0), (inks.danger, 0.84), (inks.light, 0.42)] {
             sheet.fill(BURST, at, point(size * scale, 0.0), colour);
         }
         scatter(stage, sheet, at, 7, 1.8, share(ending * 1.8));
     } else if figure.game.outcome() == Some(Outcome::Won { seat: figure.snake.seat }) {
         let (at, axis) = (in_view(stage, head - point(0.0, 0.68), 0.8), point(size * 0.8, 0.0));
         sheet.fill(CROWN, at, axis, inks.gold);
-        sheet.line(CROWN, at, axis, inks.dark);
+        sheet.art(CROWN, true, at, axis, inks.dark);
         let reach = f32::from(stage.board.grid.width.max(stage.board.grid.height)) * 0.7;
         scatter(stage, sheet, head, 60, reach, ending);
     }
@@ -52,7 +52,7 @@ fn scatter(stage: &Stage, sheet: &mut Sheet, from: Point, count: u32, reach: f32
     let inks = stage.inks;
     let colours = [inks.gold, inks.danger, inks.light, inks.magic];
     let size = (0.25 + reach * 0.025) * ease_out(arch(flown));
-    sheet.depth = Depth::Head;
+    sheet.depth = Depth::Veil;
     for scrap in (0..count).filter(|_| flown < 1.0) {
         // Steps of the golden angle spread evenly, and look like chance.
         let way = spun(scrap as f32 * 1.528);

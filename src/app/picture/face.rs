@@ -1,13 +1,15 @@
 //! A snake's head, and how it feels.
 
 use super::figure::Figure;
-use super::palette::{Colour, Form, mix};
+use super::palette::{Colour, Form};
 use super::point::{Point, arch, ease_out, share, spun};
 use super::sheet::Sheet;
 use super::skin::showing_on;
 use super::stage::Stage;
 use crate::engine::Outcome;
 use crate::engine::item::Role;
+
+const THROAT: Colour = 0x8d2540;
 
 // The art faces right.
 const SKULL: &str = "M23 12q0 7.5-8 8.5C11 23 3 22 3 12S11 1 15 3.5q8 1 8 8.5";
@@ -43,7 +45,7 @@ pub(super) struct Face<'a> {
 
 impl<'a> Face<'a> {
     pub(super) fn new(stage: &'a Stage, figure: &'a Figure) -> Self {
-        let (pose, snake) = (figure.pose(), figure.snake);
+        let (centre, facing, snake) = (figure.centre(), figure.pose.facing, figure.snake);
         let mood = if !snake.is_alive() {
             Mood::Dead
         } else if figure.game.outcome() == Some(Outcome::Won { seat: snake.seat }) {
@@ -53,37 +55,34 @@ impl<'a> Face<'a> {
         } else {
             Mood::Keen
         };
-        let (mut gaze, mut gape) = (pose.facing, 0.0);
+        let (mut gaze, mut gape) = (facing, 0.0);
         if let Some(food) = stage.food_nearest(snake.head()).filter(|_| !figure.skin.is_ghost) {
-            gaze = Point::centre_of(food) - pose.centre;
+            gaze = Point::centre_of(food) - centre;
             if stage.board.role(food) == Some(Role::Food) {
                 // The nearer the food and the straighter ahead, the wider.
-                gape = share(2.2 - (gaze - pose.facing * 0.9).length() * 1.3);
+                gape = share(2.2 - (gaze - facing * 0.9).length() * 1.3);
             }
             if snake.grew {
                 gape = gape.max(1.0 - ease_out(stage.since_meal()));
             }
         }
         let gape = if mood == Mood::Keen { gape } else { 0.0 };
-        Self {
-            stage,
-            figure,
-            centre: pose.centre,
-            facing: pose.facing,
-            mood,
-            gaze: gaze.unit(),
-            gape,
-        }
+        Self { stage, figure, centre, facing, mood, gaze: gaze.unit(), gape }
     }
 
     fn at(&self, ahead: f32, aside: f32) -> Point {
         self.centre + self.facing.offset(ahead, aside)
     }
 
+    /// Art on the line of the nose.
+    fn feature(&self, sheet: &mut Sheet, path: &'static str, ahead: f32, size: f32, ink: Colour) {
+        sheet.fill(path, self.at(ahead, 0.0), self.facing * size, ink);
+    }
+
     fn draw_skull(&self, sheet: &mut Sheet, size: f32, colour: Colour) {
-        sheet.fill(SKULL, self.centre, self.facing * size, colour);
+        self.feature(sheet, SKULL, 0.0, size, colour);
         if self.gape > 0.0 {
-            sheet.fill(JAW, self.at(0.14 * self.gape - 0.06, 0.0), self.facing * size, colour);
+            self.feature(sheet, JAW, 0.14 * self.gape - 0.06, size, colour);
         }
     }
 
@@ -98,10 +97,9 @@ impl<'a> Face<'a> {
         // It is out as a run begins, so a snake that waits to start shows it.
         let flick = arch(self.stage.cycle(2900, 200) / 400.0) * (1.0 - self.gape);
         if flick > 0.0 && self.mood == Mood::Keen {
-            let at = self.at(0.2 + 0.45 * flick, 0.0);
-            sheet.fill(TONGUE, at, self.facing * 0.5, self.stage.inks.danger);
+            self.feature(sheet, TONGUE, 0.2 + 0.45 * flick, 0.5, self.stage.inks.danger);
         }
-        self.draw_skull(sheet, 1.1, edge.colour);
+        self.draw_skull(sheet, 1.1, edge);
     }
 
     pub(super) fn draw(&self, sheet: &mut Sheet) {
@@ -113,14 +111,13 @@ impl<'a> Face<'a> {
         }
         if let Some(edge) = skin.edge {
             if self.gape > 0.0 {
-                let at = self.at(0.33 - 0.1 * self.gape, 0.0);
-                let axis = self.facing * (0.72 * self.gape);
-                sheet.fill(MOUTH, at, axis, mix(inks.dark, 0xff2050, 8));
-                sheet.fill(FANGS, at, axis, inks.light);
+                let (ahead, size) = (0.33 - 0.1 * self.gape, 0.72 * self.gape);
+                self.feature(sheet, MOUTH, ahead, size, THROAT);
+                self.feature(sheet, FANGS, ahead, size, inks.light);
             } else if self.mood == Mood::Happy {
-                sheet.fill(SMILE, self.at(0.24, 0.0), self.facing * 0.42, inks.dark);
+                self.feature(sheet, SMILE, 0.24, 0.42, inks.dark);
             } else {
-                sheet.fill(NOSTRILS, self.at(0.3, 0.0), self.facing * 0.36, edge.colour);
+                self.feature(sheet, NOSTRILS, 0.3, 0.36, edge);
             }
         }
         self.draw_eye(sheet, -1.0);
@@ -132,22 +129,20 @@ impl<'a> Face<'a> {
         let (mut eye, mut ink) = (self.at(0.12, side * 0.22), showing_on(stage, skin.head));
         if let Some(edge) = skin.edge {
             (eye, ink) = (self.at(-0.1 - 0.06 * self.gape, side * 0.26), stage.inks.dark);
-            sheet.disc(eye, 0.24, edge.colour);
+            sheet.disc(eye, 0.24, edge);
             sheet.disc(eye, 0.2, stage.inks.light);
         } else if skin.is_ghost {
             ink = stage.palette.floor;
         }
-        let axis = self.facing * 0.36;
-        match self.mood {
-            Mood::Dead => sheet.fill(CROSSED_EYE, eye, axis, ink),
-            Mood::Dazed => {
-                sheet.fill(DIZZY_EYE, eye, spun(stage.cycle(400, 0) / 100.0) * (0.42 * side), ink);
-            }
-            Mood::Keen if skin.edge.is_none() => skin.lump(sheet, eye, 0.11, ink),
+        let (path, axis) = match self.mood {
+            Mood::Dead => (CROSSED_EYE, self.facing),
+            Mood::Dazed => (DIZZY_EYE, spun(stage.cycle(400, 0) / 100.0) * (1.15 * side)),
+            Mood::Keen if skin.edge.is_none() => return skin.lump(sheet, eye, 0.11, ink),
             Mood::Keen if stage.cycle(3700, 130) >= 130.0 => {
-                sheet.disc(eye + self.gaze * 0.075, 0.115, ink);
+                return sheet.disc(eye + self.gaze * 0.075, 0.115, ink);
             }
-            Mood::Keen | Mood::Happy => sheet.fill(SHUT_EYE, eye, axis, ink),
-        }
+            Mood::Keen | Mood::Happy => (SHUT_EYE, self.facing),
+        };
+        sheet.fill(path, eye, axis * 0.36, ink);
     }
 }

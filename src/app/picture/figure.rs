@@ -20,8 +20,8 @@ pub(super) struct Intent {
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Pose {
-    /// The middle of the head.
-    pub centre: Point,
+    /// From the middle of the head's cell to the middle of the head.
+    pub lead: Point,
     pub facing: Point,
     /// How far the tail has moved on from where it lay, in cells.
     pub tail: f32,
@@ -31,7 +31,7 @@ impl Pose {
     /// This pose with another added, `times` over.
     pub(super) fn plus(self, other: Self, times: f32) -> Self {
         Self {
-            centre: self.centre + other.centre * times,
+            lead: self.lead + other.lead * times,
             facing: self.facing + other.facing * times,
             tail: self.tail + other.tail * times,
         }
@@ -44,7 +44,9 @@ pub(super) struct Figure<'a> {
     pub skin: Skin,
     pub intent: Intent,
     pub progress: f32,
-    /// What is left of the difference that a late turn made.
+    /// Where it is drawn.
+    pub pose: Pose,
+    /// How much of that is left over from a late turn.
     pub drift: Pose,
 }
 
@@ -56,11 +58,15 @@ impl<'a> Figure<'a> {
         let mut intent =
             Intent { dir: snake.heading, is_stopped: true, holds_tail: true, jumps: false };
         let mut progress = 0.0;
-        if let Some(planned) = moment.next[index].filter(|_| game.outcome().is_none()) {
+        if let Some(planned) = &moment.next[index]
+            && game.outcome().is_none()
+        {
             // A player's snakes grow together, and stop together.
             let (mut is_stopped, mut eats) = (false, false);
             for (mate, planned) in snakes.iter().zip(&moment.next) {
-                if let Some(planned) = planned.filter(|_| mate.seat == snake.seat) {
+                if let Some(planned) = planned
+                    && mate.seat == snake.seat
+                {
                     is_stopped |= planned.crash.is_some();
                     eats |= planned.eats;
                 }
@@ -77,7 +83,10 @@ impl<'a> Figure<'a> {
             progress = 1.0 - ease_out(stage.ending() * 4.0);
         }
         let skin = Skin::new(stage, game, index, is_ghost);
-        Self { game, snake, skin, intent, progress, drift: Pose::default() }
+        let (pose, drift) = Default::default();
+        let mut figure = Self { game, snake, skin, intent, progress, pose, drift };
+        figure.pose = figure.true_pose(progress);
+        figure
     }
 
     /// How far the head has left its cell, at some point of the tick.
@@ -94,15 +103,14 @@ impl<'a> Figure<'a> {
         let swing = if is_bend { 0.06 * arch(advance) } else { 0.0 };
         let reverses = self.intent.dir == self.snake.heading.opposite();
         Pose {
-            centre: Point::centre_of(self.snake.head()) + dir * advance + heading * swing,
+            lead: dir * advance + heading * swing,
             facing: if reverses { dir } else { heading.turned(dir, share(progress * 1.5)) },
             tail: if self.intent.holds_tail { 0.0 } else { progress },
         }
     }
 
-    /// Where it is drawn.
-    pub(super) fn pose(&self) -> Pose {
-        let pose = self.true_pose(self.progress).plus(self.drift, 1.0);
-        Pose { facing: pose.facing.unit(), tail: pose.tail.min(1.0), ..pose }
+    /// The middle of the head.
+    pub(super) fn centre(&self) -> Point {
+        Point::centre_of(self.snake.head()) + self.pose.lead
     }
 }

@@ -2,7 +2,7 @@
 
 use super::palette::{Form, mix};
 use super::point::{Point, arch, ease_out, point};
-use super::sheet::{Depth, Sheet};
+use super::sheet::{Depth, Sheet, TWICE};
 use super::skin::{SHADOW, showing_on};
 use super::stage::Stage;
 use crate::engine::Cell;
@@ -33,7 +33,7 @@ fn lively_food(stage: &Stage, found: &mut dyn FnMut(Cell, f32)) {
 
 /// Has the lively food repainted. Among tiny cells, a halo shows where the nearest one is.
 pub(super) fn stir_food(stage: &Stage, sheet: &mut Sheet) {
-    lively_food(stage, &mut |cell, _| sheet.touched.push(cell));
+    lively_food(stage, &mut |cell, _| sheet.repaint(cell, TWICE));
     if !stage.layout.shows_detail()
         && let Some(nearest) = stage.food_nearest(stage.board.snakes[0].head())
     {
@@ -65,15 +65,13 @@ pub(super) fn draw(stage: &Stage, sheet: &mut Sheet, piece: Piece, cell: Cell) {
         return;
     }
     if *piece.item == FOOD {
-        sheet.fill(FOOD_SHADOW, centre, point(size, 0.0), SHADOW.colour);
+        sheet.fill(FOOD_SHADOW, centre, point(size, 0.0), SHADOW);
     }
     for layer in piece.item.art {
-        match *layer {
-            Layer::Fill(ink, path) => sheet.fill(path, centre, point(size, 0.0), stage.ink(ink)),
-            Layer::Line(ink, path) if shows_detail => {
-                sheet.line(path, centre, point(size, 0.0), stage.ink(ink));
-            }
-            Layer::Line(..) => {}
+        let (Layer::Fill(ink, path) | Layer::Line(ink, path)) = *layer;
+        let stroked = matches!(layer, Layer::Line(..));
+        if shows_detail || !stroked {
+            sheet.art(path, stroked, centre, point(size, 0.0), stage.ink(ink));
         }
     }
     if piece.tag > 0 && shows_detail {

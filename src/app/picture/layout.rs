@@ -39,6 +39,7 @@ impl Layout {
         let largest = fitting(room.width, grid.width).min(fitting(room.height, grid.height));
         let cell = (largest.min(MAX_CELL * room.ratio) as u32).max(1);
         let border = (f64::from(cell) * border_cells).max(thinnest) as u32;
+        let border = border.min(cell);
         let side = |cells: u8| u32::from(cells) * cell + 2 * border;
         Self { cell, border, width: side(grid.width), height: side(grid.height) }
     }

@@ -1,10 +1,8 @@
 //! Works out which cells a frame must repaint: those whose tile changed, and those that a moving
 //! part touches now or touched last time.
 
-use super::body::Strand;
 use super::easing::Easing;
 use super::figure::Figure;
-
 use super::sheet::{Shape, Sheet};
 use super::stage::Stage;
 use super::tile::{FULL_LIGHT, Tile, draw_border};
@@ -16,14 +14,10 @@ use crate::engine::{Cell, Dir, Grid, MAX_SNAKES};
 pub struct Painter {
     setting: Option<Setting>,
     take: u32,
-    /// Whether the last frame left marks, which may lie over the border.
-    has_marks: bool,
-    /// The game's step and the ghost's, and the route, when the tiles were last looked over.
-    surveyed: Option<(u32, Option<u32>)>,
-    route: Vec<Cell>,
+    /// Stands for the steps and the route when the tiles were last brought up to date.
+    surveyed: Option<u64>,
     tiles: Vec<Tile>,
-    stale: StaleCells,
-    easings: [Easing; MAX_SNAKES],
+    easings: [Option<Easing>; MAX_SNAKES],
     sheet: Sheet,
 }
 
@@ -39,122 +33,81 @@ struct Setting {
     has_ghost: bool,
 }
 
-/// A set of cells that costs nothing for those that are not in it.
-#[derive(Default)]
-struct StaleCells {
-    listed: Vec<usize>,
-    is_listed: Vec<bool>,
-}
-
-impl StaleCells {
-    fn add(&mut self, index: usize) {
-        if !std::mem::replace(&mut self.is_listed[index], true) {
-            self.listed.push(index);
-        }
-    }
-
-    fn take(&mut self) -> Option<usize> {
-        let index = self.listed.pop()?;
-        self.is_listed[index] = false;
-        Some(index)
-    }
-}
-
 impl Painter {
     /// Forgets what is on the canvas, so that the next frame paints all of it.
     pub fn invalidate(&mut self) {
         self.setting = None;
     }
 
-    /// The shapes that turn the last frame into this one.
-    pub fn paint(&mut self, scene: &Scene, layout: Layout) -> impl Iterator<Item = &Shape> {
-        let stage = Stage::new(scene, layout);
+    /// The shapes that turn the last frame into this one, in layers from the bottom up.
+    pub fn paint(&mut self, scene: &Scene, layout: Layout) -> &[Vec<Shape>] {
+        let stage = &Stage::new(scene, layout);
+        self.forget_what_is_outdated(stage);
+        self.sheet.begin();
+        let mut figures = Vec::new();
+        for (index, easing) in self.easings.iter_mut().enumerate().take(stage.board.snakes.len()) {
+            let mut figure = Figure::new(stage, &scene.moment, index, false);
+            Easing::follow(easing, &mut figure, scene.moment.time());
+            ending::draw(stage, &mut self.sheet, &figure);
+            figures.push(figure);
+        }
+        if let Some(ghost) = &scene.ghost {
+            for index in 0..ghost.game.board().snakes.len() {
+                figures.push(Figure::new(stage, ghost, index, true));
+            }
+        }
+        for figure in &figures {
+            figure.draw_ends(stage, &mut self.sheet);
+        }
+        items::stir_food(stage, &mut self.sheet);
+
+        let state = Some(fingerprint(scene));
+        if std::mem::replace(&mut self.surveyed, state) != state {
+            self.survey(stage, &figures);
+        }
         let grid = stage.board.grid;
+        while let Some((x, y)) = self.sheet.next_stale() {
+            if (0..grid.width.into()).contains(&x) && (0..grid.height.into()).contains(&y) {
+                let cell = Cell::new(x as u8, y as u8);
+                self.tiles[grid.index(cell)].draw(stage, &mut self.sheet, &figures, cell);
+            } else {
+                draw_border(stage, &mut self.sheet, x, y);
+            }
+        }
+        &self.sheet.layers
+    }
+
+    fn forget_what_is_outdated(&mut self, stage: &Stage) {
+        let (scene, grid) = (stage.scene, stage.board.grid);
         if std::mem::replace(&mut self.take, scene.take) != scene.take {
-            (self.surveyed, self.easings) = Default::default();
+            (self.surveyed, self.easings) = (None, [None; MAX_SNAKES]);
         }
         let setting = Some(Setting {
             look: scene.look,
-            layout,
+            layout: stage.layout,
             grid,
             twists: scene.moment.game.rules().twists,
             snakes: stage.board.snakes.len(),
             has_ghost: scene.ghost.is_some(),
         });
-        let is_fresh = std::mem::replace(&mut self.setting, setting) != setting;
-        if is_fresh {
-            self.start_afresh(grid);
+        if self.setting != setting {
+            (self.setting, self.surveyed) = (setting, None);
+            self.tiles = vec![Tile::default(); grid.area()];
+            self.sheet.start_afresh(grid);
         }
-        let figures = self.figures(&stage);
-        let steps = Some((stage.board.step, scene.ghost.map(|ghost| ghost.game.steps())));
-        if std::mem::replace(&mut self.surveyed, steps) != steps || self.route != scene.route {
-            self.survey(&stage, &figures);
-        }
-
-        self.sheet.touched.iter().for_each(|&cell| self.stale.add(grid.index(cell)));
-        self.sheet.begin(grid);
-        let has_marks = self.draw_moving(&stage, &figures);
-        self.sheet.touched.iter().for_each(|&cell| self.stale.add(grid.index(cell)));
-
-        self.sheet.hold_still();
-        while let Some(index) = self.stale.take() {
-            self.tiles[index].draw(&stage, &mut self.sheet, &figures, grid.cell(index));
-        }
-        if std::mem::replace(&mut self.has_marks, has_marks) || has_marks || is_fresh {
-            draw_border(&stage, &mut self.sheet);
-        }
-        self.sheet.shapes()
     }
 
-    fn start_afresh(&mut self, grid: Grid) {
-        self.surveyed = None;
-        self.tiles = vec![Tile::default(); grid.area()];
-        self.stale =
-            StaleCells { listed: (0..grid.area()).collect(), is_listed: vec![true; grid.area()] };
-        self.sheet.touched.clear();
-    }
-
-    fn figures<'a>(&mut self, stage: &Stage<'a>) -> Vec<Figure<'a>> {
-        let scene = stage.scene;
-        let mut figures = Vec::new();
-        for (moment, is_ghost) in [(Some(&scene.moment), false), (scene.ghost.as_ref(), true)] {
-            let Some(moment) = moment else { continue };
-            for index in 0..moment.game.board().snakes.len() {
-                let mut figure = Figure::new(stage, moment, index, is_ghost);
-                if !is_ghost {
-                    self.easings[index].follow(&mut figure, moment.time());
-                }
-                figures.push(figure);
-            }
-        }
-        figures
-    }
-
-    /// Says whether there are marks.
-    fn draw_moving(&mut self, stage: &Stage, figures: &[Figure]) -> bool {
-        let mut has_marks = stage.scene.moment.game.outcome().is_some();
-        for figure in figures {
-            figure.draw_ends(stage, &mut self.sheet);
-            if !figure.skin.is_ghost {
-                ending::draw(stage, &mut self.sheet, figure);
-                has_marks |= !figure.snake.is_alive();
-            }
-        }
-        items::stir_food(stage, &mut self.sheet);
-        has_marks
-    }
-
-    /// Brings the tiles up to date, and notes those that changed.
+    /// Brings the tiles up to date, and has those that changed repainted.
     fn survey(&mut self, stage: &Stage, figures: &[Figure]) {
         let (game, grid) = (stage.scene.moment.game, stage.board.grid);
         // The lights come on at the end, to show the whole snake.
-        let light = game.sight().light().filter(|_| game.outcome().is_none());
-        stage.scene.route.clone_into(&mut self.route);
-        let route = route_strands(stage);
-        for (index, cell) in grid.cells().enumerate() {
+        let light = if game.outcome().is_none() { game.sight().light() } else { None };
+        let arrows = route_arrows(stage);
+        for (index, known) in self.tiles.iter_mut().enumerate() {
+            let cell = grid.cell(index);
             let mut strands: u64 = 0;
             for figure in figures {
-                for segment in figure.still_segments(cell) {
+                for segment in &figure.still_segments(cell) {
                     let code = segment.map_or(0, |segment| figure.strand(segment).code());
                     strands = strands.rotate_left(7) ^ code;
                 }
@@ -162,28 +115,41 @@ impl Painter {
             let tile = Tile {
                 piece: stage.board.piece(cell),
                 light: light.as_ref().map_or(FULL_LIGHT, |lit| lit.strength(cell).min(FULL_LIGHT)),
-                route: route.get(index).copied().flatten(),
+                arrow: arrows[index],
                 strands,
             };
-            if std::mem::replace(&mut self.tiles[index], tile) != tile {
-                self.stale.add(index);
+            if *known != tile {
+                *known = tile;
+                self.sheet.repaint(cell, 1);
             }
         }
     }
 }
 
-/// The way that the route first goes through each cell.
-fn route_strands(stage: &Stage) -> Vec<Option<Strand>> {
-    let (board, route) = (stage.board, stage.scene.route);
-    let way = |from, to| Dir::ALL.into_iter().find(|&dir| board.next(from, dir) == Some(to));
-    let mut strands = vec![None; if route.is_empty() { 0 } else { board.grid.area() }];
-    let mut before = board.snakes[0].head();
-    for (place, &cell) in route.iter().enumerate() {
-        if let Some(from) = way(before, cell) {
-            let to = route.get(place + 1).and_then(|&next| way(cell, next)).unwrap_or(from);
-            strands[board.grid.index(cell)].get_or_insert(Strand { from, to, jumps: [false; 2] });
-        }
-        before = cell;
+/// A number that changes, within a take, whenever a tile may have.
+fn fingerprint(scene: &Scene) -> u64 {
+    let ghost_steps = scene.ghost.as_ref().map_or(0, |ghost| ghost.game.steps());
+    let mut number = u64::from(scene.moment.game.steps()) << 32 | u64::from(ghost_steps);
+    for cell in scene.route {
+        number =
+            number.wrapping_mul(65_599) ^ (1 << 16 | u64::from(cell.x) << 8 | u64::from(cell.y));
     }
-    strands
+    number
+}
+
+/// For each cell, the way that the route first leaves it.
+fn route_arrows(stage: &Stage) -> Vec<Option<Dir>> {
+    let (board, route) = (stage.board, stage.scene.route);
+    let mut arrows = vec![None; board.grid.area()];
+    let (mut before, mut way) = (board.snakes[0].head(), None);
+    for (place, &cell) in route.iter().enumerate() {
+        // The last cell has no way out, and shows the way in.
+        let (from, to) = route.get(place + 1).map_or((before, cell), |&next| (cell, next));
+        for dir in Dir::ALL {
+            way = if board.next(from, dir) == Some(to) { Some(dir) } else { way };
+        }
+        let arrow = &mut arrows[board.grid.index(cell)];
+        (*arrow, before) = (arrow.or(way), cell);
+    }
+    arrows
 }

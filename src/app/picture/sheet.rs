@@ -1,4 +1,4 @@
-//! Drawing as data: the shapes of one frame, and the cells that its moving parts touch.
+//! Drawing as data: the shapes of one frame, and the cells that must be repainted under them.
 
 use super::Colour;
 use super::point::{Point, point};
@@ -6,17 +6,14 @@ use crate::engine::{Cell, Grid};
 
 /// The side of the box that [`Shape::Art`] is drawn in.
 pub const ART_BOX: f32 = 24.0;
+pub(super) const DISC: &str = "M0 12a1 1 0 0 0 24 0A1 1 0 0 0 0 12";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shape {
-    Rect {
-        corner: Point,
-        size: Point,
-        colour: Colour,
-    },
-    Disc {
+    /// `reach` is half its side.
+    Square {
         centre: Point,
-        radius: f32,
+        reach: f32,
         colour: Colour,
     },
     /// Begins an outline, which `Curve`s continue and `Fill` ends.
@@ -42,15 +39,11 @@ pub enum Shape {
     },
     /// Moves the shapes that follow, until the next `Shift`.
     Shift(Point),
-    /// Keeps the shapes that follow on a floor of this size, until `Unclip`.
-    Clip(Point),
-    Unclip,
 }
 
 /// From the bottom up.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) enum Depth {
-    #[default]
     Floor,
     Ghost,
     Item,
@@ -72,9 +65,7 @@ pub(super) struct Station {
 }
 
 /// One of the coats that a ribbon is painted with.
-#[derive(Clone, Copy)]
 pub(super) struct Coat {
-    pub colour: Colour,
     /// The coat's girth is the ribbon's times `scale`, plus `spread`.
     pub scale: f32,
     pub spread: f32,
@@ -82,64 +73,96 @@ pub(super) struct Coat {
     pub drop: f32,
 }
 
-impl Coat {
-    pub(super) const fn plain(colour: Colour) -> Self {
-        Self { colour, scale: 1.0, spread: 0.0, drop: 0.0 }
-    }
-}
+/// The cells under a moving shape are repainted in this frame, and in the next to wipe it away.
+pub(super) const TWICE: u8 = 2;
 
-#[derive(Default)]
+/// The board and its eight neighbours, for a board whose edges join.
+const COPIES: u32 = 9;
+const ORIGINAL: u32 = 4;
+
 pub(super) struct Sheet {
-    layers: [Vec<Shape>; Depth::Mark as usize + 1],
+    pub layers: [Vec<Shape>; Depth::Mark as usize + 1],
     pub depth: Depth,
-    /// The board, while the shapes being drawn are moving ones.
-    moving_on: Option<Grid>,
-    /// The cells that moving shapes have touched, some more than once.
-    pub touched: Vec<Cell>,
-    /// Which copies of the board the current part reaches into: a bit for each of five by five.
-    reached: u32,
+    grid: Grid,
+    /// For how many more frames each cell needs repainting. The border is a ring of cells too.
+    stale: Vec<u8>,
+    /// How far through those this frame has got. Whatever is drawn before it starts is moving.
+    repainted: usize,
+    /// A bit for each copy of the current part that shows.
+    copies: u32,
     /// Where the outline being drawn has got to, and which way it is going.
     pen: (Point, Point),
 }
 
+impl Default for Sheet {
+    fn default() -> Self {
+        Self {
+            layers: [const { Vec::new() }; _],
+            depth: Depth::Floor,
+            grid: Grid::new(0, 0),
+            stale: Vec::new(),
+            repainted: 0,
+            copies: 0,
+            pen: Default::default(),
+        }
+    }
+}
+
 impl Sheet {
-    /// Clears the sheet. What is drawn next counts as moving, until [`Self::hold_still`].
-    pub(super) fn begin(&mut self, grid: Grid) {
+    pub(super) fn start_afresh(&mut self, grid: Grid) {
+        self.grid = grid;
+        self.stale = vec![1; (usize::from(grid.width) + 2) * (usize::from(grid.height) + 2)];
+    }
+
+    pub(super) fn begin(&mut self) {
         self.layers.iter_mut().for_each(Vec::clear);
-        self.touched.clear();
-        self.moving_on = Some(grid);
-        self.layers[Depth::Floor as usize]
-            .push(Shape::Clip(point(grid.width.into(), grid.height.into())));
-        self.layers[Depth::Border as usize].push(Shape::Unclip);
+        self.repainted = 0;
     }
 
-    /// What is drawn from here on must keep to a cell that is being repainted.
-    pub(super) fn hold_still(&mut self) {
-        self.moving_on = None;
+    fn spoil(&mut self, x: i32, y: i32, frames: u8) {
+        let stale = &mut self.stale[((y + 1) * (i32::from(self.grid.width) + 2) + x + 1) as usize];
+        *stale = frames.max(*stale);
     }
 
-    pub(super) fn shapes(&self) -> impl Iterator<Item = &Shape> {
-        self.layers.iter().flatten()
+    pub(super) fn repaint(&mut self, cell: Cell, frames: u8) {
+        self.spoil(cell.x.into(), cell.y.into(), frames);
+    }
+
+    /// The next cell to repaint. What is drawn from now on must keep to that cell.
+    pub(super) fn next_stale(&mut self) -> Option<(i32, i32)> {
+        let index = self.repainted + self.stale[self.repainted..].iter().position(|&n| n > 0)?;
+        self.stale[index] -= 1;
+        self.repainted = index + 1;
+        let row = i32::from(self.grid.width) + 2;
+        Some((index as i32 % row - 1, index as i32 / row - 1))
     }
 
     fn push(&mut self, shape: Shape) {
         self.layers[self.depth as usize].push(shape);
     }
 
-    /// Notes the cells under the box between two corners.
+    fn shift(&self, copy: u32) -> Point {
+        let along = |place: u32, side: u8| (place as f32 - 1.0) * f32::from(side);
+        point(along(copy % 3, self.grid.width), along(copy / 3, self.grid.height))
+    }
+
+    /// Has the cells repainted that lie under a moving box, given two of its corners.
     fn touch(&mut self, a: Point, b: Point) {
-        let Some(grid) = self.moving_on else { return };
         // A shape that ends on a cell's edge does not touch the next cell.
-        let span =
-            |a: f32, b: f32| (a.min(b) + 1e-4).floor() as i32..(a.max(b) - 1e-4).ceil() as i32;
-        for y in span(a.y, b.y) {
-            for x in span(a.x, b.x) {
-                let Some(cell) = grid.shift(Cell::new(0, 0), (x, y)) else { continue };
-                let across = (x - i32::from(cell.x)) / i32::from(grid.width);
-                let down = (y - i32::from(cell.y)) / i32::from(grid.height);
-                self.reached |= 1 << ((12 + across + 5 * down) & 31);
-                if self.touched.last() != Some(&cell) {
-                    self.touched.push(cell);
+        fn span(a: f32, b: f32, side: u8) -> std::ops::Range<i32> {
+            let (low, high) = if a < b { (a, b) } else { (b, a) };
+            ((low + 1e-4).floor() as i32).max(-1)
+                ..((high - 1e-4).ceil() as i32).min(i32::from(side) + 1)
+        }
+        if self.repainted > 0 {
+            return;
+        }
+        for copy in if self.grid.wraps { 0..COPIES } else { ORIGINAL..ORIGINAL + 1 } {
+            let (a, b) = (a + self.shift(copy), b + self.shift(copy));
+            for y in span(a.y, b.y, self.grid.height) {
+                for x in span(a.x, b.x, self.grid.width) {
+                    self.spoil(x, y, TWICE);
+                    self.copies |= 1 << copy;
                 }
             }
         }
@@ -151,83 +174,85 @@ impl Sheet {
 
     /// Starts a part that may hang over a joined edge. The result is for [`Self::end_part`].
     pub(super) fn begin_part(&mut self) -> usize {
-        self.reached = 0;
+        self.copies = 0;
         self.layers[self.depth as usize].len()
     }
 
     /// Repeats the part wherever it comes back onto the board.
     pub(super) fn end_part(&mut self, start: usize) {
-        let Some(grid) = self.moving_on else { return };
-        let layer = &mut self.layers[self.depth as usize];
-        let part = start..layer.len();
-        for copy in (0..25).filter(|&copy| copy != 12 && self.reached >> copy & 1 == 1) {
-            let (across, down) = ((2 - copy % 5) as f32, (2 - copy / 5) as f32);
-            let shift = point(across * f32::from(grid.width), down * f32::from(grid.height));
-            layer.push(Shape::Shift(shift));
-            layer.extend_from_within(part.clone());
-            layer.push(Shape::Shift(Point::default()));
+        let end = self.layers[self.depth as usize].len();
+        for copy in 0..COPIES {
+            if copy != ORIGINAL && self.copies >> copy & 1 == 1 {
+                self.push(Shape::Shift(self.shift(copy)));
+                for place in start..end {
+                    self.push(self.layers[self.depth as usize][place]);
+                }
+                self.push(Shape::Shift(Point::default()));
+            }
         }
     }
 
-    pub(super) fn rect(&mut self, corner: Point, size: Point, colour: Colour) {
-        self.touch(corner, corner + size);
-        self.push(Shape::Rect { corner, size, colour });
-    }
-
     pub(super) fn square(&mut self, centre: Point, reach: f32, colour: Colour) {
-        self.rect(centre - point(reach, reach), point(reach, reach) * 2.0, colour);
+        self.touch_around(centre, reach);
+        self.push(Shape::Square { centre, reach, colour });
     }
 
     pub(super) fn disc(&mut self, centre: Point, radius: f32, colour: Colour) {
-        self.touch_around(centre, radius);
-        self.push(Shape::Disc { centre, radius, colour });
+        self.fill(DISC, centre, point(2.0 * radius, 0.0), colour);
+    }
+
+    pub(super) fn fill(&mut self, path: &'static str, centre: Point, axis: Point, colour: Colour) {
+        self.art(path, false, centre, axis, colour);
     }
 
     /// Art that is turned must keep to the circle inside its box.
-    pub(super) fn fill(&mut self, path: &'static str, centre: Point, axis: Point, colour: Colour) {
+    pub(super) fn art(
+        &mut self,
+        path: &'static str,
+        stroked: bool,
+        centre: Point,
+        axis: Point,
+        colour: Colour,
+    ) {
         self.touch_around(centre, axis.length() / 2.0);
-        self.push(Shape::Art { path, stroked: false, centre, axis, colour });
-    }
-
-    pub(super) fn line(&mut self, path: &'static str, centre: Point, axis: Point, colour: Colour) {
-        self.touch_around(centre, axis.length() / 2.0);
-        self.push(Shape::Art { path, stroked: true, centre, axis, colour });
+        self.push(Shape::Art { path, stroked, centre, axis, colour });
     }
 
     pub(super) fn number(&mut self, value: u8, centre: Point, colour: Colour) {
         self.push(Shape::Number { value, centre, colour });
     }
 
-    /// A band through `stations`, with its first and last ends round or cut square.
-    pub(super) fn ribbon(&mut self, stations: &[Station], round_ends: [bool; 2], coat: Coat) {
+    /// A band through `stations`, cut square at its last end and perhaps round at its first.
+    pub(super) fn ribbon(
+        &mut self,
+        stations: &[Station],
+        has_tip: bool,
+        coat: &Coat,
+        colour: Colour,
+    ) {
         // The outline goes up the left side, and comes back down the right.
-        for (way, is_round) in [(1.0, round_ends[1]), (-1.0, round_ends[0])] {
-            for place in 0..stations.len() {
-                let Station { at, along, girth } =
-                    stations[if way > 0.0 { place } else { stations.len() - 1 - place }];
-                let at = at + point(0.0, coat.drop * along.x * along.x);
-                let (along, girth) = (along * way, girth * coat.scale + coat.spread);
-                let side = at + along.offset(0.0, -girth);
-                if place == 0 && way > 0.0 {
-                    self.push(Shape::Start(side));
-                    self.pen = (side, along);
-                } else {
-                    self.curve_to(side, along);
-                }
-                if place + 1 < stations.len() {
-                    continue;
-                }
-                if is_round {
-                    for (ahead, aside) in [(0.866, -0.5), (0.866, 0.5), (0.0, 1.0)] {
-                        let outward = along.offset(ahead, aside);
-                        self.curve_to(at + outward * girth, outward.clockwise());
-                    }
-                } else {
-                    self.pen.1 = along * -1.0;
+        for place in 0..2 * stations.len() {
+            let is_back = place >= stations.len();
+            let station = &stations[if is_back { 2 * stations.len() - 1 - place } else { place }];
+            let along = station.along * if is_back { -1.0 } else { 1.0 };
+            let at = station.at + point(0.0, coat.drop * along.x * along.x);
+            let girth = station.girth * coat.scale + coat.spread;
+            let side = at + along.offset(0.0, -girth);
+            if place == 0 {
+                self.push(Shape::Start(side));
+                self.pen.0 = side;
+            } else if place == stations.len() {
+                self.pen.1 = along;
+            }
+            self.curve_to(side, along);
+            if has_tip && place + 1 == 2 * stations.len() {
+                for &(ahead, aside) in &[(0.866, -0.5), (0.866, 0.5), (0.0, 1.0)] {
+                    let outward = along.offset(ahead, aside);
+                    self.curve_to(at + outward * girth, outward.clockwise());
                 }
             }
         }
-        self.push(Shape::Fill(coat.colour));
+        self.push(Shape::Fill(colour));
     }
 
     /// Continues the outline with the arc that leaves and arrives in the right directions.
@@ -236,7 +261,7 @@ impl Sheet {
         if from == to {
             return;
         }
-        let bulge = (to - from).length() / (2.0 * (leaving + along).length().max(1.0));
+        let bulge = (to - from).length() / (2.0 * (leaving + along).length() + 1e-4);
         let control = (from + to) * 0.5 + (leaving - along) * bulge;
         self.touch(from, control);
         self.touch(control, to);

@@ -2,7 +2,7 @@
 
 use super::palette::{Colour, Form, is_dark, mix};
 use super::point::Point;
-use super::sheet::{Coat, Sheet};
+use super::sheet::{Coat, Sheet, Station};
 use super::stage::Stage;
 use crate::engine::{Cell, Game};
 
@@ -13,17 +13,24 @@ const GIRTH: f32 = 0.335;
 /// The girth of the thread that beads are strung on.
 const THREAD: f32 = 0.07;
 
-pub(super) const SHADOW: Coat = Coat { colour: 0xdc000000, scale: 1.0, spread: 0.03, drop: 0.115 };
+pub(super) const SHADOW: Colour = 0xdc000000;
+/// How far the outline stands out from the body.
+pub(super) const OUTLINE: f32 = 0.045;
 
-#[derive(Clone, Copy)]
+/// The shadow, the outline, the body itself and the shine along its back.
+static COATS: [Coat; 4] = [
+    Coat { scale: 1.0, spread: 0.03, drop: 0.115 },
+    Coat { scale: 1.0, spread: OUTLINE, drop: 0.01 },
+    Coat { scale: 1.0, spread: 0.0, drop: 0.0 },
+    Coat { scale: 0.3, spread: 0.0, drop: -0.1 },
+];
+
 pub(super) struct Skin {
     pub form: Form,
     pub head: Colour,
     pub body: Colour,
-    /// The shadow, the outline and the shine along the back, where there is room for them.
-    pub shadow: Option<Coat>,
-    pub edge: Option<Coat>,
-    pub shine: Option<Coat>,
+    /// The outline, where there is room for one.
+    pub edge: Option<Colour>,
     pub marking: Option<&'static str>,
     /// Half the width of the band that runs through the body.
     pub girth: f32,
@@ -43,7 +50,8 @@ impl Skin {
         (head, body) = (mix(head, floor, fading), mix(body, floor, fading));
 
         let form = stage.palette.form;
-        let has_gaps = (0..2).any(|x| game.lets_through(Cell::new(x, 0), false));
+        let has_gaps =
+            game.lets_through(Cell::new(0, 0), false) || game.lets_through(Cell::new(1, 0), false);
         let bead = match form {
             Form::Smooth => has_gaps.then_some(0.4),
             Form::Beads => Some(0.46),
@@ -52,20 +60,29 @@ impl Skin {
         };
         let is_shaded = form == Form::Smooth && stage.layout.shows_detail() && !is_ghost;
         let edge_ink = if is_dark(body) && is_dark(floor) { inks.light } else { inks.dark };
-        let edge = Coat { colour: mix(body, edge_ink, 8), scale: 1.0, spread: 0.045, drop: 0.01 };
-        let shine = Coat { colour: mix(body, inks.light, 4), scale: 0.3, spread: 0.0, drop: -0.1 };
         let marking = index.checked_sub(1).map(|rival| MARKINGS[rival]).filter(|_| !is_ghost);
         Self {
             form,
             head,
             body,
-            shadow: (is_shaded && bead.is_none()).then_some(SHADOW),
-            edge: is_shaded.then_some(edge),
-            shine: (is_shaded && bead.is_none() && marking.is_none()).then_some(shine),
+            edge: is_shaded.then_some(mix(body, edge_ink, 8)),
             marking,
             girth: if bead.is_some() { THREAD } else { GIRTH },
             bead,
             is_ghost,
+        }
+    }
+
+    pub(super) fn band(&self, sheet: &mut Sheet, stations: &[Station], has_tip: bool) {
+        let colours = [SHADOW, self.edge.unwrap_or(0), self.body, mix(self.body, 0xffffff, 4)];
+        let coats = match self.edge {
+            None => 2..3,
+            Some(_) if self.bead.is_some() => 1..3,
+            Some(_) if self.marking.is_some() => 0..3,
+            Some(_) => 0..4,
+        };
+        for coat in coats {
+            sheet.ribbon(stations, has_tip, &COATS[coat], colours[coat]);
         }
     }
 

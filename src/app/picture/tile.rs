@@ -1,11 +1,10 @@
 //! What lies still on one cell, and the border round them all.
 
-use super::body::Strand;
 use super::figure::Figure;
 use super::items;
 use super::palette::{Floor, mix};
 use super::point::{Point, point};
-use super::sheet::{Coat, Depth, Sheet};
+use super::sheet::{Depth, Sheet};
 use super::stage::Stage;
 use crate::engine::item::Piece;
 use crate::engine::{Cell, Dir};
@@ -14,6 +13,7 @@ use crate::engine::{Cell, Dir};
 const SHOWS_THROUGH: [u32; 4] = [0, 130, 195, 235];
 pub(super) const FULL_LIGHT: u8 = SHOWS_THROUGH.len() as u8;
 
+const ARROW: &str = "m8 6 9 6-9 6 2-6";
 const TUFT: &str = "M8 20Q7 13 2 9q6 1 8 6 0-7 3-12 2 6 1 12 3-4 8-5-5 4-6 10";
 
 /// Two equal tiles look the same, so a cell is repainted only when its tile changes.
@@ -21,7 +21,8 @@ const TUFT: &str = "M8 20Q7 13 2 9q6 1 8 6 0-7 3-12 2 6 1 12 3-4 8-5-5 4-6 10";
 pub(super) struct Tile {
     pub piece: Option<Piece>,
     pub light: u8,
-    pub route: Option<Strand>,
+    /// The way that the route goes on from here.
+    pub arrow: Option<Dir>,
     /// The codes of the still strands on the cell, run together.
     pub strands: u64,
 }
@@ -32,16 +33,15 @@ impl Tile {
         if self.light > 0 {
             draw_floor(stage, sheet, cell);
             sheet.depth = Depth::Item;
-            if let Some(route) = self.route {
-                let stations = [0.2, 0.5, 0.8].map(|along| route.station(centre, along, 0.07));
+            if let Some(dir) = self.arrow {
                 let colour = mix(stage.palette.floor, stage.scene.look.seat_colour(0), 11);
-                sheet.ribbon(&stations, [true; 2], Coat::plain(colour));
+                sheet.fill(ARROW, centre, dir.into(), colour);
             }
             if let Some(piece) = self.piece {
                 items::draw(stage, sheet, piece, cell);
             }
             for figure in figures {
-                for index in figure.still_segments(cell).into_iter().flatten() {
+                for &index in figure.still_segments(cell).iter().flatten() {
                     figure.draw_still(stage, sheet, index);
                 }
             }
@@ -62,9 +62,9 @@ fn draw_floor(stage: &Stage, sheet: &mut Sheet, cell: Cell) {
     match stage.palette.pattern {
         Floor::Chequered(other) if (cell.x ^ cell.y) & 1 == 1 => sheet.square(centre, 0.5, other),
         Floor::Ruled(rule) if stage.layout.shows_gaps() => {
-            let side = 1.0 - stage.layout.snap(0.025);
+            let inset = stage.layout.snap(0.025) / 2.0;
             sheet.square(centre, 0.5, rule);
-            sheet.rect(centre - point(0.5, 0.5), point(side, side), floor);
+            sheet.square(centre - point(inset, inset), 0.5 - inset, floor);
         }
         _ => sheet.square(centre, 0.5, floor),
     }
@@ -75,30 +75,11 @@ fn draw_floor(stage: &Stage, sheet: &mut Sheet, cell: Cell) {
     }
 }
 
-/// A deadly edge is a solid wall. A joined one is open at every cell.
-pub(super) fn draw_border(stage: &Stage, sheet: &mut Sheet) {
-    let (grid, palette) = (stage.board.grid, stage.palette);
-    let floor = point(grid.width.into(), grid.height.into());
-    let width = stage.layout.border_width();
+/// One cell of the ring round the floor, most of which is off the canvas. A deadly edge is a
+/// solid wall, and a joined one is faint and broken.
+pub(super) fn draw_border(stage: &Stage, sheet: &mut Sheet, x: i32, y: i32) {
+    let strength = if stage.board.grid.wraps { 3 + 4 * ((x ^ y) & 1) as u32 } else { 16 };
+    let colour = mix(stage.palette.floor, stage.palette.border, strength);
     sheet.depth = Depth::Border;
-    for side in Dir::ALL {
-        let (along, cells) = match side {
-            Dir::Up | Dir::Down => (point(1.0, 0.0), grid.width),
-            Dir::Left | Dir::Right => (point(0.0, 1.0), grid.height),
-        };
-        let across = point(along.y, along.x) * width;
-        let start = match side {
-            Dir::Up | Dir::Left => across * -1.0,
-            Dir::Down => point(0.0, floor.y),
-            Dir::Right => point(floor.x, 0.0),
-        };
-        let length = f32::from(cells) + 2.0 * width;
-        sheet.rect(start - along * width, along * length + across, palette.border);
-        let post = stage.layout.snap(0.14);
-        for cell in (0..cells).filter(|_| grid.wraps) {
-            let gate = along * (1.0 - 2.0 * post) + across;
-            let colour = mix(palette.floor, palette.border, 5);
-            sheet.rect(start + along * (f32::from(cell) + post), gate, colour);
-        }
-    }
+    sheet.square(point(x as f32 + 0.5, y as f32 + 0.5), 0.5, colour);
 }

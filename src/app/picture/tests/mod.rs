@@ -3,6 +3,7 @@ mod raster;
 use raster::Raster;
 
 use super::point::point;
+use super::sheet::DISC;
 use super::*;
 use crate::engine::twists::TWISTS;
 use crate::engine::{Dice, Dir, Grid, MAX_SNAKES, Options, Turns};
@@ -45,7 +46,7 @@ fn scene(game: &Game, turns: Turns, progress: f32) -> Scene<'_> {
 
 fn shapes(painter: &mut Painter, scene: &Scene) -> Vec<Shape> {
     let layout = Layout::new(ROOM, scene.moment.game.board().grid, scene.look);
-    painter.paint(scene, layout).copied().collect()
+    painter.paint(scene, layout).concat()
 }
 
 fn picture(scene: &Scene) -> Raster {
@@ -57,7 +58,7 @@ fn picture(scene: &Scene) -> Raster {
 /// Half way between the whites of the eyes.
 fn brow(painter: &mut Painter, scene: &Scene) -> Point {
     let white = |shape: &Shape| match *shape {
-        Shape::Disc { centre, colour: 0xffffff, .. } => Some(centre),
+        Shape::Art { path: DISC, centre, colour: 0xffffff, .. } => Some(centre),
         _ => None,
     };
     let whites: Vec<_> = shapes(painter, scene).iter().filter_map(white).collect();

@@ -2,6 +2,7 @@
 //! would gather, and treats art as filling all the room that it may.
 
 use crate::app::picture::point::point;
+use crate::app::picture::sheet::DISC;
 use crate::app::picture::{Colour, Point, Shape};
 use crate::engine::Grid;
 
@@ -9,12 +10,11 @@ const SAMPLES: [f32; 4] = [0.01, 0.33, 0.67, 0.99];
 
 #[derive(PartialEq)]
 pub struct Raster {
-    /// Across and down, with a cell's worth of border on every side.
+    /// Across and down, with a sample of the border on every side.
     xs: Vec<f32>,
     ys: Vec<f32>,
     colours: Vec<Colour>,
     shift: Point,
-    clip: Option<Point>,
 }
 
 impl Raster {
@@ -24,24 +24,26 @@ impl Raster {
             along.filter(|&at| -0.02 < at && at < f32::from(cells) + 0.02).collect()
         };
         let (xs, ys) = (samples(grid.width), samples(grid.height));
-        Self { colours: vec![0; xs.len() * ys.len()], xs, ys, shift: Point::default(), clip: None }
+        Self { colours: vec![0; xs.len() * ys.len()], xs, ys, shift: Point::default() }
     }
 
     pub fn draw<'a>(&mut self, shapes: impl Iterator<Item = &'a Shape>) {
         let mut outline: Vec<Point> = Vec::new();
         for shape in shapes {
             match *shape {
-                Shape::Rect { corner, size, colour } => {
-                    self.paint(&[corner, corner + size], colour, |_| true);
+                Shape::Square { centre, reach, colour } => {
+                    let reach = point(reach, reach);
+                    self.paint(&[centre - reach, centre + reach], colour, |_| true);
                 }
-                Shape::Disc { centre, radius, colour } => self.disc(centre, radius, colour),
                 Shape::Start(at) => outline = vec![at],
                 Shape::Curve { control, to } => {
                     let from = outline[outline.len() - 1];
                     outline.extend([(from + to) * 0.25 + control * 0.5, to]);
                 }
                 Shape::Fill(colour) => self.paint(&outline, colour, |at| encloses(&outline, at)),
-                Shape::Art { centre, axis, colour, .. } if axis.x * axis.y == 0.0 => {
+                Shape::Art { path, centre, axis, colour, .. }
+                    if axis.x * axis.y == 0.0 && path != DISC =>
+                {
                     let reach = (axis + axis.clockwise()) * 0.5;
                     self.paint(&[centre - reach, centre + reach], colour, |_| true);
                 }
@@ -50,8 +52,6 @@ impl Raster {
                 }
                 Shape::Number { value, centre, .. } => self.disc(centre, 0.25, value.into()),
                 Shape::Shift(shift) => self.shift = shift,
-                Shape::Clip(floor) => self.clip = Some(floor),
-                Shape::Unclip => self.clip = None,
             }
         }
     }
@@ -71,11 +71,9 @@ impl Raster {
     fn paint(&mut self, corners: &[Point], colour: Colour, covers: impl Fn(Point) -> bool) {
         let span = |samples: &[f32], axis: fn(Point) -> f32| {
             let ends = corners.iter().map(|&corner| axis(corner + self.shift));
-            let (mut low, mut high) =
+            let (low, high) =
                 ends.fold((f32::MAX, f32::MIN), |(low, high), at| (low.min(at), high.max(at)));
-            if let Some(floor) = self.clip {
-                (low, high) = (low.max(0.0), high.min(axis(floor)));
-            }
+
             samples.partition_point(|&at| at < low)..samples.partition_point(|&at| at < high)
         };
         let (columns, rows) = (span(&self.xs, |at| at.x), span(&self.ys, |at| at.y));
