@@ -5,6 +5,13 @@ use anyhow::{Context, Result, ensure};
 use std::collections::HashMap;
 use walrus::{Module, ModuleConfig};
 use wasm_bindgen_cli_support::Bindgen;
+use wasmparser::{Validator, WasmFeatures};
+
+/// What the oldest browsers in `docs/hosting.md` can run.
+const FEATURES: WasmFeatures = WasmFeatures::WASM1
+    .union(WasmFeatures::BULK_MEMORY)
+    .union(WasmFeatures::SATURATING_FLOAT_TO_INT)
+    .union(WasmFeatures::SIGN_EXTENSION);
 
 pub struct Game {
     pub wasm: Vec<u8>,
@@ -31,6 +38,7 @@ pub fn bind(linked: &[u8]) -> Result<Game> {
     sections.into_iter().for_each(|id| drop(module.customs.delete(id)));
     let glue = shorten_names(module, &glue);
     let wasm = module.emit_wasm();
+    Validator::new_with_features(FEATURES).validate_all(&wasm).context("the module is unfit")?;
     Ok(Game { wasm, glue })
 }
 

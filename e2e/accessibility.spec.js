@@ -50,8 +50,11 @@ test("Tab reaches every control of every screen, with a visible focus", async ({
       };
       // Tab goes round, since leaving the page would pause the game.
       const [first, last] = [[...window.unseen][0], [...window.unseen].at(-1)];
-      window.onkeydown = (event) =>
-        event.target === last && (event.preventDefault(), first.focus());
+      window.onkeydown = (event) => {
+        if (event.target !== last) return;
+        event.preventDefault();
+        first.focus();
+      };
       first.focus();
       return window.unseen.size;
     });

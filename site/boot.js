@@ -5,6 +5,22 @@
     return /** @type {HTMLElement} */ (document.getElementById(id));
   }
 
+  function reload() {
+    location.reload();
+  }
+
+  /** A reload alone would find the bad download again, in the browser's cache. */
+  function downloadAndReload() {
+    fetch(window.gameAddress, { cache: "reload" }).then(bytesOf).then(reload, reload);
+  }
+
+  /** @param {Response} response */
+  function bytesOf(response) {
+    if (!response.ok) throw new Error(response.status + " " + response.url);
+    // Not a stream, which fails unless the host knows the type `application/wasm`.
+    return response.arrayBuffer();
+  }
+
   /** @param {"old" | "load" | "panic"} cause */
   function fail(cause) {
     // Emptied as well as hidden: an open dialog would make the message inert.
@@ -12,12 +28,12 @@
     element("app").style.display = "none";
     element("failure-" + cause).removeAttribute("hidden");
     element("failure").removeAttribute("hidden");
-    element("failure-reload").onclick = function () {
-      location.reload();
-    };
+    element("failure-reload").onclick = cause === "load" ? downloadAndReload : reload;
   }
 
-  if (!window.WebAssembly || !window.HTMLDialogElement || !window.runGame) {
+  // The newest needs: <dialog> in Firefox and Safari, and `aspect-ratio` in Chrome.
+  var isRecent = window.HTMLDialogElement && "aspectRatio" in document.body.style;
+  if (!isRecent || !window.WebAssembly || !window.runGame || !window.gameDownload) {
     fail("old");
     return;
   }
@@ -46,11 +62,7 @@
   }
 
   window.gameDownload
-    .then(function (response) {
-      if (!response.ok) throw new Error(response.status + " " + response.url);
-      // Bytes rather than a stream, which fails unless the host knows the type `application/wasm`.
-      return response.arrayBuffer();
-    })
+    .then(bytesOf)
     .then(window.runGame)
     .then(function () {
       var button = playButton();

@@ -11,7 +11,8 @@
   }
 
   // The download runs while the rest of the page arrives.
-  if (typeof fetch === "function") window.gameDownload = fetch("{wasm}");
+  window.gameAddress = "{wasm}";
+  if (typeof fetch === "function") window.gameDownload = fetch(window.gameAddress);
 
   // The start page holds both languages, and the style sheet shows this one.
   var root = document.documentElement;

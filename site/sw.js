@@ -2,8 +2,8 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const scope = worker.registration.scope;
 const page = scope + "index.html";
-const wasm = scope + "{wasm}";
-const pageStamp = "{page}";
+const wasm = scope + "{wasm-name}";
+const pageStamp = "{page-stamp}";
 
 // Caches belong to the whole origin, where other apps and other copies of the game may live.
 const ownCaches = `snake ${scope} `;

@@ -6,7 +6,7 @@ use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use tanchishe::engine::options::Key;
-use tanchishe::engine::{Options, Rules};
+use tanchishe::engine::{Lang, Options, Rules};
 
 pub struct RuleArgs {
     values: Vec<(Key, String)>,
@@ -38,10 +38,10 @@ fn describe(key: Key) -> (&'static str, &'static str) {
         Key::Start => ("KIND", "Where the snake starts"),
         Key::Foods => ("N", "Foods on the board at once"),
         Key::Points => ("N", "Points for a food"),
-        Key::Tail => ("KIND", "Whether the head may follow right behind the tail"),
+        Key::Tail => ("KIND", "The cell that the tail is leaving"),
         Key::Twists => ("NAMES", "Changes to the rules"),
         Key::Players => ("N", "Snakes on the board"),
-        Key::Seed => ("N", "Decides the food, and is fresh each time if not given"),
+        Key::Seed => ("N", "Decides the food (fresh unless given)"),
     }
 }
 
@@ -50,8 +50,9 @@ impl Args for RuleArgs {
         let option = |name| Arg::new(name).long(name).help_heading("Rule options");
         let numbered = Key::ALL.map(|key| {
             let (value_name, purpose) = describe(key);
+            let help = format!("{purpose}: {}", key.takes(Lang::En));
             // So that `--seed -1` is told what a seed is, and not that `-1` is no option.
-            option(key.name()).value_name(value_name).help(purpose).allow_negative_numbers(true)
+            option(key.name()).value_name(value_name).help(help).allow_negative_numbers(true)
         });
         let level = option("level")
             .value_name("LEVEL")

@@ -52,8 +52,8 @@ pub fn files() -> Vec<File> {
     );
     let page = page(&wasm.name, &install, built!(include_str, "updates.js"));
     let worker = built!(include_str, "sw.js")
-        .replace("{wasm}", &wasm.name)
-        .replace("{page}", &stamp::of(&page));
+        .replace("{wasm-name}", &wasm.name)
+        .replace("{page-stamp}", &stamp::of(&page));
     let page = File::stamped(PAGE, "text/html; charset=utf-8", &page);
     let worker = File::stamped("sw.js", "text/javascript; charset=utf-8", &worker);
     vec![wasm, small_icon, large_icon, manifest, page, worker]
