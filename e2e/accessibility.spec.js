@@ -61,6 +61,7 @@ test("Tab reaches every control of every screen, with a visible focus", async ({
     for (let tab = 0; tab < count; tab++) await game.press("Tab");
     const unseen = await page.evaluate(() => {
       window.onkeydown = null;
+      document.activeElement.blur();
       return [...window.unseen].map((control) => control.outerHTML.slice(0, 100));
     });
     expect.soft(unseen, screen).toEqual([]);

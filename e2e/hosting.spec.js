@@ -22,13 +22,13 @@ test("from snake play", async ({ game }) => {
   }
 });
 
-test("from nginx with its stock settings, under a sub-path", async ({ game, page }) => {
+test("from nginx with its stock settings, under a sub-path", async ({ game }) => {
   test.skip(process.platform !== "linux" && !nginx, "nginx is not installed");
   runSnake(["export", test.info().outputPath("www/blog/snake")]);
   const { origin, stop } = await startNginx(test.info().outputPath());
   try {
-    await page.goto(`${origin}/blog/snake`);
-    game.address = `${origin}/blog/snake/`;
+    // Without its last slash, as people type it.
+    game.address = `${origin}/blog/snake`;
     await expectPlayable(game);
   } finally {
     await stop();

@@ -98,7 +98,8 @@ test("half a new version does not replace a whole old one", async ({ game, page,
   await install(game);
   const old = await version(game);
   host.publishNewVersion();
-  host.files.delete(host.wasmPath);
+  const bytes = host.files.get(host.wasmPath);
+  host.files.set(host.wasmPath, "<h1>Page not found</h1>");
   const fate = await page.evaluate(async () => {
     const { installing } = await (await navigator.serviceWorker.ready).update();
     if (installing) await new Promise((done) => (installing.onstatechange = done));
@@ -107,4 +108,10 @@ test("half a new version does not replace a whole old one", async ({ game, page,
   expect(fate).toBe("redundant");
   await game.reload();
   expect(await version(game)).toBe(old);
+
+  host.files.set(host.wasmPath, bytes);
+  await expect(async () => {
+    await comeBack(game);
+    expect(await version(game)).not.toBe(old);
+  }).toPass({ timeout: 60_000 });
 });

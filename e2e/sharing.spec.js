@@ -13,7 +13,7 @@ async function finishRun(game) {
 
 async function download(game) {
   const saving = game.page.waitForEvent("download");
-  await game.click("Save as a file");
+  await game.click("Save file");
   return (await saving).path();
 }
 

@@ -14,8 +14,13 @@ async function install() {
   const response = await fetch(`${page}?${pageStamp}`, { cache: "no-cache" });
   const html = await response.clone().text();
   if (!html.includes(pageStamp)) throw new Error("The host has another version of the page");
+  // Some hosts answer for a missing file with a page, and that must not be kept for good.
+  const game = await fetch(wasm, { cache: "no-cache" });
+  if (!WebAssembly.validate(await game.clone().arrayBuffer())) {
+    throw new Error("The host does not have the game yet");
+  }
   const cache = await caches.open(cacheName);
-  await cache.add(wasm);
+  await cache.put(wasm, game);
   // A copy, because a browser will not open a stored response that came by a redirect.
   await cache.put(page, new Response(response.body, response));
 }
