@@ -1,29 +1,36 @@
-//! What every page has, and what this browser says about itself.
+//! Reading and calling what some browsers lack, and what this one says about itself.
 
-use js_sys::{Date, Function, Reflect};
+use js_sys::{Date, Function};
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, HtmlElement, Window};
 
+use super::bindings::{WINDOW, match_media, property};
 use crate::app::Device;
 
 pub const DARK: &str = "(prefers-color-scheme:dark)";
 pub const CONTRAST: &str = "(prefers-contrast:more)";
 pub const STILLNESS: &str = "(prefers-reduced-motion:reduce)";
 
-thread_local! {
-    static WINDOW: Window = js_sys::global().unchecked_into();
+/// A property of the window.
+pub fn global(name: &str) -> JsValue {
+    WINDOW.with(|window| property(window, name))
 }
 
-pub fn window() -> Window {
-    WINDOW.with(Window::clone)
+pub fn flag(object: &JsValue, name: &str) -> bool {
+    property(object, name).is_truthy()
 }
 
-pub fn document() -> Document {
-    window().document().unwrap_throw()
+pub fn number(object: &JsValue, name: &str) -> f64 {
+    property(object, name).as_f64().unwrap_or_default()
 }
 
-pub fn find(selector: &str) -> Option<HtmlElement> {
-    document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
+pub fn text(object: &JsValue, name: &str) -> String {
+    property(object, name).as_string().unwrap_or_default()
+}
+
+/// Calls a method, unless it is missing or throws.
+pub fn call(object: &JsValue, method: &str, argument: &JsValue) -> Option<JsValue> {
+    let method: Function = object.is_truthy().then(|| property(object, method))?.unchecked_into();
+    method.call1(object, argument).ok()
 }
 
 /// A function for the browser to call, which lives as long as the page.
@@ -31,28 +38,27 @@ pub fn callback(function: fn(JsValue)) -> Function {
     Closure::<dyn FnMut(JsValue)>::new(function).into_js_value().unchecked_into()
 }
 
-/// A property, or `undefined`.
-pub fn property(object: &JsValue, name: &str) -> JsValue {
-    Reflect::get(object, &name.into()).unwrap_or_default()
+/// The address's query and fragment.
+pub fn query() -> String {
+    let location = global("location");
+    text(&location, "search") + &text(&location, "hash")
 }
 
 pub fn device() -> Device {
-    let (navigator, location) = (window().navigator(), window().location());
-    let matches = |query| window().match_media(query).ok().flatten().is_some_and(|it| it.matches());
-    let has = |name| property(&navigator, name).is_truthy();
-    let address = location.href().unwrap_or_default();
-    let site = address.split(['?', '#']).next().filter(|site| site.starts_with("http"));
+    let (navigator, location) = (global("navigator"), global("location"));
+    let matches = |query| flag(&match_media(query), "matches");
+    let origin = text(&location, "origin");
     Device {
-        prefers_chinese: navigator.language().is_some_and(|tag| tag.starts_with("zh")),
+        prefers_chinese: text(&navigator, "language").starts_with("zh"),
         prefers_dark: matches(DARK),
         prefers_contrast: matches(CONTRAST),
         prefers_stillness: matches(STILLNESS),
         has_touch: matches("(pointer:coarse)"),
-        can_share: has("share"),
-        can_copy: has("clipboard"),
-        can_vibrate: has("vibrate"),
-        can_fill_screen: document().fullscreen_enabled(),
+        can_share: flag(&navigator, "share"),
+        can_copy: flag(&navigator, "clipboard"),
+        can_vibrate: flag(&navigator, "vibrate"),
+        can_fill_screen: flag(&global("document"), "fullscreenEnabled"),
         utc_offset_minutes: -Date::new_0().get_timezone_offset() as i32,
-        site: site.map(str::to_owned),
+        site: origin.starts_with("http").then(|| origin + &text(&location, "pathname")),
     }
 }

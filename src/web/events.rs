@@ -2,67 +2,54 @@
 
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
-use web_sys::{
-    ClipboardEvent, Element, Event, EventTarget, HtmlInputElement, KeyboardEvent, PointerEvent,
-};
 
-use super::browser::{
-    CONTRAST, DARK, STILLNESS, callback, device, document, find, property, window,
-};
-use super::effects::call;
+use super::bindings::{Blob, Element, Event, find, match_media, property, set_property};
+use super::browser::{CONTRAST, DARK, STILLNESS};
+use super::browser::{call, callback, device, flag, global, number, query, text};
 use super::{audio, send, with_page};
 use crate::app::{Contact, Focus, Input, KeyPress, MAX_IMPORT_BYTES, Pointer};
 
-type Handler = fn(JsValue);
-
-pub fn on(target: &EventTarget, name: &str, handler: Handler) {
-    let _ = target.add_event_listener_with_callback(name, &callback(handler));
+pub fn listen() {
+    let window: Element = global("window").unchecked_into();
+    let on = |name, handler| window.listen(name, &callback(handler));
+    on("keydown", key);
+    on("click", click);
+    on("change", change);
+    on("input", slide);
+    on("paste", paste);
+    on("mousedown", keep_focus);
+    on("pointerdown", |event| point(&event, Contact::Down));
+    on("pointermove", |event| point(&event, Contact::Moved));
+    on("pointerup", |event| point(&event, Contact::Up));
+    on("pointercancel", |event| point(&event, Contact::Cancelled));
+    on("touchend", |_| audio::wake());
+    on("blur", leave);
+    on("pagehide", leave);
+    on("focus", look_again);
+    on("resize", look_again);
+    on("popstate", travel);
+    on("storage", |_| _ = send(Input::StoreChanged));
+    on("snake-update-ready", |_| _ = send(Input::UpdateReady));
+    on("gamepadconnected", |_| {
+        with_page(|page| {
+            page.has_gamepad = true;
+            page.ask_for_frame();
+        });
+    });
+    let document: Element = global("document").unchecked_into();
+    document.listen(
+        "visibilitychange",
+        &callback(|event| {
+            if flag(&global("document"), "hidden") { leave(event) } else { look_again(event) }
+        }),
+    );
+    for query in &[DARK, CONTRAST, STILLNESS] {
+        match_media(query).listen("change", &callback(look_again));
+    }
 }
 
-pub fn listen() {
-    let window = window();
-    let handlers: [(&str, Handler); _] = [
-        ("keydown", key),
-        ("click", click),
-        ("change", change),
-        ("input", slide),
-        ("paste", paste),
-        ("mousedown", keep_focus),
-        ("pointerdown", |event| point(event, Contact::Down)),
-        ("pointermove", |event| point(event, Contact::Moved)),
-        ("pointerup", |event| point(event, Contact::Up)),
-        ("pointercancel", |event| point(event, Contact::Cancelled)),
-        ("touchend", |_| audio::wake()),
-        ("blur", |_| _ = send(Input::Away)),
-        ("pagehide", |_| _ = send(Input::Away)),
-        ("visibilitychange", |event| {
-            if document().hidden() { _ = send(Input::Away) } else { look_again(event) }
-        }),
-        ("focus", look_again),
-        ("resize", look_again),
-        ("storage", |_| _ = send(Input::StoreChanged)),
-        ("popstate", |_| travel()),
-        ("snake-update-ready", |_| _ = send(Input::UpdateReady)),
-        ("gamepadconnected", |_| {
-            with_page(|page| {
-                page.has_gamepad = true;
-                page.ask_for_frame();
-            });
-        }),
-    ];
-    for (name, handler) in handlers {
-        let is_the_documents = name == "visibilitychange";
-        on(
-            &if is_the_documents { document().into() } else { window.clone().into() },
-            name,
-            handler,
-        );
-    }
-    for query in [DARK, CONTRAST, STILLNESS] {
-        if let Ok(Some(preference)) = window.match_media(query) {
-            on(&preference, "change", look_again);
-        }
-    }
+fn leave(_: JsValue) {
+    send(Input::Away);
 }
 
 /// Anything may have changed, and Safari may have dropped the canvas without a word.
@@ -72,122 +59,118 @@ pub fn look_again(_: JsValue) {
 }
 
 pub fn arrive() {
-    let address = window().location().href().unwrap_or_default();
-    with_page(|page| page.address.clone_from(&address));
-    send(Input::Address(address.find(['?', '#']).map_or("", |start| &address[start..])));
+    with_page(|page| page.query = query());
+    send(Input::Address(&query()));
 }
 
 /// The Back button, or a link that differs from this page's only in its fragment.
-fn travel() {
-    let address = window().location().href().unwrap_or_default();
-    if address.contains('#') && with_page(|page| page.address != address) == Some(true) {
+fn travel(_: JsValue) {
+    if flag(&global("location"), "hash") && with_page(|page| page.query != query()) == Some(true) {
         return arrive();
     }
-    with_page(|page| page.has_back_entry = false);
     send(Input::Back);
-    with_page(|page| page.catch_back_button());
+    with_page(|page| {
+        page.has_back_entry = false;
+        page.catch_back_button();
+    });
 }
 
 /// The element that an event is aimed at, or the nearest around it, that matches a selector.
-fn within(event: &Event, selector: &str) -> Option<Element> {
-    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+fn within(event: &JsValue, selector: &str) -> Option<JsValue> {
+    call(&property(event, "target"), "closest", &selector.into()).filter(JsValue::is_truthy)
+}
+
+fn is_within(event: &JsValue, selector: &str) -> bool {
+    within(event, selector).is_some()
 }
 
 fn key(event: JsValue) {
-    let event: KeyboardEvent = event.unchecked_into();
-    let kinds = [
-        ("[type=range]", Focus::Slider),
-        ("button,[type=file],[type=color]", Focus::Button),
-        ("input,textarea", Focus::Field),
-    ];
-    let focus = kinds.into_iter().find(|(selector, _)| within(&event, selector).is_some());
-    // Autofill sends key events that have neither.
-    let text = |name| property(&event, name).as_string().unwrap_or_default();
+    let focus = if is_within(&event, "[type=range]") {
+        Focus::Slider
+    } else if is_within(&event, "button,[type=file],[type=color]") {
+        Focus::Button
+    } else if is_within(&event, "input,textarea") {
+        Focus::Field
+    } else {
+        Focus::Page
+    };
     audio::wake();
     if send(Input::Key(KeyPress {
-        code: &text("code"),
-        key: &text("key"),
-        is_repeat: event.repeat(),
-        has_shift: event.shift_key(),
-        has_command: event.ctrl_key() || event.meta_key(),
-        has_alt: event.alt_key(),
-        focus: focus.map_or(Focus::Page, |(_, focus)| focus),
+        code: &text(&event, "code"),
+        key: &text(&event, "key"),
+        is_repeat: flag(&event, "repeat"),
+        has_shift: flag(&event, "shiftKey"),
+        has_command: flag(&event, "ctrlKey") || flag(&event, "metaKey"),
+        has_alt: flag(&event, "altKey"),
+        focus,
     })) {
-        event.prevent_default();
+        event.unchecked_ref::<Event>().prevent_default();
     }
 }
 
-/// Reports a control, with the value of a field.
-fn operate(control: Option<Element>, field: Option<Element>) -> Option<bool> {
-    let number = control?.get_attribute("data-do")?.parse().ok()?;
-    let value = field.map(|field| field.unchecked_into::<HtmlInputElement>().value());
-    Some(send(Input::Control(number, &value.unwrap_or_default())))
+/// Reports the control that an event is aimed at, if it matches a selector. A field brings its
+/// value, and a button that of the page's text box.
+fn operate(event: &JsValue, selector: &str) -> Option<bool> {
+    let control: Element = within(event, selector)?.unchecked_into();
+    let number: u32 = control.attribute("data-do")?.parse().ok()?;
+    let value = text(&find("#typed").unwrap_or(control), "value");
+    Some(send(Input::Control(number as usize, &value)))
 }
 
 fn click(event: JsValue) {
-    let event: PointerEvent = event.unchecked_into();
     audio::wake();
     // The pad has answered the press already, unless that came from the keyboard.
-    if event.detail() == 0 || within(&event, ".pad").is_none() {
-        operate(within(&event, "button"), find("#typed").map(Into::into));
-    }
+    operate(&event, if flag(&event, "detail") { ":not(.pad)>button" } else { "button" });
 }
 
 fn slide(event: JsValue) {
-    let slider = within(event.unchecked_ref(), "[type=range]");
-    operate(slider.clone(), slider);
+    operate(&event, "[type=range]");
 }
 
 fn change(event: JsValue) {
-    let Some(field) = within(event.unchecked_ref(), "input:not([type=range])") else { return };
-    let input: &HtmlInputElement = field.unchecked_ref();
-    let Some(file) = input.files().and_then(|files| files.get(0)) else {
-        operate(Some(field.clone()), Some(field));
-        return;
-    };
-    // One byte past the limit is enough for the app to refuse.
-    if let Ok(start) = file.slice_with_i32_and_i32(0, MAX_IMPORT_BYTES as i32 + 1) {
+    operate(&event, "input:not([type=range])");
+    let Some(picker) = within(&event, "[type=file]") else { return };
+    let file: Blob = property(&property(&picker, "files"), "0").unchecked_into();
+    if file.is_truthy() {
+        // One byte past the limit is enough for the app to refuse.
+        let reading =
+            call(&file.slice(0, MAX_IMPORT_BYTES + 1), "arrayBuffer", &JsValue::UNDEFINED);
         let import = |bytes| _ = send(Input::Import(&Uint8Array::new(&bytes).to_vec()));
-        call(&start.array_buffer(), "then", &callback(import));
+        call(&reading.unwrap_or_default(), "then", &callback(import));
+        set_property(&picker, "value", &"".into());
     }
-    input.set_value("");
 }
 
 fn paste(event: JsValue) {
-    let event: ClipboardEvent = event.unchecked_into();
-    if within(&event, "input,textarea,#play").is_none()
-        && let Some(text) = event.clipboard_data().and_then(|data| data.get_data("text").ok())
+    let pasted = call(&property(&event, "clipboardData"), "getData", &"text".into());
+    if let Some(pasted) = pasted.unwrap_or_default().as_string()
+        && !is_within(&event, "input,textarea,#play")
     {
-        send(Input::Import(text.as_bytes()));
+        send(Input::Import(pasted.as_bytes()));
     }
 }
 
 /// A button beside the board must not keep the focus after a click, or Space would press it again.
 fn keep_focus(event: JsValue) {
-    let event: Event = event.unchecked_into();
-    if within(&event, ".game button").is_some() {
-        event.prevent_default();
-        let _ = window().focus();
+    if is_within(&event, ".game button") {
+        event.unchecked_ref::<Event>().prevent_default();
+        global("window").unchecked_ref::<Element>().focus();
     }
 }
 
-fn point(event: JsValue, contact: Contact) {
-    let event: PointerEvent = event.unchecked_into();
+fn point(event: &JsValue, contact: Contact) {
     match contact {
-        Contact::Down if operate(within(&event, ".pad button"), None).is_some() => return,
-        Contact::Down if event.button() != 0 || within(&event, ".surface").is_none() => return,
-        Contact::Moved if event.buttons() == 0 => return,
+        Contact::Down if operate(event, ".pad button").is_some() => return,
+        Contact::Down if flag(event, "button") || !is_within(event, ".surface") => return,
+        Contact::Moved if !flag(event, "buttons") => return,
         _ => {}
     }
-    let Some(rect) = find(".surface").map(|surface| surface.get_bounding_client_rect()) else {
-        return;
-    };
-    let from =
-        |name, edge: f64| (property(&event, name).as_f64().unwrap_or_default() - edge) as f32;
+    let Some(rect) = find(".surface").map(|surface| surface.rect()) else { return };
+    let (x, y) = (number(event, "clientX") - rect.x(), number(event, "clientY") - rect.y());
     send(Input::Pointer(Pointer {
-        id: event.pointer_id(),
+        id: number(event, "pointerId") as i32,
         contact,
-        at: (from("clientX", rect.x()), from("clientY", rect.y())),
+        at: (x as f32, y as f32),
         surface: (rect.width() as f32, rect.height() as f32),
     }));
 }

@@ -2,6 +2,7 @@
 
 mod allocator;
 mod audio;
+mod bindings;
 mod browser;
 mod canvas;
 mod effects;
@@ -12,63 +13,66 @@ mod morph;
 mod page;
 mod storage;
 
-use std::cell::RefCell;
+use std::cell::Cell;
 
-use js_sys::{Date, JSON, Math, Object, Reflect};
+use js_sys::{Date, Math, Object};
 use wasm_bindgen::prelude::*;
 
 use crate::app::{App, Effect, Input, Now};
-use browser::window;
+use bindings::{parse_json, performance_now, set_property};
 use page::Page;
 
 thread_local! {
     /// The one cell that is shared between callbacks.
-    static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };
+    static PAGE: Cell<Option<&'static mut Page>> = const { Cell::new(None) };
 }
 
 #[wasm_bindgen]
 pub fn start() {
     let entropy = (Math::random() * f64::from(u32::MAX)) as u32;
-    let app = App::new(Box::new(storage::Local), browser::device(), now(), entropy);
-    PAGE.set(Page::new(app));
+    let now = at(performance_now());
+    let app = App::new(Box::new(storage::Local), browser::device(), now, entropy);
+    PAGE.set(Some(Box::leak(Box::new(Page::new(app)))));
     events::listen();
     events::arrive();
 
     let state = Closure::<dyn FnMut() -> JsValue>::new(|| {
-        let json = with_page(|page| page.app.state()).unwrap_or_default();
-        JSON::parse(&json).unwrap_or(JsValue::NULL)
+        with_page(|page| parse_json(&page.app.state())).unwrap_or_default()
     });
     let snake = Object::new();
-    let _ = Reflect::set(&snake, &"state".into(), &state.into_js_value());
-    let _ = Reflect::set(&window(), &"snake".into(), &snake);
+    set_property(&snake, "state", &state.into_js_value());
+    set_property(&browser::global("window"), "snake", &snake);
 }
 
 /// Gives nothing while the page is already in use. Only an event that the page's own redrawing
 /// fires can find it so, and such an event comes from a control that is on its way out.
 fn with_page<T>(job: impl FnOnce(&mut Page) -> T) -> Option<T> {
-    PAGE.with(|cell| cell.try_borrow_mut().ok()?.as_mut().map(job))
+    let page = PAGE.take()?;
+    let result = job(page);
+    PAGE.set(Some(page));
+    Some(result)
 }
 
-fn now() -> Now {
-    let ms = window().performance().map_or(0.0, |performance| performance.now());
+fn at(ms: f64) -> Now {
     Now { ms, epoch_ms: Date::now() as u64 }
 }
 
 /// Hands an input to the app and shows the result. Says whether the app claimed a key.
 fn send(input: Input) -> bool {
-    send_at(input, now())
+    send_at(input, performance_now())
 }
 
-fn send_at(input: Input, now: Now) -> bool {
-    let Some((effects, has_changed)) = with_page(|page| page.handle(input, now)) else {
-        return false;
-    };
+fn send_at(input: Input, ms: f64) -> bool {
+    let (effects, has_changed) = with_page(|page| page.handle(input, at(ms))).unwrap_or_default();
     // These fire events at once, so they wait until the page is free again.
     if has_changed {
         focus::settle();
     }
-    let is_claimed = effects.contains(&Effect::ClaimKey);
-    effects.into_iter().for_each(effects::perform);
+    let mut is_claimed = false;
+    for effect in &effects {
+        is_claimed |= matches!(effect, Effect::ClaimKey);
+        effects::perform(effect);
+    }
     is_claimed
 }
 
@@ -80,7 +84,6 @@ fn frame(time: JsValue) {
         page.app.needs_frames()
     });
     if is_moving == Some(true) {
-        let ms = time.as_f64().unwrap_or_default();
-        send_at(Input::Frame, Now { ms, epoch_ms: Date::now() as u64 });
+        send_at(Input::Frame, time.as_f64().unwrap_or_default());
     }
 }

@@ -2,9 +2,10 @@
 
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
-use web_sys::{AudioContext, HtmlCanvasElement};
 
-use super::browser::{callback, document, find, window};
+use super::audio::AudioContext;
+use super::bindings::{Element, create, find, push_state, request_frame};
+use super::browser::{callback, global};
 use super::canvas::Canvas;
 use super::{events, morph};
 use crate::app::{App, Effect, Input, Now};
@@ -18,11 +19,11 @@ pub struct Page {
     pub has_gamepad: bool,
     /// Whether the browser's history has an entry of ours for its Back button to use up.
     pub has_back_entry: bool,
-    /// The address that the app last saw or set.
-    pub address: String,
+    /// The query and fragment that the app last saw or set.
+    pub query: String,
     /// The `data-focus` of what was last given the focus.
     pub focused: Option<String>,
-    element: HtmlCanvasElement,
+    element: Element,
     on_frame: Function,
     /// The HTML and theme that are on show.
     shown: (String, &'static str),
@@ -31,24 +32,25 @@ pub struct Page {
 }
 
 impl Page {
-    pub fn new(app: App) -> Option<Self> {
-        let element: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
-        events::on(&element, "contextrestored", events::look_again);
-        Some(Self {
+    pub fn new(app: App) -> Self {
+        let element = create("canvas");
+        element.listen("contextrestored", &callback(events::look_again));
+        Self {
             app,
-            canvas: Canvas::new(element.clone())?,
+            canvas: Canvas::new(element.clone().unchecked_into())
+                .expect("a canvas can be drawn on"),
             audio: None,
             awaits_frame: false,
             // One look finds a pad that was connected before the game loaded.
             has_gamepad: true,
             has_back_entry: false,
-            address: String::new(),
+            query: String::new(),
             focused: None,
             element,
             on_frame: callback(super::frame),
             shown: (String::new(), ""),
             room: (0.0, 0.0),
-        })
+        }
     }
 
     /// Returns the effects to perform, and whether the document has changed.
@@ -56,8 +58,8 @@ impl Page {
         let (is_frame, is_poll) =
             (matches!(input, Input::Frame), matches!(input, Input::Gamepad(_)));
         let may_have_resized = matches!(input, Input::Device(_));
-        let could_go_back = self.app.view().can_go_back;
-        let is_by_hand = matches!(input, Input::Control(..) | Input::Key(_) | Input::Back);
+        let may_leave_home =
+            matches!(input, Input::Control(..) | Input::Key(_)) && !self.app.view().can_go_back;
         let effects = self.app.handle(input, now);
 
         let has_changed = self.show();
@@ -67,8 +69,7 @@ impl Page {
         if is_frame || has_changed || !(is_poll || self.app.needs_frames()) {
             self.draw();
         }
-        let has_left_home = is_by_hand && !could_go_back;
-        if has_left_home {
+        if may_leave_home {
             self.catch_back_button();
         }
         self.ask_for_frame();
@@ -78,15 +79,14 @@ impl Page {
     /// Makes the browser's Back button close a screen, not the game.
     pub fn catch_back_button(&mut self) {
         if self.app.view().can_go_back && !self.has_back_entry {
-            let pushed =
-                window().history().and_then(|history| history.push_state(&JsValue::NULL, ""));
-            self.has_back_entry = pushed.is_ok();
+            self.has_back_entry = push_state(0, "").is_ok();
         }
     }
 
     pub fn ask_for_frame(&mut self) {
         if !self.awaits_frame && (self.has_gamepad || self.app.needs_frames()) {
-            self.awaits_frame = window().request_animation_frame(&self.on_frame).is_ok();
+            self.awaits_frame = true;
+            request_frame(&self.on_frame);
         }
     }
 
@@ -96,20 +96,22 @@ impl Page {
             return false;
         }
         self.shown = (view.html.clone(), view.theme);
-        if let Some((root, app)) = find("html").zip(find("#app")) {
+        if let Some(root) = find("html") {
             morph::set(&root, "lang", if view.lang == Lang::Zh { "zh-CN" } else { "en" });
             morph::set(&root, "data-theme", view.theme);
+        }
+        if let Some(app) = find("#app") {
             morph::into(&app, &view.html);
         }
         if let Some(holder) = find("#canvas:empty") {
-            let _ = holder.append_child(&self.element);
+            holder.append(&self.element);
         }
         true
     }
 
     fn measure(&mut self) {
         if let Some(stage) = find(".stage") {
-            let rect = stage.get_bounding_client_rect();
+            let rect = stage.rect();
             self.room = (rect.width(), rect.height());
         }
     }
@@ -117,7 +119,8 @@ impl Page {
     fn draw(&mut self) {
         if let Some(scene) = self.app.scene() {
             // A move to another monitor changes the ratio, and fires no event.
-            self.canvas.fit(self.room.0, self.room.1, window().device_pixel_ratio());
+            let ratio = global("devicePixelRatio").as_f64().unwrap_or(1.0);
+            self.canvas.fit(self.room.0, self.room.1, ratio);
             self.canvas.draw(&scene);
         }
     }

@@ -1,40 +1,48 @@
 //! `localStorage`, which can throw even as it is looked at.
 
-use js_sys::Object;
-use web_sys::Storage;
+use js_sys::{Object, Reflect};
+use wasm_bindgen::prelude::*;
 
-use super::browser::{property, window};
+use super::browser::{call, global, text};
 use crate::app::library::{Refusal, Store};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = localStorage, js_name = setItem)]
+    fn set_item(name: &str, value: &str) -> Result<(), JsValue>;
+}
 
 pub struct Local;
 
-fn storage() -> Result<Storage, Refusal> {
-    window().local_storage().ok().flatten().ok_or(Refusal::Blocked)
+fn storage() -> Option<JsValue> {
+    Reflect::get(&global("window"), &"localStorage".into()).ok().filter(JsValue::is_truthy)
 }
 
 impl Store for Local {
     fn names(&self) -> Result<Vec<String>, Refusal> {
+        let keys = Object::keys::<JsValue>(storage().ok_or(Refusal::Blocked)?.unchecked_ref());
         let mut names = Vec::new();
-        for name in Object::keys::<wasm_bindgen::JsValue>(storage()?.as_ref()) {
-            names.extend(name.as_string());
+        while let Some(name) = keys.pop().as_string() {
+            names.push(name);
         }
         Ok(names)
     }
 
     fn get(&self, name: &str) -> Option<String> {
-        storage().ok()?.get_item(name).ok()?
+        call(&storage()?, "getItem", &name.into())?.as_string()
     }
 
     fn set(&self, name: &str, value: &str) -> Result<(), Refusal> {
-        storage()?.set_item(name, value).map_err(|error| {
-            let is_full = property(&error, "name") == "QuotaExceededError";
-            if is_full { Refusal::Full } else { Refusal::Blocked }
+        set_item(name, value).map_err(|error| {
+            if text(&error, "name") == "QuotaExceededError" {
+                Refusal::Full
+            } else {
+                Refusal::Blocked
+            }
         })
     }
 
     fn remove(&self, name: &str) {
-        if let Ok(storage) = storage() {
-            let _ = storage.remove_item(name);
-        }
+        call(&storage().unwrap_or_default(), "removeItem", &name.into());
     }
 }
