@@ -3,13 +3,13 @@
 use super::controls::Bindings;
 use super::editor::Editor;
 use super::library::Setting;
+use super::notice::Notice;
 use super::plan::{DRIVERS, Plan};
 use super::rule_change::RuleChange;
 use super::screen::{Action, Menu, Message, Next, Question, Screen};
 use super::share::Share;
 use super::viewer::Viewer;
 use super::{App, Effect, import};
-use crate::engine::options::OptionError;
 use crate::engine::text;
 use crate::pilot::Skill;
 
@@ -21,58 +21,53 @@ impl App {
     }
 
     /// Goes where something led, or says why it led nowhere.
-    pub(super) fn conclude(&mut self, outcome: Result<Next, String>) {
+    pub(super) fn conclude(&mut self, outcome: Result<Next, Notice>) {
         match outcome {
             Ok(next) => self.go(next),
             Err(problem) => self.cx.notice = Some(problem),
         }
     }
 
-    fn try_to(&mut self, action: Action, value: &str) -> Result<Next, String> {
-        let (cx, lang) = (&mut self.cx, self.view.lang);
-        let settings = &mut cx.library.settings;
-        let start = |plan: Result<Plan, OptionError>| {
-            plan.map(Next::start).map_err(|error| error.message(lang))
-        };
-        let ask = |question| Ok(Next::open(Screen::Confirm(question)));
+    fn try_to(&mut self, action: Action, value: &str) -> Result<Next, Notice> {
+        let cx = &mut self.cx;
+        let ask = |question| Ok(Next::Open(Screen::Confirm(question)));
         match (action, self.screens.last_mut()) {
             (Action::Back, _) => return Ok(Next::Back),
-            (Action::Open(menu), _) => return Ok(Next::open(Screen::Menu(menu))),
+            (Action::Open(menu), _) => return Ok(Next::Open(Screen::Menu(menu))),
             (Action::Dismiss(Message::Warning), _) => self.warning = None,
             (Action::FullScreen, _) => cx.effects.push(Effect::ToggleFullScreen),
 
-            (Action::Play, _) => return start(Plan::new(&settings.solo)),
-            (Action::WatchPilot, _) => {
-                let drivers = [Some(Skill::Best); 4];
-                return start(Plan::new(&settings.solo).map(|plan| Plan { drivers, ..plan }));
+            (Action::Play | Action::WatchPilot, _) => {
+                let mut plan = cx.solo();
+                plan.drivers[0] = (matches!(action, Action::WatchPilot)).then_some(Skill::Best);
+                return Ok(Next::Start(plan));
             }
             (Action::PlayVersus, _) => {
-                let driver = |seat| DRIVERS[settings.driver(seat)];
-                let drivers = [0, 1, 2, 3].map(driver);
-                return start(Plan::new(&settings.versus).map(|plan| Plan { drivers, ..plan }));
+                let mut plan = Plan::known(&cx.library.settings.versus);
+                for (seat, driver) in plan.drivers.iter_mut().enumerate() {
+                    *driver = DRIVERS[cx.library.settings.driver(seat)];
+                }
+                return Ok(Next::Start(plan));
             }
-            (Action::PlayDaily(day), _) => return start(Plan::daily(day)),
+            (Action::PlayDaily(day), _) => return Ok(Next::Start(Plan::daily(day))),
             (Action::ChooseDay(day), Some(Screen::Menu(menu))) => *menu = Menu::Daily(day),
             (Action::ShareDay(day), _) => {
-                return Ok(Next::open(Screen::Share(Share::of_day(day, cx))));
+                return Ok(Next::Open(Screen::Share(Share::of_day(day, cx))));
             }
-            (Action::PlayLevel(place), _) => {
-                return Ok(Plan::level(place).map_or(Next::Stay, Next::start));
-            }
+            (Action::PlayLevel(place), _) => return Ok(Next::Start(Plan::built_in(place))),
             (Action::PlayDraft(key) | Action::EditDraft(key), _) => {
-                let Some(draft) = cx.library.draft(key) else { return Ok(Next::Stay) };
-                let editor = Editor::open(draft.clone(), Some(key));
-                return match action {
-                    Action::PlayDraft(_) => editor.plan(cx).map(Next::start),
-                    _ => Ok(Next::open(Screen::Editor(editor))),
-                };
+                if let Some((_, draft)) = cx.library.drafts().find(|(stored, _)| *stored == key) {
+                    let editor = Editor::open(draft.begun, &draft.level, &[key]);
+                    return match action {
+                        Action::PlayDraft(_) => editor.plan().map(Next::Start),
+                        _ => Ok(Next::Open(Screen::Editor(editor))),
+                    };
+                }
             }
-            (Action::NewDraft, _) => return Ok(Next::open(Screen::Editor(Editor::blank(cx)))),
+            (Action::NewDraft, _) => return Ok(Next::Open(Screen::Editor(Editor::blank(cx)))),
             (Action::Resume(key), _) => return Ok(Next::Resume(key)),
 
-            (Action::Rule(change), _) => {
-                self.change_rule(change, value).map_err(|error| error.message(lang))?;
-            }
+            (Action::Rule(change), _) => self.change_rule(change, value)?,
             (Action::Set(setting, value), screen) => {
                 cx.set(setting, value);
                 if let (Setting::AutoRestart, Some(Screen::Play(play))) = (setting, screen) {
@@ -80,45 +75,43 @@ impl App {
                 }
             }
             (Action::SetColour(setting), _) => {
-                cx.set(setting, u32::from_str_radix(value.trim_start_matches('#'), 16).ok());
+                cx.set(setting, u32::from_str_radix(value.get(1..).unwrap_or_default(), 16).ok());
             }
             (Action::ResetColours, _) => {
-                Setting::COLOURS.into_iter().for_each(|colour| cx.set(colour, None));
+                Setting::COLOURS.iter().for_each(|&colour| cx.set(colour, None));
             }
             (Action::Rebind(slot), Some(Screen::Menu(menu))) => *menu = Menu::Keys(Some(slot)),
             (Action::ResetKeys, _) => {
-                settings.keys = Bindings::default();
+                cx.library.settings.keys = Bindings::default();
                 cx.library.save_settings();
             }
 
             (Action::OpenRecord(place), _) => {
-                if let Some(record) = cx.library.records().into_iter().nth(place) {
-                    return Ok(Next::open(Screen::Record(record.rules, record.day)));
+                if let Some(record) = cx.library.records().get(place) {
+                    let mut plan = Plan::with_rules(record.rules.clone(), None);
+                    plan.day = record.day;
+                    return Ok(Next::Open(Screen::Record(plan)));
                 }
             }
             (Action::MoreRecords, Some(Screen::Menu(Menu::Records(count)))) => *count *= 2,
-            (Action::WatchReplay(key) | Action::RaceReplay(key), screen) => {
-                let replay = cx.library.replay(key).map_err(|error| error.message(lang))?;
-                let day = match screen {
-                    Some(Screen::Play(play)) => play.plan.day,
-                    Some(Screen::Record(_, day)) => *day,
+            (Action::WatchReplay(key), _) => return Ok(Viewer::open(cx.library.replay(key)?, cx)),
+            (Action::RaceReplay(key), Some(screen)) => {
+                let mut plan = Plan::race(cx.library.replay(key)?);
+                plan.day = match screen {
+                    Screen::Play(play) => play.plan.day,
+                    Screen::Record(game) => game.day,
                     _ => None,
                 };
-                return Ok(match action {
-                    Action::RaceReplay(_) => Next::start(Plan { day, ..Plan::race(replay) }),
-                    _ => Next::open(Screen::Viewer(Viewer::new(replay, cx))),
-                });
+                return Ok(Next::Start(plan));
             }
 
-            (Action::DeleteRecord, Some(Screen::Record(rules, day))) => {
-                return ask(Question::DeleteRecord(cx.library.find_record(rules, *day).0));
-            }
+            (Action::DeleteRecord, _) => return ask(Question::DeleteRecord),
             (Action::DeleteRun(key), _) => return ask(Question::DeleteRun(key)),
             (Action::DeleteDraft(key), _) => return ask(Question::DeleteDraft(key)),
             (Action::DeleteHistory, _) => return ask(Question::DeleteHistory),
             (Action::Confirm, Some(Screen::Confirm(_))) => return Ok(self.confirm()),
 
-            (Action::Backup, _) => return Ok(Next::open(Screen::Share(Share::of_backup(cx)))),
+            (Action::Backup, _) => return Ok(Next::Open(Screen::Share(Share::of_backup(cx)))),
             (Action::Import, _) => return import::follow(value.as_bytes(), cx),
             (Action::Copy(place), Some(Screen::Share(share))) => {
                 cx.effects.push(Effect::Copy(share.texts[place].1.clone()));
@@ -143,39 +136,43 @@ impl App {
         Ok(Next::Stay)
     }
 
-    fn change_rule(&mut self, change: RuleChange, typed: &str) -> Result<(), OptionError> {
+    fn change_rule(&mut self, change: RuleChange, typed: &str) -> Result<(), Notice> {
         let cx = &mut self.cx;
+        let (settings, mut editor, mut is_versus) = (&cx.library.settings, None, false);
         match self.screens.last_mut() {
-            Some(Screen::Editor(editor)) => {
-                let options = change.apply(editor.options(), typed, cx)?;
-                editor.set_options(options, cx);
-                return Ok(());
-            }
-            Some(Screen::Menu(Menu::Versus)) => {
-                let options = cx.library.settings.versus.clone();
-                cx.library.settings.versus = change.apply(options, typed, cx)?;
-            }
-            _ => {
-                let options = cx.library.settings.solo.clone();
-                cx.library.settings.solo = change.apply(options, typed, cx)?;
-            }
+            Some(Screen::Editor(open)) => editor = Some(open),
+            screen => is_versus = matches!(screen, Some(Screen::Menu(Menu::Versus))),
         }
-        cx.library.save_settings();
-        self.catch_up();
+        let options = match &editor {
+            Some(editor) => editor.options(),
+            None => if is_versus { &settings.versus } else { &settings.solo }.clone(),
+        };
+        let changed = change.apply(&options, typed, cx)?;
+        if let Some(editor) = editor {
+            editor.set_options(changed, cx);
+        } else {
+            let settings = &mut cx.library.settings;
+            *if is_versus { &mut settings.versus } else { &mut settings.solo } = changed;
+            cx.library.save_settings();
+            self.catch_up();
+        }
         Ok(())
     }
 
     fn confirm(&mut self) -> Next {
         let Some(Screen::Confirm(question)) = self.screens.pop() else { return Next::Stay };
-        let library = &mut self.cx.library;
-        match &question {
-            Question::Restore(backup) => return import::restore_anyway(backup, &mut self.cx),
-            Question::DeleteRecord(keys) => library.delete(keys),
-            Question::DeleteRun(key) | Question::DeleteDraft(key) => library.delete(&[*key]),
-            Question::DeleteHistory => library.delete_history(),
-        }
         self.cx.tell(text!("Deleted.", "已删除。"));
-        // The record's own screen lies beneath, with nothing left to show.
-        if matches!(question, Question::DeleteRecord(_)) { Next::Back } else { Next::Stay }
+        let library = &mut self.cx.library;
+        match (&question, self.screens.last()) {
+            (Question::Restore(backup), _) => return import::restore_anyway(backup, &mut self.cx),
+            (Question::DeleteRun(key) | Question::DeleteDraft(key), _) => library.delete(&[*key]),
+            (Question::DeleteHistory, _) => library.delete_history(),
+            (Question::DeleteRecord, Some(Screen::Record(game))) => {
+                library.delete(&library.find_record(&game.rules, game.day).0);
+                return Next::Back;
+            }
+            (Question::DeleteRecord, _) => {}
+        }
+        Next::Stay
     }
 }

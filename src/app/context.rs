@@ -2,7 +2,9 @@
 
 use super::date::Date;
 use super::library::{Library, Setting, Store};
+use super::notice::Notice;
 use super::picture::{Look, Moment, Scene, Theme};
+use super::plan::Plan;
 use super::sound::Cue;
 use super::{Device, Effect, Now, daily};
 use crate::engine::item::Role;
@@ -15,10 +17,10 @@ pub struct Context {
     pub now: f64,
     pub effects: Vec<Effect>,
     /// A message that stays until the player does something else.
-    pub notice: Option<String>,
+    pub notice: Option<Notice>,
     /// What the address asked for. It holds until the player chooses otherwise.
-    pub asked_lang: Option<(&'static str, Lang)>,
-    pub asked_theme: Option<(&'static str, Theme)>,
+    pub asked_lang: Option<&'static (&'static str, Lang)>,
+    pub asked_theme: Option<&'static (&'static str, Theme)>,
     dice: Dice,
     serial: u32,
 }
@@ -58,17 +60,22 @@ impl Context {
         Date::at(self.library.now, self.device.utc_offset_minutes)
     }
 
+    /// The game that the Play button starts.
+    pub fn solo(&self) -> Box<Plan> {
+        Plan::known(&self.library.settings.solo)
+    }
+
     pub fn is_on(&self, setting: Setting) -> bool {
         self.library.settings.is_on(setting)
     }
 
     pub fn lang(&self) -> Lang {
         let browser = if self.device.prefers_chinese { Lang::Zh } else { Lang::En };
-        self.asked_lang.or(self.library.settings.lang()).map_or(browser, |(_, lang)| lang)
+        self.asked_lang.or(self.library.settings.lang()).map_or(browser, |&(_, lang)| lang)
     }
 
     pub fn chosen_theme(&self) -> Option<Theme> {
-        self.asked_theme.or(self.library.settings.theme()).map(|(_, theme)| theme)
+        self.asked_theme.or(self.library.settings.theme()).map(|&(_, theme)| theme)
     }
 
     /// A preset brings its look unless the player has chosen a theme.
@@ -83,7 +90,8 @@ impl Context {
             Preset::Gentle => Theme::Gentle,
             Preset::Arcade => Theme::Arcade,
         });
-        Look { theme, colours: Setting::COLOURS.map(|colour| self.library.settings.get(colour)) }
+        let colour = |place: usize| self.library.settings.get(Setting::COLOURS[place]);
+        Look { theme, colours: [colour(0), colour(1), colour(2)] }
     }
 
     /// A moment of a game, with nothing else on its board.
@@ -115,7 +123,7 @@ impl Context {
     }
 
     pub fn tell(&mut self, text: Text) {
-        self.notice = Some(text.get(self.lang()).to_owned());
+        self.notice = Some(text.into());
     }
 
     pub fn announce(&mut self, words: String) {
@@ -150,8 +158,8 @@ impl Context {
     pub fn link(&self, name: &str, value: &str) -> String {
         let Some(site) = &self.device.site else { return value.to_owned() };
         // Some chat apps lose a fragment, but servers refuse a long query.
-        let mark = if site.len() + value.len() < LINK_LETTERS { '?' } else { '#' };
-        format!("{site}{mark}{name}={value}")
+        let mark = if site.len() + value.len() < LINK_LETTERS { "?" } else { "#" };
+        site.clone() + mark + name + "=" + value
     }
 }
 

@@ -1,7 +1,7 @@
 //! The daily game: the same rules and the same food for everyone on a date.
 
 use super::date::Date;
-use super::library::Record;
+use super::library::Library;
 use crate::engine::options::Key;
 use crate::engine::twists::TwistSet;
 use crate::engine::{Dice, Options, Roll};
@@ -38,11 +38,9 @@ pub fn mix(list: TwistSet, roll: &mut Roll) -> TwistSet {
 }
 
 /// Days in a row on which the day's own game was played. It stands until today is over.
-pub fn streak(records: &[Record], today: Date) -> u32 {
-    let was_played =
-        |day: u32| records.iter().any(|record| record.was_on_time && record.day == Some(Date(day)));
-    let earlier = (0..today.0).rev().take_while(|&day| was_played(day)).count();
-    earlier as u32 + u32::from(was_played(today.0))
+pub fn streak(library: &Library, today: Date) -> u32 {
+    let earlier = (0..today.0).rev().take_while(|&day| library.was_on_time(Date(day))).count();
+    earlier as u32 + u32::from(library.was_on_time(today))
 }
 
 #[cfg(test)]

@@ -18,11 +18,11 @@ pub struct Demo {
 }
 
 impl Demo {
-    pub fn new(rules: &Rules, cx: &mut Context) -> Self {
+    pub fn new(rules: &Rules, cx: &mut Context) -> Box<Self> {
         let mut run = Run::new(rules, cx.fresh_seed());
         run.mark_helped();
         let (pilot, clock) = (Pilot::new(Skill::Best), Clock::default());
-        let mut demo = Self { run, pilot, choice: None, clock, take: cx.serial() };
+        let mut demo = Box::new(Self { run, pilot, choice: None, clock, take: cx.serial() });
         demo.clock.start(cx.now);
         demo.think();
         demo
@@ -44,7 +44,7 @@ impl Demo {
             self.think();
         }
         if self.choice.is_none() && self.clock.into_tick > f64::from(ENDING_MS) {
-            *self = Self::new(self.run.game().rules(), cx);
+            *self = *Self::new(self.run.game().rules(), cx);
         }
     }
 

@@ -17,7 +17,7 @@ impl App {
             Screen::Play(play) => Some(play),
             _ => None,
         };
-        let is_shared = play.is_some_and(|play| play.plan.people().len() > 1);
+        let is_shared = play.is_some_and(|play| play.plan.people() > 1);
         let intent = self.cx.library.settings.keys.intent(press, is_shared);
         let Some(intent) = intent.filter(|_| !press.has_command && !press.has_alt) else { return };
         let is_on_a_board =

@@ -9,15 +9,15 @@ use super::screen::Screen;
 use crate::engine::{Playback, Replay, Run};
 
 pub struct Loading {
-    plan: Plan,
+    plan: Box<Plan>,
     replay: Replay,
     saver: Saver,
     playback: Playback,
 }
 
 impl Loading {
-    pub fn new((plan, replay, saver): (Plan, Replay, Saver)) -> Self {
-        Self { playback: Playback::new(&replay), plan, replay, saver }
+    pub fn new((plan, replay, saver): (Box<Plan>, Replay, Saver)) -> Box<Self> {
+        Box::new(Self { playback: Playback::new(&replay), plan, replay, saver })
     }
 
     pub fn percent(&self) -> u64 {
@@ -25,7 +25,7 @@ impl Loading {
     }
 
     /// Does a frame's work, and gives the screen to show after it.
-    pub fn advance(mut self, cx: &mut Context) -> Screen {
+    pub fn advance(mut self: Box<Self>, cx: &mut Context) -> Screen {
         self.playback.run_to(&self.replay, self.replay.steps, 8 * FRAME_EFFORT);
         if !self.playback.is_at_end(&self.replay) {
             return Screen::Loading(self);

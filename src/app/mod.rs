@@ -20,6 +20,7 @@ pub mod library;
 mod loading;
 mod naming;
 mod navigation;
+mod notice;
 pub mod picture;
 mod plan;
 mod play;
@@ -61,14 +62,14 @@ pub struct App {
     has_update: bool,
     /// The trouble with storage that is on show, and those that have been.
     warning: Option<Trouble>,
-    warned: Vec<Trouble>,
+    warned: [bool; Trouble::COUNT],
 }
 
 impl App {
     /// Opens on the start page. `entropy` seeds the games whose seed nobody asks for.
     pub fn new(store: Box<dyn Store>, device: Device, now: Now, entropy: u32) -> Self {
         let mut cx = Context::new(store, device, now, entropy);
-        let demo = Demo::new(&cx.library.settings.solo_rules(), &mut cx);
+        let demo = Demo::new(&cx.solo().rules, &mut cx);
         Self {
             view: View::new(cx.lang()),
             cx,
@@ -80,7 +81,7 @@ impl App {
             is_addressed: false,
             has_update: false,
             warning: None,
-            warned: Vec::new(),
+            warned: [false; Trouble::COUNT],
         }
     }
 
@@ -161,9 +162,9 @@ impl App {
         if !leads_somewhere
             && self.screens.len() == 1
             && let Some((key, _)) =
-                self.cx.library.unfinished().first().filter(|it| !it.1.is_parked)
+                self.cx.library.unfinished().next().filter(|(_, run)| !run.is_parked)
         {
-            outcome = Ok(Next::Resume(*key));
+            outcome = Ok(Next::Resume(key));
         }
         self.conclude(outcome);
         self.is_addressed = leads_somewhere;
@@ -173,9 +174,8 @@ impl App {
     fn warn(&mut self) {
         if !matches!(self.screen(), Screen::Play(play) if play.phase == Phase::Playing)
             && let Some(trouble) = self.cx.library.trouble.take()
-            && !self.warned.contains(&trouble)
+            && !std::mem::replace(&mut self.warned[trouble as usize], true)
         {
-            self.warned.push(trouble);
             self.warning = Some(trouble);
         }
     }

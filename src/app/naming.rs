@@ -58,7 +58,7 @@ pub fn details(rules: &Rules, lang: Lang) -> String {
         None => add(&mut list, &text!("{0} ms", "{0} 毫秒").fill(lang, &[&rules.tick])),
     }
     let usual = rules.preset.options();
-    for (key, texts) in [
+    for &(key, ref texts) in &[
         (Key::Foods, [text!("{0} foods", "{0} 个食物"); 2]),
         (Key::Length, [text!("length {0}", "初始长度 {0}"); 2]),
         (Key::Points, [text!("{0} a food", "每个 {0} 分"); 2]),

@@ -7,7 +7,6 @@ use super::plan::Plan;
 use super::play::Play;
 use super::screen::{Next, Screen};
 use super::{App, Effect};
-use crate::engine::Rules;
 
 impl App {
     pub(super) fn screen(&self) -> &Screen {
@@ -25,9 +24,9 @@ impl App {
             Next::Back => self.close_from(self.screens.len() - 1),
             Next::Open(screen) => {
                 self.close_first(&|other| screen.replaces(other));
-                self.screens.push(*screen);
+                self.screens.push(screen);
             }
-            Next::Start(plan) => self.start(*plan),
+            Next::Start(plan) => self.start(plan),
             Next::Resume(key) => self.resume(key),
         }
         self.catch_up();
@@ -44,21 +43,16 @@ impl App {
 
     /// Brings the screens up to date with what is stored.
     pub(super) fn catch_up(&mut self) {
-        let chosen = self.chosen_rules();
+        let chosen = &self.cx.solo().rules;
         for screen in &mut self.screens {
             match screen {
                 Screen::Play(play) => play.read_record(&self.cx),
-                Screen::Home(demo) if *demo.run.game().rules() != chosen => {
-                    *demo = Demo::new(&chosen, &mut self.cx);
+                Screen::Home(demo) if demo.run.game().rules() != chosen => {
+                    *demo = Demo::new(chosen, &mut self.cx);
                 }
                 _ => {}
             }
         }
-    }
-
-    /// The rules that the Play button starts.
-    pub(super) fn chosen_rules(&self) -> Rules {
-        self.cx.library.settings.solo_rules()
     }
 
     pub(super) fn close_from(&mut self, depth: usize) {
@@ -75,7 +69,7 @@ impl App {
         }
     }
 
-    fn start(&mut self, plan: Plan) {
+    fn start(&mut self, plan: Box<Plan>) {
         self.close_first(&Screen::shows_a_run);
         let is_resumable = plan.ghost.is_none() && !plan.is_trial;
         if let Some(key) = self.cx.library.unfinished_under(&plan).filter(|_| is_resumable) {
@@ -88,7 +82,7 @@ impl App {
 
     fn resume(&mut self, key: Key) {
         self.close_first(&Screen::shows_a_run);
-        if let Ok(saved) = self.cx.library.load(key) {
+        if let Some(saved) = self.cx.library.load(key) {
             self.screens.push(Loading::new(saved).advance(&mut self.cx));
         }
     }
@@ -99,10 +93,12 @@ impl App {
             return;
         }
         let mut query = String::new();
-        let lang = self.cx.asked_lang.map(|(name, _)| ("lang", name));
-        let theme = self.cx.asked_theme.map(|(name, _)| ("theme", name));
-        for (name, value) in [lang, theme].into_iter().flatten() {
-            query = format!("{query}{}{name}={value}", if query.is_empty() { '?' } else { '&' });
+        if let Some((lang, _)) = self.cx.asked_lang {
+            query = query + "?lang=" + lang;
+        }
+        if let Some((theme, _)) = self.cx.asked_theme {
+            query += if query.is_empty() { "?theme=" } else { "&theme=" };
+            query += theme;
         }
         self.cx.effects.push(Effect::SetAddress(query));
     }

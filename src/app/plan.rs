@@ -1,11 +1,13 @@
 //! What is chosen before a run, and stays the same when it is restarted.
 
+use std::rc::Rc;
+
 use super::daily;
 use super::date::Date;
+use super::notice::Notice;
 use crate::engine::code::{CodeError, Reader, Writer};
 use crate::engine::level::BUILT_IN;
-use crate::engine::options::OptionError;
-use crate::engine::{MAX_SNAKES, Options, Replay, Rules};
+use crate::engine::{Level, MAX_SNAKES, Options, Replay, Rules};
 use crate::pilot::Skill;
 
 pub const ROUNDS_TO_WIN: u32 = 3;
@@ -14,7 +16,7 @@ pub const ROUNDS_TO_WIN: u32 = 3;
 pub const DRIVERS: [Option<Skill>; 4] =
     [None, Some(Skill::Easy), Some(Skill::Fair), Some(Skill::Best)];
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Debug)]
 pub struct Plan {
     pub rules: Rules,
     /// Without one, each run has a fresh seed.
@@ -26,18 +28,23 @@ pub struct Plan {
     pub is_on_time: bool,
     /// A try from the editor, which is neither saved nor recorded.
     pub is_trial: bool,
-    pub ghost: Option<Replay>,
+    pub ghost: Option<Rc<Replay>>,
     /// Rounds won so far in a match.
     pub wins: [u32; MAX_SNAKES],
 }
 
 impl Plan {
-    pub fn new(options: &Options) -> Result<Self, OptionError> {
+    pub fn new(options: &Options) -> Result<Box<Self>, Notice> {
         Ok(Self::with_rules(options.rules()?, options.seed()))
     }
 
-    fn with_rules(rules: Rules, seed: Option<u32>) -> Self {
-        Self {
+    /// For options that are known to fit together.
+    pub fn known(options: &Options) -> Box<Self> {
+        Self::new(options).expect("the options were checked")
+    }
+
+    pub fn with_rules(rules: Rules, seed: Option<u32>) -> Box<Self> {
+        Box::new(Self {
             rules,
             seed,
             drivers: [None; MAX_SNAKES],
@@ -46,22 +53,28 @@ impl Plan {
             is_trial: false,
             ghost: None,
             wins: [0; MAX_SNAKES],
-        }
+        })
     }
 
     /// The same game as a replay, against its ghost.
-    pub fn race(ghost: Replay) -> Self {
-        let plan = Self::with_rules(ghost.rules.clone(), Some(ghost.seed));
-        Self { ghost: Some(ghost), ..plan }
+    pub fn race(ghost: Replay) -> Box<Self> {
+        let mut plan = Self::with_rules(ghost.rules.clone(), Some(ghost.seed));
+        plan.ghost = Some(Rc::new(ghost));
+        plan
     }
 
-    pub fn daily(day: Date) -> Result<Self, OptionError> {
-        Ok(Self { day: Some(day), ..Self::new(&daily::options(day))? })
+    pub fn daily(day: Date) -> Box<Self> {
+        let mut plan = Self::known(&daily::options(day));
+        plan.day = Some(day);
+        plan
     }
 
-    /// The built-in level at this place in the list.
-    pub fn level(place: usize) -> Option<Self> {
-        Self::new(&BUILT_IN.get(place)?.level().into_options()).ok()
+    pub fn level(level: Level) -> Result<Box<Self>, Notice> {
+        Self::new(&level.into_options())
+    }
+
+    pub fn built_in(place: usize) -> Box<Self> {
+        Self::known(&BUILT_IN[place].level().into_options())
     }
 
     /// The place in the list of the built-in level that this is.
@@ -74,9 +87,9 @@ impl Plan {
         self.rules.players > 1
     }
 
-    /// The seats that people steer.
-    pub fn people(&self) -> Vec<usize> {
-        (0..self.rules.players).filter(|&seat| self.drivers[seat].is_none()).collect()
+    /// How many seats people steer.
+    pub fn people(&self) -> usize {
+        self.drivers[..self.rules.players].iter().filter(|driver| driver.is_none()).count()
     }
 
     /// The seat that has won the match.
@@ -86,34 +99,39 @@ impl Plan {
 
     /// Whether a run under `other` is the game that this plan asks for.
     pub fn is_same_game(&self, other: &Self) -> bool {
-        let seats = ..self.rules.players;
-        (self.seed, self.day) == (other.seed, other.day)
-            && self.drivers[seats] == other.drivers[seats]
-            && self.rules == other.rules
+        let [mut mine, mut theirs] = [Writer::default(), Writer::default()];
+        self.write_game(&mut mine);
+        other.write_game(&mut theirs);
+        mine == theirs
     }
 
-    /// Writes the plan and the head of its run's replay, which has the rules and the seed.
-    pub fn write(&self, replay: &Replay, out: &mut Writer) {
+    fn write_game(&self, out: &mut Writer) {
+        self.rules.write(out);
         out.number(self.seed.map_or(0, |seed| u64::from(seed) + 1));
         out.number(Date::to_number(self.day));
-        out.flag(self.is_on_time);
-        for (driver, wins) in self.drivers.into_iter().zip(self.wins) {
-            out.number(DRIVERS.iter().position(|&known| known == driver).unwrap_or(0) as u64);
-            out.number(wins.into());
+        for driver in &self.drivers[..self.rules.players] {
+            out.number(driver.map_or(0, |skill| skill as u64 + 1));
         }
-        replay.write_head(out);
     }
 
-    /// Reads a plan, and gives the replay's head with it.
-    pub fn read(mut input: Reader<'_>) -> Result<(Self, &str), CodeError> {
-        let seed = input.number()?.checked_sub(1).map(|seed| seed as u32);
-        let (day, is_on_time) = (Date::read(&mut input)?, input.flag()?);
-        let (mut drivers, mut wins) = ([None; MAX_SNAKES], [0; MAX_SNAKES]);
-        for seat in 0..MAX_SNAKES {
-            drivers[seat] = DRIVERS[input.up_to(DRIVERS.len() as u32 - 1)? as usize];
-            wins[seat] = input.up_to(ROUNDS_TO_WIN - 1)?;
+    /// Writes all but the ghost.
+    pub fn write(&self, out: &mut Writer) {
+        self.write_game(out);
+        out.flag(self.is_on_time);
+        self.wins.iter().for_each(|&wins| out.number(wins.into()));
+    }
+
+    pub fn read(input: &mut Reader) -> Result<Box<Self>, CodeError> {
+        let mut plan = Self::with_rules(Rules::read(input)?, None);
+        plan.seed = input.number()?.checked_sub(1).map(|seed| seed as u32);
+        plan.day = Date::read(input)?;
+        for seat in 0..plan.rules.players {
+            plan.drivers[seat] = DRIVERS[input.up_to(DRIVERS.len() as u32 - 1)? as usize];
         }
-        let plan = Self::with_rules(Replay::read(input)?.rules, seed);
-        Ok((Self { drivers, day, is_on_time, wins, ..plan }, input.0))
+        plan.is_on_time = input.flag()?;
+        for wins in &mut plan.wins {
+            *wins = input.up_to(ROUNDS_TO_WIN - 1)?;
+        }
+        Ok(plan)
     }
 }

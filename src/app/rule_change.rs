@@ -2,7 +2,9 @@
 
 use super::context::Context;
 use super::daily;
-use crate::engine::options::{Key, OptionError};
+use super::notice::Notice;
+use super::plan::Plan;
+use crate::engine::options::Key;
 use crate::engine::twists::TwistSet;
 use crate::engine::{Grid, Options};
 
@@ -19,27 +21,28 @@ pub enum RuleChange {
 impl RuleChange {
     pub fn apply(
         self,
-        mut options: Options,
+        options: &Options,
         typed: &str,
         cx: &mut Context,
-    ) -> Result<Options, OptionError> {
-        let rules = options.rules();
-        let grid = options.resolved().grid().unwrap_or(Grid::new(0, 0));
+    ) -> Result<Options, Notice> {
+        let (mut changed, all) = (options.clone(), options.resolved());
+        let grid = all.grid().unwrap_or(Grid::new(0, 0));
+        let mut set = |key: Key, typed: &str| changed.set(key.name(), typed).map_err(Notice::from);
         match self {
+            Self::Typed(key) => _ = set(key, typed)?,
+            Self::TypedWidth => _ = set(Key::Size, &format!("{typed}x{}", grid.height))?,
+            Self::TypedHeight => _ = set(Key::Size, &format!("{}x{typed}", grid.width))?,
             // A preset plays as it is meant to, whatever was chosen before.
             Self::To(Key::Preset, preset) => {
-                options = Options::from_values(&[(Key::Preset, preset)])
+                changed = Options::from_values(&[(Key::Preset, preset)])
             }
-            Self::To(key, value) => options.put(key, Some(value)),
-            Self::Typed(key) => _ = options.set(key.name(), typed)?,
-            Self::TypedWidth => _ = options.set("size", &format!("{typed}x{}", grid.height))?,
-            Self::TypedHeight => _ = options.set("size", &format!("{}x{typed}", grid.width))?,
+            Self::To(key, value) => changed.put(key, Some(value)),
             Self::Surprise => {
-                let is_versus = rules.is_ok_and(|rules| rules.players > 1);
-                let list = if is_versus { TwistSet::ALL.for_versus() } else { TwistSet::ALL };
-                options.put(Key::Twists, Some(daily::mix(list, &mut cx.roll()).bits()));
+                let is_solo = all.get(Key::Players) == Some(1);
+                let list = if is_solo { TwistSet::ALL } else { TwistSet::ALL.for_versus() };
+                changed.put(Key::Twists, Some(daily::mix(list, &mut cx.roll()).bits()));
             }
         }
-        options.rules().map(|_| options)
+        Plan::new(&changed).map(|_| changed)
     }
 }

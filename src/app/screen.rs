@@ -10,19 +10,18 @@ use super::play::{Play, PlayAction};
 use super::rule_change::RuleChange;
 use super::share::Share;
 use super::viewer::{Viewer, ViewerAction};
-use crate::engine::Rules;
 
-#[expect(clippy::large_enum_variant, reason = "only a few exist at once")]
 pub enum Screen {
-    Home(Demo),
+    Home(Box<Demo>),
     Menu(Menu),
-    Record(Rules, Option<Date>),
-    Share(Share),
+    /// The record for this plan's game.
+    Record(Box<Plan>),
+    Share(Box<Share>),
     Confirm(Question),
-    Editor(Editor),
-    Loading(Loading),
-    Play(Play),
-    Viewer(Viewer),
+    Editor(Box<Editor>),
+    Loading(Box<Loading>),
+    Play(Box<Play>),
+    Viewer(Box<Viewer>),
 }
 
 /// A screen that holds next to nothing of its own.
@@ -43,12 +42,13 @@ pub enum Menu {
 
 /// What cannot be undone, and so is asked first.
 pub enum Question {
-    DeleteRecord(Vec<Key>),
+    /// The one whose screen lies beneath.
+    DeleteRecord,
     DeleteRun(Key),
     DeleteDraft(Key),
     DeleteHistory,
     /// Only some of it can be read.
-    Restore(Backup),
+    Restore(Box<Backup>),
 }
 
 impl Screen {
@@ -71,20 +71,10 @@ impl Screen {
 pub enum Next {
     Stay,
     Back,
-    Open(Box<Screen>),
+    Open(Screen),
     /// To a run: the unfinished one under this plan, or else a new one.
     Start(Box<Plan>),
     Resume(Key),
-}
-
-impl Next {
-    pub fn open(screen: Screen) -> Self {
-        Self::Open(Box::new(screen))
-    }
-
-    pub fn start(plan: Plan) -> Self {
-        Self::Start(Box::new(plan))
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -18,47 +18,57 @@ pub struct Share {
 }
 
 const LINK: Text = text!("Link", "链接");
+const RESULT: Text = text!("Result", "成绩");
+const AS_TEXT: Text = text!("As text", "文本");
 const CODE: Text = text!("Code", "代码");
 
 impl Share {
-    fn of_code(title: Text, file_name: &'static str, name: &str, code: &str, cx: &Context) -> Self {
-        let label = if cx.device.site.is_some() { LINK } else { CODE };
-        Self { title, file_name, texts: vec![(label, cx.link(name, code))] }
+    fn new(title: Text, file_name: &'static str, label: Text, text: String) -> Box<Self> {
+        let mut share = Box::new(Self { title, file_name, texts: Vec::new() });
+        share.texts.insert(0, (label, text));
+        share
     }
 
-    pub fn of_replay(replay: &Replay, cx: &Context) -> Self {
+    fn of_code(
+        title: Text,
+        file_name: &'static str,
+        name: &str,
+        code: &str,
+        cx: &Context,
+    ) -> Box<Self> {
+        let label = if cx.device.site.is_some() { LINK } else { CODE };
+        Self::new(title, file_name, label, cx.link(name, code))
+    }
+
+    pub fn of_replay(replay: &Replay, cx: &Context) -> Box<Self> {
         let title = text!("Share this run", "分享这一局");
         Self::of_code(title, "snake-replay.txt", "replay", &replay.code(), cx)
     }
 
-    pub fn of_play(play: &Play, cx: &Context) -> Self {
+    pub fn of_play(play: &Play, cx: &Context) -> Box<Self> {
         let mut share = Self::of_replay(play.run.replay(), cx);
         if let Some(day) = play.plan.day.filter(|_| play.is_over() && play.counts()) {
-            share.texts.insert(0, daily_result(day, play.game().score(), cx));
+            share.texts.insert(0, (RESULT, daily_result(day, play.game().score(), cx)));
         }
         share
     }
 
     /// A day's best result.
-    pub fn of_day(day: Date, cx: &Context) -> Self {
-        let record =
-            Plan::daily(day).ok().and_then(|plan| cx.library.record(&plan.rules, plan.day));
-        let texts = vec![daily_result(day, record.map_or(0, |record| record.best.score), cx)];
-        Self {
-            title: text!("Share your result", "分享成绩"), file_name: "snake-daily.txt", texts
-        }
+    pub fn of_day(day: Date, cx: &Context) -> Box<Self> {
+        let best = cx.library.best(&Plan::daily(day).rules, Some(day)).unwrap_or(0);
+        let title = text!("Share your result", "分享成绩");
+        Self::new(title, "snake-daily.txt", RESULT, daily_result(day, best, cx))
     }
 
-    pub fn of_level(level: &Level, cx: &Context) -> Self {
+    pub fn of_level(level: &Level, cx: &Context) -> Box<Self> {
         let title = text!("Share this level", "分享关卡");
         let mut share = Self::of_code(title, "snake-level.txt", "level", &level.code(), cx);
-        share.texts.push((text!("As text", "文本"), format!("{level}")));
+        share.texts.insert(1, (AS_TEXT, format!("{level}")));
         share
     }
 
-    pub fn of_backup(cx: &mut Context) -> Self {
-        let texts = vec![(text!("As text", "文本"), cx.library.backup())];
-        Self { title: text!("Back up", "备份"), file_name: "snake-backup.txt", texts }
+    pub fn of_backup(cx: &mut Context) -> Box<Self> {
+        Self::new(text!("Back up", "备份"), "snake-backup.txt", AS_TEXT, cx.library.backup())
     }
 
     pub fn is_too_long_to_send(&self) -> bool {
@@ -70,17 +80,17 @@ impl Share {
     }
 }
 
-fn daily_result(day: Date, score: u64, cx: &Context) -> (Text, String) {
+fn daily_result(day: Date, score: u64, cx: &Context) -> String {
     let lang = cx.lang();
-    let twists = Plan::daily(day).map(|plan| naming::twists(&plan.rules, lang)).unwrap_or_default();
+    let twists = naming::twists(&Plan::daily(day).rules, lang);
     let mut result = text!("Snake daily {0}\n{1}\n🍎 {2}", "贪吃蛇每日挑战 {0}\n{1}\n🍎 {2}")
         .fill(lang, &[&day, &twists, &score]);
-    let streak = daily::streak(&cx.library.records(), cx.today());
+    let streak = daily::streak(&cx.library, cx.today());
     if streak > 1 {
         result += &text!("  🔥 {0} days in a row", "  🔥 连续 {0} 天").fill(lang, &[&streak]);
     }
     if cx.device.site.is_some() {
         result = result + "\n" + &cx.link("daily", &format!("{day}"));
     }
-    (text!("Result", "成绩"), result)
+    result
 }

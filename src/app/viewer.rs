@@ -41,10 +41,10 @@ pub struct Viewer {
 }
 
 impl Viewer {
-    pub fn new(replay: Replay, cx: &mut Context) -> Self {
+    pub fn open(replay: Replay, cx: &mut Context) -> Next {
         let (playback, mut clock) = (Playback::new(&replay), Clock::default());
         clock.start(cx.now);
-        Self {
+        let viewer = Box::new(Self {
             replay,
             is_playing: true,
             speed: Speed::default(),
@@ -55,7 +55,8 @@ impl Viewer {
             clock,
             ended_at: cx.now,
             take: cx.serial(),
-        }
+        });
+        Next::Open(Screen::Viewer(viewer))
     }
 
     pub fn game(&self) -> &Game {
@@ -166,9 +167,9 @@ impl Viewer {
             }
             ViewerAction::Seek => self.seek(value.parse().unwrap_or(0), cx),
             ViewerAction::Speed(by) => self.speed = self.speed.changed(by),
-            ViewerAction::Race => return Next::start(Plan::race(self.replay.clone())),
+            ViewerAction::Race => return Next::Start(Plan::race(self.replay.clone())),
             ViewerAction::Share => {
-                return Next::open(Screen::Share(Share::of_replay(&self.replay, cx)));
+                return Next::Open(Screen::Share(Share::of_replay(&self.replay, cx)));
             }
         }
         Next::Stay

@@ -20,7 +20,7 @@ fn a_bad_value_gets_a_message_and_the_start_page() {
         ("?theme=pink", "light, dark"),
         ("?daily=2027-02-30", "YYYY-MM-DD"),
         ("?pilot=maybe", "on or off"),
-        ("?replay=", "damaged"),
+        ("?replay=", "No Snake code"),
         ("?tick=%3Cimg%20src%3Dx%3E", "&lt;img src=x>"),
     ] {
         let tab = Tab::open(address);

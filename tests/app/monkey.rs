@@ -163,9 +163,12 @@ impl Monkey {
             return;
         }
         let mut bests = BTreeMap::new();
-        for record in Library::open(Box::new(store), 0, 0).records() {
-            bests
-                .insert(format!("{} {:?}", record.rules.identity(), record.day), record.best.score);
+        let library = Library::open(Box::new(store), 0, 0);
+        for record in library.records() {
+            bests.insert(
+                format!("{} {:?}", record.rules.identity(), record.day),
+                library.best(&record.rules, record.day).unwrap(),
+            );
         }
         for (rules, best) in &self.bests {
             assert!(bests.get(rules) >= Some(best), "the record for {rules} fell");

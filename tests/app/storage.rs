@@ -90,8 +90,8 @@ fn what_a_newer_version_wrote_is_left_untouched() {
     let mut later_rules = Writer::default();
     later_rules.number(2);
     let newer = [
-        ("tanchishe:B1".to_owned(), later_rules.seal(Kind(b'B'))),
-        ("tanchishe:Z1".to_owned(), later_rules.seal(Kind(b'Z'))),
+        ("tanchishe:Baaaaaaa".to_owned(), later_rules.seal(Kind(b'B'))),
+        ("tanchishe:Zaaaaaaa".to_owned(), later_rules.seal(Kind(b'Z'))),
         ("tanchishe:something-new".to_owned(), "?".to_owned()),
     ];
     let store = MemoryStore::default();

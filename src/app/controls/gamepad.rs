@@ -36,12 +36,13 @@ impl Gamepads {
         } else if x.max(y) > ENGAGES && (x - y).abs() > ENGAGES - LETS_GO {
             *pushed = Some(bearing(pad.stick));
         }
-        for (dir, button) in Dir::ALL.into_iter().zip(CROSS) {
+        for &dir in &Dir::ALL {
+            let button = CROSS[dir as usize];
             if pressed >> button & 1 == 1 || (*pushed == Some(dir) && before != *pushed) {
                 intents.push(Intent::Steer(Hands::Person(pad.number), dir));
             }
         }
-        for (button, intent) in BUTTONS {
+        for &(button, intent) in &BUTTONS {
             if pressed >> button & 1 == 1 {
                 intents.push(intent);
             }

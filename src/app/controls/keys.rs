@@ -33,7 +33,7 @@ impl KeyPress<'_> {
     pub fn letter(&self) -> String {
         match self.key.as_bytes() {
             [letter] if letter.is_ascii_alphabetic() => {
-                format!("Key{}", char::from(letter.to_ascii_uppercase()))
+                "Key".to_owned() + &self.key.to_ascii_uppercase()
             }
             [b' '] => "Space".to_owned(),
             _ if self.code.is_empty() => self.key.to_owned(),

@@ -8,12 +8,13 @@ use super::context::Context;
 use super::controls::Intent;
 use super::input::{Contact, Pointer};
 use super::library::{Draft, Key};
+use super::notice::Notice;
 use super::plan::Plan;
 use super::screen::{Next, Screen};
 use super::share::Share;
 use crate::engine::level::{Flaw, Tile};
 use crate::engine::options::Key as Rule;
-use crate::engine::{Cell, Game, Grid, Level, MAX_STEPS, Options, plain, text};
+use crate::engine::{Cell, Grid, Level, MAX_STEPS, Options, plain, text};
 
 const MOST_UNDOS: usize = 200;
 
@@ -41,24 +42,24 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn open(draft: Draft, key: Option<Key>) -> Self {
-        Self {
-            draft,
+    pub fn open(begun: u64, level: &Level, versions: &[Key]) -> Box<Self> {
+        Box::new(Self {
+            draft: Draft { begun, level: level.clone() },
             tool: Tool::Wall,
             cursor: Cell::default(),
             earlier: Vec::new(),
             later: Vec::new(),
             stroke: None,
-            versions: key.into_iter().collect(),
-        }
+            versions: versions.to_vec(),
+        })
     }
 
     /// It becomes a draft with its first change.
-    pub fn copy_of(level: &Level, cx: &Context) -> Self {
-        Self::open(Draft { begun: cx.library.now, level: level.clone() }, None)
+    pub fn copy_of(level: &Level, cx: &Context) -> Box<Self> {
+        Self::open(cx.library.now, level, &[])
     }
 
-    pub fn blank(cx: &Context) -> Self {
+    pub fn blank(cx: &Context) -> Box<Self> {
         let mut level = Level::blank(Grid::new(13, 13));
         level.goal = Some(10);
         Tool::Start.apply(&mut level, Cell::new(2, 6));
@@ -105,15 +106,9 @@ impl Editor {
     }
 
     /// The game that the level makes, or why it makes none.
-    pub fn plan(&self, cx: &Context) -> Result<Plan, String> {
-        self.level().check().map_err(|error| error.flaw.message(cx.lang()))?;
-        Plan::new(&self.level().clone().into_options()).map_err(|error| error.message(cx.lang()))
-    }
-
-    /// The floor that no snake can get to.
-    pub fn cut_off(plan: &Plan) -> Vec<Cell> {
-        let game = Game::new(&plan.rules, 0);
-        plan.rules.grid.cells().filter(|&cell| game.board().is_cut_off(cell)).collect()
+    pub fn plan(&self) -> Result<Box<Plan>, Notice> {
+        self.level().check().map_err(|error| Notice::new(&|lang| error.flaw.message(lang)))?;
+        Plan::level(self.level().clone())
     }
 
     pub fn act(&mut self, action: EditorAction, value: &str, cx: &mut Context) -> Next {
@@ -134,20 +129,21 @@ impl Editor {
                 return Next::Stay;
             }
             EditorAction::Name => {
-                level.rename(value.trim());
+                level.rename(value.trim_ascii());
                 level.name_zh.clear();
             }
             EditorAction::Goal => match plain(value).parse() {
                 Ok(goal @ 1..=MAX_STEPS) => level.goal = Some(goal),
                 _ if value.is_empty() => level.goal = None,
-                _ => cx.notice = Some(Flaw::BadGoal.message(cx.lang())),
+                _ => cx.notice = Some(Notice::new(&|lang| Flaw::BadGoal.message(lang))),
             },
-            EditorAction::Try | EditorAction::Share => match self.plan(cx) {
+            EditorAction::Try | EditorAction::Share => match self.plan() {
                 Err(problem) => cx.notice = Some(problem),
-                Ok(plan) if action == EditorAction::Try => {
-                    return Next::start(Plan { is_trial: true, ..plan });
+                Ok(mut plan) if action == EditorAction::Try => {
+                    plan.is_trial = true;
+                    return Next::Start(plan);
                 }
-                Ok(_) => return Next::open(Screen::Share(Share::of_level(&before, cx))),
+                Ok(_) => return Next::Open(Screen::Share(Share::of_level(&before, cx))),
             },
         }
         self.commit(before, cx);

@@ -1,47 +1,42 @@
 //! A backup is a list of codes: one that counts the rest, then every entry as it is stored.
 
 use super::unfinished::PART;
-use super::{Entry, Library, Worth};
+use super::{Draft, Entry, Library, Record, Settings, Unfinished, Worth};
+use crate::engine::Replay;
 use crate::engine::code::{Code, CodeError, Kind, Writer};
-use crate::engine::{Level, Replay};
 
-/// What could be read of a backup.
+/// What could be read of a text that holds codes.
 pub struct Backup {
     pub codes: Vec<Code>,
-    /// Why that is not all of it.
+    /// Why that is not all of a backup.
     pub flaw: Option<CodeError>,
 }
 
 impl Backup {
     pub const KIND: Kind = Kind(b'A');
 
-    /// Whether a text has any code that only a backup has, however little of it is left.
-    pub fn is_in(text: &str) -> bool {
-        Code::find_all(text).flatten().any(|code| ![Replay::KIND, Level::KIND].contains(&code.kind))
-    }
-
     pub fn read(text: &str) -> Self {
         let mut backup = Self { codes: Vec::new(), flaw: None };
-        let mut promised = None;
+        let mut promised = u64::MAX;
         for found in Code::find_all(text) {
-            let checked = found.and_then(|code| {
-                match code.kind {
-                    Self::KIND => {
-                        return code.open(Self::KIND)?.number().map(|n| promised = Some(n));
-                    }
-                    Replay::KIND => _ = Replay::from_code(&code)?,
-                    PART => {}
-                    _ => _ = Entry::read(&code)?,
-                }
-                backup.codes.push(code);
-                Ok(())
-            });
+            let checked = found.and_then(|code| backup.add(code, &mut promised));
             backup.flaw = backup.flaw.or(checked.err());
         }
-        if promised.is_none_or(|count| count > backup.codes.len() as u64) {
+        if promised > backup.codes.len() as u64 {
             backup.flaw = backup.flaw.or(Some(CodeError::Cut));
         }
         backup
+    }
+
+    fn add(&mut self, code: Code, promised: &mut u64) -> Result<(), CodeError> {
+        match code.kind {
+            Self::KIND => return code.open(Self::KIND)?.number().map(|count| *promised = count),
+            Replay::KIND => _ = Replay::from_code(&code)?,
+            PART => {}
+            _ => _ = Entry::read(&code)?,
+        }
+        self.codes.push(code);
+        Ok(())
     }
 }
 
@@ -63,13 +58,14 @@ impl Library {
     /// Adds a backup to what is here. Its settings replace the present ones.
     pub fn restore(&mut self, backup: &Backup) {
         // What matters most goes in first, in case the store fills up, and parts before heads.
-        for kinds in [&b"BD"[..], b"P", b"U", b"R"] {
-            for code in backup.codes.iter().filter(|code| kinds.contains(&code.kind.0)) {
-                self.put(code.as_str(), if kinds.len() > 1 { Worth::Record } else { Worth::Spare });
+        for &kind in &[Record::KIND, Draft::KIND, PART, Unfinished::KIND, Replay::KIND] {
+            let is_vital = kind == Record::KIND || kind == Draft::KIND;
+            for code in backup.codes.iter().filter(|code| code.kind == kind) {
+                self.put(code.as_str(), if is_vital { Worth::Record } else { Worth::Spare });
             }
         }
         self.refresh();
-        for code in &backup.codes {
+        for code in backup.codes.iter().filter(|code| code.kind == Settings::KIND) {
             if let Ok(Entry::Settings(settings)) = Entry::read(code) {
                 self.settings = *settings;
                 self.save_settings();

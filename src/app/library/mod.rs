@@ -21,7 +21,7 @@ pub use vault::Key;
 
 use crate::engine::Replay;
 use crate::engine::code::{Code, CodeError};
-use vault::Vault;
+use vault::{Vault, strike};
 
 /// No old replay makes way for a new one that is larger than this: it might never fit.
 const GREEDY_BYTES: usize = 1_000_000;
@@ -33,6 +33,10 @@ pub enum Trouble {
     Full,
     DroppedReplays,
     SetAside,
+}
+
+impl Trouble {
+    pub const COUNT: usize = Self::SetAside as usize + 1;
 }
 
 /// What may be given up to store something.
@@ -49,9 +53,9 @@ enum Worth {
 /// Replays and the parts of unfinished runs are not among these: they are read when needed.
 enum Entry {
     Settings(Box<Settings>),
-    Record(Record),
-    Draft(Draft),
-    Unfinished(Unfinished),
+    Record(Box<Record>),
+    Draft(Box<Draft>),
+    Unfinished(Box<Unfinished>),
     Unreadable,
 }
 
@@ -59,7 +63,7 @@ impl Entry {
     fn read(code: &Code) -> Result<Self, CodeError> {
         let input = &mut code.open(code.kind)?;
         Ok(match code.kind {
-            Settings::KIND => Self::Settings(Box::new(Settings::read(input)?)),
+            Settings::KIND => Self::Settings(Settings::read(input)?),
             Record::KIND => Self::Record(Record::read(input)?),
             Draft::KIND => Self::Draft(Draft::read(input)?),
             Unfinished::KIND => Self::Unfinished(Unfinished::read(input)?),
@@ -67,11 +71,24 @@ impl Entry {
         })
     }
 
-    /// Visits the replays or parts that it names.
-    fn for_each_dependent(&self, visit: &mut dyn FnMut(Key)) {
+    fn when(&self) -> u64 {
         match self {
-            Self::Record(record) => record.runs().for_each(|attempt| visit(attempt.replay)),
-            Self::Unfinished(run) => run.parts.iter().for_each(|&part| visit(part)),
+            Self::Settings(settings) => settings.when,
+            Self::Record(record) => record.recent.first().unwrap_or(&record.best).when,
+            Self::Draft(draft) => draft.begun,
+            Self::Unfinished(run) => run.when,
+            Self::Unreadable => 0,
+        }
+    }
+
+    /// Adds the replays or parts that it names to a list.
+    fn list_dependents(&self, keys: &mut Vec<Key>) {
+        match self {
+            Self::Record(record) => {
+                keys.push(record.best.replay);
+                record.recent.iter().for_each(|attempt| keys.push(attempt.replay));
+            }
+            Self::Unfinished(run) => run.parts.iter().for_each(|&part| keys.push(part)),
             _ => {}
         }
     }
@@ -80,6 +97,7 @@ impl Entry {
 pub struct Library {
     vault: Vault,
     keys: Vec<Key>,
+    /// Newest first.
     entries: Vec<(Key, Entry)>,
     pub settings: Settings,
     pub trouble: Option<Trouble>,
@@ -91,10 +109,9 @@ pub struct Library {
 
 impl Library {
     pub fn open(store: Box<dyn Store>, now: u64, visit: u64) -> Self {
-        let vault = Vault::new(store);
         let mut library = Self {
-            trouble: vault.is_blocked().then_some(Trouble::Blocked),
-            vault,
+            trouble: None,
+            vault: Vault::new(store),
             keys: Vec::new(),
             entries: Vec::new(),
             settings: Settings::default(),
@@ -108,14 +125,21 @@ impl Library {
     /// Catches up with the store. Entries never change, so only new ones are read.
     pub fn refresh(&mut self) {
         self.vault.retry();
-        self.keys = self.vault.keys();
-        let mut listed = self.keys.clone();
-        listed.retain(|key| key.kind != Replay::KIND && key.kind != unfinished::PART);
-        self.entries.retain(|(key, _)| listed.contains(key));
-        for key in listed {
-            if self.entries.iter().any(|(known, _)| *known == key) {
-                continue;
+        if !self.vault.list(&mut self.keys) {
+            self.trouble = Some(Trouble::Blocked);
+        }
+        let mut unread = Vec::new();
+        for &key in &self.keys {
+            if key.kind() != Replay::KIND && key.kind() != unfinished::PART {
+                unread.push(key);
             }
+        }
+        self.entries.retain(|(key, _)| {
+            let count = unread.len();
+            strike(&mut unread, *key);
+            unread.len() < count
+        });
+        for &key in &unread {
             let entry = match self.vault.code(key).and_then(|code| Entry::read(&code)) {
                 Ok(entry) => entry,
                 Err(error) if self.reject(key, error) => continue,
@@ -126,7 +150,8 @@ impl Library {
             {
                 self.settings = Settings::clone(settings);
             }
-            self.entries.push((key, entry));
+            let newer = self.entries.iter().take_while(|(_, it)| it.when() > entry.when()).count();
+            self.entries.insert(newer, (key, entry));
         }
     }
 
@@ -143,6 +168,11 @@ impl Library {
         }
     }
 
+    fn give_up_on(&mut self, key: Key, error: CodeError) {
+        self.reject(key, error);
+        self.refresh();
+    }
+
     pub fn holds_unsaved(&self) -> bool {
         self.vault.holds_unsaved()
     }
@@ -157,8 +187,8 @@ impl Library {
             }
         }
         self.replace(&mut versions, &self.settings.code(), Worth::Record);
-        self.vault.leave_hint("lang", self.settings.lang().map(|(name, _)| name));
-        self.vault.leave_hint("theme", self.settings.theme().map(|(name, _)| name));
+        self.vault.leave_hint("lang", self.settings.lang().map(|&(name, _)| name));
+        self.vault.leave_hint("theme", self.settings.theme().map(|&(name, _)| name));
         self.refresh();
     }
 
@@ -175,7 +205,7 @@ impl Library {
                 break;
             };
             self.vault.remove(replay);
-            self.keys.retain(|&key| key != replay);
+            strike(&mut self.keys, replay);
             self.trouble = Some(Trouble::DroppedReplays);
         }
         self.vault.hold(code);
@@ -189,13 +219,13 @@ impl Library {
     }
 
     fn retire(&mut self, versions: &mut Vec<Key>, key: Key, is_stored: bool) {
-        versions.retain(|&version| {
-            let is_spent = is_stored || self.vault.is_held(version);
-            if is_spent && version != key {
+        strike(versions, key);
+        for &version in &versions.clone() {
+            if is_stored || self.vault.is_held(version) {
                 self.vault.remove(version);
+                strike(versions, version);
             }
-            !is_spent && version != key
-        });
+        }
         versions.push(key);
     }
 
@@ -203,24 +233,29 @@ impl Library {
     pub fn delete(&mut self, keys: &[Key]) {
         let dependents = self.dependents(keys);
         keys.iter().for_each(|&key| self.vault.remove(key));
-        self.refresh();
         self.release(&dependents);
     }
 
     fn dependents(&self, keys: &[Key]) -> Vec<Key> {
         let mut dependents = Vec::new();
-        for (_, entry) in self.entries.iter().filter(|(key, _)| keys.contains(key)) {
-            entry.for_each_dependent(&mut |key| dependents.push(key));
+        for (key, entry) in &self.entries {
+            if keys.contains(key) {
+                entry.list_dependents(&mut dependents);
+            }
         }
         dependents
     }
 
-    /// Removes those of these replays or parts that no entry names.
+    /// Removes those of these replays or parts that no entry names any longer.
     fn release(&mut self, keys: &[Key]) {
-        let mut unnamed = keys.to_vec();
-        for (_, entry) in &self.entries {
-            entry.for_each_dependent(&mut |named| unnamed.retain(|&key| key != named));
+        self.refresh();
+        let mut named = Vec::new();
+        self.entries.iter().for_each(|(_, entry)| entry.list_dependents(&mut named));
+        for key in keys {
+            if !named.contains(key) {
+                self.vault.remove(*key);
+                strike(&mut self.keys, *key);
+            }
         }
-        unnamed.into_iter().for_each(|key| self.vault.remove(key));
     }
 }

@@ -27,9 +27,10 @@ impl Attempt {
     }
 
     fn write(self, out: &mut Writer) {
-        for number in [self.when, self.score, self.steps, self.replay.id] {
-            out.number(number);
-        }
+        out.number(self.when);
+        out.number(self.score);
+        out.number(self.steps);
+        self.replay.write(out);
     }
 
     fn read(input: &mut Reader) -> Result<Self, CodeError> {
@@ -37,12 +38,12 @@ impl Attempt {
             when: input.number()?,
             score: input.number()?,
             steps: input.number()?,
-            replay: Key { kind: Replay::KIND, id: input.number()? },
+            replay: Key::read_of(Replay::KIND, input)?,
         })
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Debug)]
 pub struct Record {
     pub rules: Rules,
     /// Each daily game has a record of its own.
@@ -60,47 +61,47 @@ pub struct Record {
 }
 
 pub(super) fn subject(rules: &Rules, day: Option<Date>) -> String {
-    format!("{}:{}", rules.identity(), Date::to_number(day))
+    let mut subject = Writer::default();
+    subject.number(Date::to_number(day));
+    subject.into_text() + &rules.identity()
 }
 
 impl Record {
     pub const KIND: Kind = Kind(b'B');
 
-    /// The record that one run would make.
-    pub(super) fn of_run(game: &Game, day: Option<Date>, attempt: Attempt) -> Self {
-        let mut fewest = [None; STEPS_TO_WIN + 1];
-        fewest[..TIME_TO_WIN].copy_from_slice(&game.splits());
-        if matches!(game.outcome(), Some(Outcome::Won { .. })) {
-            (fewest[TIME_TO_WIN], fewest[STEPS_TO_WIN]) =
-                (Some(game.elapsed()), Some(attempt.steps));
-        }
-        Self {
-            rules: game.rules().clone(),
+    /// A record with nothing in it but a best.
+    pub(super) fn new(rules: &Rules, day: Option<Date>, best: Attempt) -> Box<Self> {
+        Box::new(Self {
+            rules: rules.clone(),
             day,
             was_on_time: false,
-            best: attempt,
-            fewest,
-            recent: vec![attempt],
+            best,
+            fewest: [None; STEPS_TO_WIN + 1],
+            recent: Vec::new(),
             tallies: Vec::new(),
-            subject: subject(game.rules(), day),
+            subject: subject(rules, day),
+        })
+    }
+
+    /// The record that one run would make.
+    pub(super) fn of_run(game: &Game, day: Option<Date>, attempt: Attempt) -> Box<Self> {
+        let mut record = Self::new(game.rules(), day, attempt);
+        record.recent.insert(0, attempt);
+        record.fewest[..TIME_TO_WIN].copy_from_slice(&game.splits());
+        if matches!(game.outcome(), Some(Outcome::Won { .. })) {
+            record.fewest[TIME_TO_WIN] = Some(game.elapsed());
+            record.fewest[STEPS_TO_WIN] = Some(attempt.steps);
         }
+        record
     }
 
     pub fn attempts(&self) -> u64 {
         self.tallies.iter().fold(0, |sum, tally| sum.saturating_add(tally.1))
     }
 
-    pub fn last_played(&self) -> u64 {
-        self.recent.first().unwrap_or(&self.best).when
-    }
-
     /// The fewest steps in which a run has been won.
     pub fn fewest_steps(&self) -> Option<u32> {
         self.fewest[STEPS_TO_WIN].map(|steps| steps as u32)
-    }
-
-    pub(super) fn runs(&self) -> impl Iterator<Item = &Attempt> {
-        self.recent.iter().chain([&self.best])
     }
 
     pub(super) fn tally(&mut self, visit: u64) -> &mut u64 {
@@ -116,9 +117,9 @@ impl Record {
         if other.best.beats(self.best) {
             self.best = other.best;
         }
-        for (mine, theirs) in self.fewest.iter_mut().zip(other.fewest) {
-            if theirs.is_some_and(|theirs| mine.is_none_or(|mine| theirs < mine)) {
-                *mine = theirs;
+        for (place, mine) in self.fewest.iter_mut().enumerate() {
+            if other.fewest[place].unwrap_or(u64::MAX) < mine.unwrap_or(u64::MAX) {
+                *mine = other.fewest[place];
             }
         }
         for &(visit, runs) in &other.tallies {
@@ -126,9 +127,13 @@ impl Record {
             *tally = runs.max(*tally);
         }
         for attempt in &other.recent {
-            if !self.recent.contains(attempt) {
-                let place = self.recent.partition_point(|newer| newer.when >= attempt.when);
-                self.recent.insert(place, *attempt);
+            if !self
+                .recent
+                .iter()
+                .any(|known| known.when == attempt.when && known.replay == attempt.replay)
+            {
+                let newer = self.recent.iter().take_while(|it| it.when >= attempt.when).count();
+                self.recent.insert(newer, *attempt);
             }
         }
         self.recent.truncate(RECENT_RUNS);
@@ -138,9 +143,9 @@ impl Record {
         let mut out = Writer::default();
         self.rules.write(&mut out);
         out.number(Date::to_number(self.day));
+        self.best.write(&mut out);
         out.flag(self.was_on_time);
         out.optionals(&self.fewest);
-        self.best.write(&mut out);
         out.number(self.recent.len() as u64);
         self.recent.iter().for_each(|attempt| attempt.write(&mut out));
         for &(visit, runs) in &self.tallies {
@@ -150,24 +155,21 @@ impl Record {
         out.seal(Self::KIND)
     }
 
-    pub(super) fn read(input: &mut Reader) -> Result<Self, CodeError> {
-        let (rules, day, was_on_time) = (Rules::read(input)?, Date::read(input)?, input.flag()?);
-        let mut fewest = [None; STEPS_TO_WIN + 1];
-        input.optionals(&mut fewest)?;
-        let best = Attempt::read(input)?;
-        let mut recent = Vec::new();
-        for _ in 0..input.up_to(RECENT_RUNS as u32)? {
-            recent.push(Attempt::read(input)?);
+    pub(super) fn read(input: &mut Reader) -> Result<Box<Self>, CodeError> {
+        let mut record = Self::new(&Rules::read(input)?, Date::read(input)?, Attempt::read(input)?);
+        record.was_on_time = input.flag()?;
+        input.optionals(&mut record.fewest)?;
+        for place in 0..input.up_to(RECENT_RUNS as u32)? {
+            record.recent.insert(place as usize, Attempt::read(input)?);
         }
-        let mut tallies: Vec<(u64, u64)> = Vec::new();
         while !input.is_done() {
-            let tally = (input.number()?, input.up_to(u32::MAX)?.into());
-            if tallies.last().is_some_and(|last| last.0 >= tally.0) {
+            let visit = input.number()?;
+            // In any other order, a long list would take quadratic time to read.
+            if record.tallies.last().is_some_and(|last| last.0 >= visit) {
                 return Err(CodeError::Damaged);
             }
-            tallies.push(tally);
+            *record.tally(visit) = input.up_to(u32::MAX)?.into();
         }
-        let subject = subject(&rules, day);
-        Ok(Self { rules, day, was_on_time, best, fewest, recent, tallies, subject })
+        Ok(record)
     }
 }

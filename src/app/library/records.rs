@@ -7,43 +7,46 @@ use crate::engine::code::CodeError;
 use crate::engine::{Replay, Rules, Run};
 
 impl Library {
-    pub(super) fn stored_records(&self) -> impl Iterator<Item = (Key, &Record)> {
-        self.entries.iter().filter_map(|(key, entry)| match entry {
-            Entry::Record(record) => Some((*key, record)),
-            _ => None,
-        })
+    /// Each record once, the last played first. [`Self::record`] gives one in full.
+    pub fn records(&self) -> Vec<&Record> {
+        let mut records: Vec<&Record> = Vec::new();
+        for (_, entry) in &self.entries {
+            if let Entry::Record(record) = entry
+                && !records.iter().any(|listed| listed.subject == record.subject)
+            {
+                records.push(record);
+            }
+        }
+        records
     }
 
     /// The entries that make up a record, and what they come to.
-    pub fn find_record(&self, rules: &Rules, day: Option<Date>) -> (Vec<Key>, Option<Record>) {
-        let subject = subject(rules, day);
-        let (mut keys, mut merged) = (Vec::new(), None::<Record>);
-        for (key, record) in self.stored_records().filter(|(_, record)| record.subject == subject) {
-            keys.push(key);
-            match &mut merged {
-                Some(merged) => merged.merge(record),
-                None => merged = Some(record.clone()),
+    pub fn find_record(&self, rules: &Rules, day: Option<Date>) -> (Vec<Key>, Option<Box<Record>>) {
+        let (subject, mut keys, mut merged) = (subject(rules, day), Vec::new(), None);
+        for (key, entry) in &self.entries {
+            if let Entry::Record(record) = entry
+                && record.subject == subject
+            {
+                keys.push(*key);
+                merged.get_or_insert_with(|| Record::new(rules, day, record.best)).merge(record);
             }
         }
         (keys, merged)
     }
 
-    pub fn record(&self, rules: &Rules, day: Option<Date>) -> Option<Record> {
+    pub fn record(&self, rules: &Rules, day: Option<Date>) -> Option<Box<Record>> {
         self.find_record(rules, day).1
     }
 
-    /// Every record, the last played first.
-    pub fn records(&self) -> Vec<Record> {
-        let mut records: Vec<Record> = Vec::new();
-        for (_, record) in self.stored_records() {
-            let mut record = record.clone();
-            if let Some(twin) = records.iter().position(|other| other.subject == record.subject) {
-                record.merge(&records.remove(twin));
-            }
-            let place = records.partition_point(|newer| newer.last_played() > record.last_played());
-            records.insert(place, record);
-        }
-        records
+    pub fn best(&self, rules: &Rules, day: Option<Date>) -> Option<u64> {
+        Some(self.record(rules, day)?.best.score)
+    }
+
+    /// Whether a day's game was played on that day.
+    pub fn was_on_time(&self, day: Date) -> bool {
+        self.entries.iter().any(
+            |(_, entry)| matches!(entry, Entry::Record(it) if it.was_on_time && it.day == Some(day)),
+        )
     }
 
     /// Counts a run, ended or left, towards its record.
@@ -66,7 +69,6 @@ impl Library {
 
         let kept = self.dependents(&versions);
         self.replace(&mut versions, &record.code(), Worth::Record);
-        self.refresh();
         self.release(&kept);
         self.put(&replay, Worth::Replay);
         self.refresh();
@@ -78,40 +80,39 @@ impl Library {
 
     pub fn replay(&mut self, key: Key) -> Result<Replay, CodeError> {
         let replay = self.vault.code(key).and_then(|code| Replay::from_code(&code));
-        if let Err(error) = replay {
-            self.reject(key, error);
-            self.refresh();
-        }
-        replay
+        replay.inspect_err(|&error| self.give_up_on(key, error))
     }
 
     /// The replay to give up first: the oldest that is no record's best, then the oldest best.
     pub(super) fn least_wanted_replay(&self, worth: Worth) -> Option<Key> {
-        let mut least: Option<((bool, u64), Key)> = None;
-        for (_, record) in self.stored_records() {
-            for attempt in record.runs() {
-                let is_best = attempt.replay == record.best.replay;
-                let rank = (is_best, attempt.when);
+        let (mut least, mut lowest) = (None, u64::MAX);
+        for (_, entry) in &self.entries {
+            let Entry::Record(record) = entry else { continue };
+            for place in 0..=record.recent.len() {
+                let Attempt { when, replay, .. } =
+                    *record.recent.get(place).unwrap_or(&record.best);
+                let is_best = replay == record.best.replay;
+                let rank = u64::from(is_best) << 63 | when;
                 if (!is_best || worth == Worth::Record)
-                    && least.is_none_or(|(lowest, _)| rank < lowest)
-                    && self.has_replay(attempt.replay)
-                    && !self.vault.is_held(attempt.replay)
+                    && rank < lowest
+                    && self.has_replay(replay)
+                    && !self.vault.is_held(replay)
                 {
-                    least = Some((rank, attempt.replay));
+                    (least, lowest) = (Some(replay), rank);
                 }
             }
         }
-        least.map(|(_, key)| key)
+        least
     }
 
     /// Removes every record, replay and unfinished run, but none that a newer version wrote.
     pub fn delete_history(&mut self) {
         self.refresh();
-        for key in self.keys.clone() {
+        for &key in &self.keys {
             let is_kept = self.entries.iter().any(|(known, entry)| {
                 *known == key && !matches!(entry, Entry::Record(_) | Entry::Unfinished(_))
             });
-            if !is_kept && self.vault.code(key) != Err(CodeError::Newer) {
+            if !is_kept && !matches!(self.vault.code(key), Err(CodeError::Newer)) {
                 self.vault.remove(key);
             }
         }

@@ -5,7 +5,7 @@ use crate::app::picture::Theme;
 use crate::app::plan::DRIVERS;
 use crate::engine::code::{CodeError, Kind, Reader, Writer};
 use crate::engine::options::Key;
-use crate::engine::{Lang, Options, Rules};
+use crate::engine::{Lang, Options};
 
 /// A choice that is a number. Codes store each as its place in this list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,8 +35,8 @@ impl Setting {
 }
 
 /// The values of [`Setting::Lang`] and [`Setting::Theme`], with their names in an address.
-pub const LANGS: [(&str, Lang); 2] = [("en", Lang::En), ("zh", Lang::Zh)];
-pub const THEMES: [(&str, Theme); 9] = [
+pub static LANGS: [(&str, Lang); 2] = [("en", Lang::En), ("zh", Lang::Zh)];
+pub static THEMES: [(&str, Theme); 9] = [
     ("light", Theme::Light),
     ("dark", Theme::Dark),
     ("contrast", Theme::Contrast),
@@ -53,6 +53,7 @@ pub struct Settings {
     /// When they were last changed. Of two sets, the later holds.
     pub(super) when: u64,
     values: [Option<u64>; COUNT],
+    /// Both are checked as they are set, so they can always be played.
     pub solo: Options,
     pub versus: Options,
     pub keys: Bindings,
@@ -87,26 +88,18 @@ impl Settings {
         self.values[setting as usize] = value.map(u64::from);
     }
 
-    /// The rules that the Play button starts.
-    pub fn solo_rules(&self) -> Rules {
-        let Ok(rules) = self.solo.rules() else {
-            unreachable!("options are checked as they are set")
-        };
-        rules
-    }
-
     /// Who takes a versus seat, as a place in [`DRIVERS`]. Past the second, a computer by default.
     pub fn driver(&self, seat: usize) -> usize {
         let usual = if seat < 2 { 0 } else { 2 };
         self.get(Setting::SEATS[seat]).map_or(usual, |place| place as usize % DRIVERS.len())
     }
 
-    pub fn lang(&self) -> Option<(&'static str, Lang)> {
-        LANGS.get(self.get(Setting::Lang)? as usize).copied()
+    pub fn lang(&self) -> Option<&'static (&'static str, Lang)> {
+        LANGS.get(self.get(Setting::Lang)? as usize)
     }
 
-    pub fn theme(&self) -> Option<(&'static str, Theme)> {
-        THEMES.get(self.get(Setting::Theme)? as usize).copied()
+    pub fn theme(&self) -> Option<&'static (&'static str, Theme)> {
+        THEMES.get(self.get(Setting::Theme)? as usize)
     }
 
     pub(super) fn code(&self) -> String {
@@ -119,13 +112,16 @@ impl Settings {
         out.seal(Self::KIND)
     }
 
-    pub(super) fn read(input: &mut Reader) -> Result<Self, CodeError> {
-        let mut settings = Self { when: input.number()?, ..Self::default() };
+    pub(super) fn read(input: &mut Reader) -> Result<Box<Self>, CodeError> {
+        let mut settings = Box::<Self>::default();
+        settings.when = input.number()?;
         input.optionals(&mut settings.values)?;
-        for options in [&mut settings.solo, &mut settings.versus] {
+        let mut playable = |options: &mut Options| {
             *options = Options::read(input)?;
-            options.rules().map_err(|_| CodeError::Damaged)?;
-        }
+            if options.rules().is_ok() { Ok(()) } else { Err(CodeError::Damaged) }
+        };
+        playable(&mut settings.solo)?;
+        playable(&mut settings.versus)?;
         for key in &mut settings.keys.0 {
             *key = input.text()?;
         }

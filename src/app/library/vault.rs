@@ -5,40 +5,64 @@
 //! two entries to be merged, and neither can undo the other.
 
 use super::store::{Refusal, Store};
-use crate::engine::code::{Code, CodeError, Kind, checksum};
+use crate::engine::code::{Code, CodeError, Kind, Reader, Writer, checksum};
 
 /// Other apps share the store.
 const PREFIX: &str = "tanchishe:";
 
+/// Eight letters: a code's kind, its checksum, and one for its length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Key {
-    pub kind: Kind,
-    pub id: u64,
-}
+pub struct Key(u64);
 
 impl Key {
-    /// A code's kind, with its checksum and length packed into a number.
     pub fn of(code: &str) -> Self {
-        let bytes = code.as_bytes();
-        let pack = |id: u64, &letter: &u8| id << 6 | u64::from(letter & 63);
-        let id = bytes[bytes.len() - 6..].iter().fold(code.len() as u64 & 0xFFFF, pack);
-        Self { kind: Kind(bytes[3]), id }
+        let mut letters = [code.as_bytes()[3]; 8];
+        letters[1..7].copy_from_slice(&code.as_bytes()[code.len() - 6..]);
+        letters[7] = b'a' + (code.len() % 26) as u8;
+        Self(u64::from_le_bytes(letters))
+    }
+
+    pub fn kind(self) -> Kind {
+        Kind(self.0 as u8)
+    }
+
+    pub(super) fn write(self, out: &mut Writer) {
+        out.numbers(&self.name()[PREFIX.len()..]);
+    }
+
+    pub(super) fn read_of(kind: Kind, input: &mut Reader) -> Result<Self, CodeError> {
+        Self::read(input).filter(|key| key.kind() == kind).ok_or(CodeError::Damaged)
+    }
+
+    fn read(input: &mut Reader) -> Option<Self> {
+        let letters = input.0.as_bytes().first_chunk()?;
+        letters.iter().all(u8::is_ascii_alphabetic).then(|| {
+            input.0 = &input.0[letters.len()..];
+            Self(u64::from_le_bytes(*letters))
+        })
     }
 
     fn name(self) -> String {
-        format!("{PREFIX}{}{}", char::from(self.kind.0), self.id)
+        let mut name = PREFIX.to_owned();
+        self.0.to_le_bytes().iter().for_each(|&letter| name.push(letter.into()));
+        name
     }
 
     fn named(name: &str) -> Option<Self> {
-        let (kind, id) = name.strip_prefix(PREFIX)?.split_at_checked(1)?;
-        Some(Self { kind: Kind(kind.as_bytes()[0]), id: id.parse().ok()? })
+        let mut letters = Reader(name.strip_prefix(PREFIX)?);
+        Self::read(&mut letters).filter(|_| letters.is_done())
     }
+}
+
+/// Takes a key out of a list.
+pub(super) fn strike(keys: &mut Vec<Key>, key: Key) {
+    keys.retain(|&listed| listed != key);
 }
 
 pub struct Vault {
     store: Box<dyn Store>,
     /// What the store refused, oldest first. It serves until the page closes, and is backed up.
-    held: Vec<(Key, String)>,
+    held: Vec<String>,
 }
 
 impl Vault {
@@ -46,39 +70,42 @@ impl Vault {
         Self { store, held: Vec::new() }
     }
 
-    pub fn is_blocked(&self) -> bool {
-        self.store.names().is_err()
-    }
-
     /// Whether anything would be lost if the page closed now.
     pub fn holds_unsaved(&self) -> bool {
         !self.held.is_empty()
     }
 
-    pub fn is_held(&self, key: Key) -> bool {
-        self.held.iter().any(|(held, _)| *held == key)
+    fn held_at(&self, key: Key) -> Option<usize> {
+        self.held.iter().position(|code| Key::of(code) == key)
     }
 
-    pub fn keys(&self) -> Vec<Key> {
-        let mut keys = Vec::new();
-        for name in self.store.names().unwrap_or_default() {
-            keys.extend(Key::named(&name));
+    pub fn is_held(&self, key: Key) -> bool {
+        self.held_at(key).is_some()
+    }
+
+    /// Lists every entry, and says whether the store could be read.
+    pub fn list(&self, keys: &mut Vec<Key>) -> bool {
+        keys.clear();
+        let names = self.store.names();
+        for name in names.as_deref().unwrap_or_default() {
+            if let Some(key) = Key::named(name) {
+                keys.push(key);
+            }
         }
-        self.held.iter().for_each(|(key, _)| keys.push(*key));
-        keys
+        self.held.iter().for_each(|code| keys.push(Key::of(code)));
+        names.is_ok()
     }
 
     pub fn text(&self, key: Key) -> Option<String> {
-        match self.held.iter().find(|(held, _)| *held == key) {
-            Some((_, code)) => Some(code.clone()),
+        match self.held_at(key) {
+            Some(place) => Some(self.held[place].clone()),
             None => self.store.get(&key.name()),
         }
     }
 
     pub fn code(&self, key: Key) -> Result<Code, CodeError> {
-        let text = self.text(key).ok_or(CodeError::Missing)?;
-        match Code::find(&text) {
-            Ok(code) if code.kind == key.kind => Ok(code),
+        match Code::find(&self.text(key).ok_or(CodeError::Missing)?) {
+            Ok(code) if code.kind == key.kind() => Ok(code),
             Err(CodeError::Newer) => Err(CodeError::Newer),
             _ => Err(CodeError::Damaged),
         }
@@ -86,34 +113,31 @@ impl Vault {
 
     pub fn write(&mut self, code: &str) -> Result<(), Refusal> {
         let key = Key::of(code);
-        if self.store.get(&key.name()).is_some_and(|stored| stored != code) && !self.set_aside(key)
-        {
+        self.forget(key);
+        if self.text(key).is_some_and(|stored| stored != code) && !self.set_aside(key) {
             return Err(Refusal::Full);
         }
-        self.store.set(&key.name(), code)?;
-        self.forget(key);
-        Ok(())
+        self.store.set(&key.name(), code)
     }
 
     pub fn hold(&mut self, code: &str) {
-        let key = Key::of(code);
-        if !self.is_held(key) {
-            self.held.push((key, code.to_owned()));
-        }
+        self.forget(Key::of(code));
+        self.held.push(code.to_owned());
     }
 
     /// Offers the store what it once refused. The order matters: a run's parts precede its head.
     pub fn retry(&mut self) {
-        while let Some((key, code)) = self.held.first()
-            && self.store.set(&key.name(), code).is_ok()
+        while let Some(code) = self.held.first()
+            && self.store.set(&Key::of(code).name(), code).is_ok()
         {
-            self.held.remove(0);
+            self.forget(Key::of(code));
         }
     }
 
-    /// Drops an entry that never reached the store.
-    pub fn forget(&mut self, key: Key) {
-        self.held.retain(|(held, _)| *held != key);
+    fn forget(&mut self, key: Key) {
+        if let Some(place) = self.held_at(key) {
+            self.held.remove(place);
+        }
     }
 
     pub fn remove(&mut self, key: Key) {
@@ -123,8 +147,8 @@ impl Vault {
 
     /// Moves a damaged entry to where nothing reads or replaces it, and says whether it could.
     pub fn set_aside(&mut self, key: Key) -> bool {
-        let text = self.store.get(&key.name()).unwrap_or_default();
-        let name = format!("{PREFIX}damaged:{}", checksum(&text));
+        let text = self.text(key).unwrap_or_default();
+        let name = PREFIX.to_owned() + "damaged:" + &checksum(&text);
         let is_moved = self.store.set(&name, &text).is_ok();
         if is_moved {
             self.remove(key);
@@ -134,7 +158,7 @@ impl Vault {
 
     /// Leaves a word for the page's boot script, which paints before the game has loaded.
     pub fn leave_hint(&self, name: &str, word: Option<&str>) {
-        let name = format!("{PREFIX}{name}");
+        let name = PREFIX.to_owned() + name;
         match word {
             Some(word) => _ = self.store.set(&name, word),
             None => self.store.remove(&name),

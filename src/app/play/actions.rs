@@ -1,6 +1,5 @@
 //! What the player can do to a run.
 
-use super::seats::Seats;
 use super::{Phase, Play};
 use crate::app::clock::Speed;
 use crate::app::context::Context;
@@ -56,12 +55,12 @@ impl Play {
             PlayAction::Hint => self.give_hint(cx),
             PlayAction::Speed(by) => self.speed = self.speed.changed(by),
             PlayAction::Watch => {
-                return Next::open(Screen::Viewer(Viewer::new(self.run.replay().clone(), cx)));
+                return Viewer::open(self.run.replay().clone(), cx);
             }
-            PlayAction::Share => return Next::open(Screen::Share(Share::of_play(self, cx))),
+            PlayAction::Share => return Next::Open(Screen::Share(Share::of_play(self, cx))),
             PlayAction::EditLevel => {
                 if let Some(level) = &self.plan.rules.level {
-                    return Next::open(Screen::Editor(Editor::copy_of(level, cx)));
+                    return Next::Open(Screen::Editor(Editor::copy_of(level, cx)));
                 }
             }
         }
@@ -72,12 +71,10 @@ impl Play {
         match (intent, self.phase) {
             (Intent::Steer(hands, dir), _) => self.steer(hands, dir, cx),
             (Intent::Restart, _) => self.restart(cx),
-            (Intent::Confirm | Intent::Pause, Phase::Over(_)) => {
-                match self.next_level().and_then(Plan::level) {
-                    Some(plan) => return Next::start(plan),
-                    None => self.restart(cx),
-                }
-            }
+            (Intent::Confirm | Intent::Pause, Phase::Over(_)) => match self.next_level() {
+                Some(place) => return Next::Start(Plan::built_in(place)),
+                None => self.restart(cx),
+            },
             (Intent::Cancel, Phase::Over(ending)) if ending.is_shown => {
                 return self.act(PlayAction::ToggleResult, cx);
             }
@@ -108,7 +105,7 @@ impl Play {
     fn toggle(&mut self, cx: &mut Context) {
         match self.phase {
             Phase::Ready => self.begin(cx),
-            Phase::Paused if self.plan.people().is_empty() => self.begin(cx),
+            Phase::Paused if self.plan.people() == 0 => self.begin(cx),
             Phase::Paused => self.phase = Phase::Resuming(cx.now + COUNTDOWN_MS),
             Phase::Playing | Phase::Resuming(_) => self.pause(cx),
             Phase::Over(_) => {}
@@ -122,11 +119,12 @@ impl Play {
         if self.is_piloted() {
             self.set_driver(None);
         }
-        let people = self.plan.people();
-        let seat = match (people.as_slice(), hands) {
-            (&[seat], _) => Some(seat),
-            (_, Hands::Keys(seat)) => people.contains(&seat).then_some(seat),
-            (_, Hands::Person(nth)) => people.get(nth).copied(),
+        let mut people =
+            (0..self.plan.rules.players).filter(|&seat| self.plan.drivers[seat].is_none());
+        let seat = match hands {
+            _ if self.plan.people() == 1 => people.next(),
+            Hands::Keys(seat) => people.find(|&taken| taken == seat),
+            Hands::Person(nth) => people.nth(nth),
         };
         let Some(seat) = seat else { return };
         let game = self.run.game();
@@ -143,7 +141,7 @@ impl Play {
             return;
         }
         (self.plan.drivers[0], self.has_changed_hands) = (driver, true);
-        self.seats = Seats::new(&self.plan, self.run.game());
+        self.seats.fill(&self.plan, self.run.game());
         self.run.mark_helped();
         if self.speed != Speed::default() {
             // The person who takes over gets a whole tick, at the game's own pace.

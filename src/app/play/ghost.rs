@@ -1,18 +1,21 @@
 //! An earlier run, played in step with this one.
 
+use std::rc::Rc;
+
 use crate::app::clock::FRAME_EFFORT;
 use crate::app::picture::Moment;
 use crate::engine::{Game, Playback, Replay};
 
 pub struct Ghost {
+    replay: Rc<Replay>,
     playback: Playback,
     /// The time in the player's run. The two keep pace by time, since their ticks can differ.
     time: f64,
 }
 
 impl Ghost {
-    pub fn new(replay: &Replay) -> Self {
-        Self { playback: Playback::new(replay), time: 0.0 }
+    pub fn new(ghost: Rc<Replay>) -> Box<Self> {
+        Box::new(Self { playback: Playback::new(&ghost), replay: ghost, time: 0.0 })
     }
 
     pub fn game(&self) -> &Game {
@@ -23,23 +26,23 @@ impl Ghost {
         (self.time - self.game().elapsed() as f64) / f64::from(self.game().tick())
     }
 
-    pub fn is_behind(&self, replay: &Replay) -> bool {
-        self.ticks_behind() >= 1.0 && !self.playback.is_at_end(replay)
+    pub fn is_behind(&self) -> bool {
+        self.ticks_behind() >= 1.0 && !self.playback.is_at_end(&self.replay)
     }
 
-    pub fn follow(&mut self, replay: &Replay, time: f64) {
+    pub fn follow(&mut self, time: f64) {
         self.time = time;
         let mut effort = FRAME_EFFORT;
-        while effort > 0 && self.is_behind(replay) {
-            effort = self.playback.run_to(replay, self.game().steps() + 1, effort);
+        while effort > 0 && self.is_behind() {
+            effort = self.playback.run_to(&self.replay, self.game().steps() + 1, effort);
         }
     }
 
-    pub fn moment(&self, replay: &Replay) -> Moment<'_> {
-        let is_moving = !self.playback.is_at_end(replay);
+    pub fn moment(&self) -> Moment<'_> {
+        let is_moving = !self.playback.is_at_end(&self.replay);
         Moment {
             game: self.game(),
-            next: self.game().plan(self.playback.next_turns(replay)),
+            next: self.game().plan(self.playback.next_turns(&self.replay)),
             progress: if is_moving { self.ticks_behind().clamp(0.0, 1.0) as f32 } else { 0.0 },
         }
     }

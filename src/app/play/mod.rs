@@ -45,11 +45,11 @@ pub struct Ending {
 }
 
 pub struct Play {
-    pub plan: Plan,
+    pub plan: Box<Plan>,
     pub run: Run,
     pub phase: Phase,
     /// The record under these rules, as last stored.
-    pub record: Option<Record>,
+    pub record: Option<Box<Record>>,
     /// Its best times as this run began.
     pub times_to_beat: [Option<u64>; TIME_TO_WIN + 1],
     /// Whether the autopilot was switched on or off since the screen opened.
@@ -58,47 +58,56 @@ pub struct Play {
     pub take: u32,
     seats: Seats,
     clock: Clock,
-    ghost: Option<Ghost>,
+    ghost: Option<Box<Ghost>>,
     hint: Vec<Cell>,
     saver: Saver,
     saved_at: f64,
 }
 
 impl Play {
-    pub fn new(plan: Plan, cx: &mut Context) -> Self {
+    pub fn new(plan: Box<Plan>, cx: &mut Context) -> Box<Self> {
         let seed = plan.seed.unwrap_or_else(|| cx.fresh_seed());
         let run = Run::new(&plan.rules, seed);
         Self::resume(plan, run, Saver::default(), cx)
     }
 
-    pub fn resume(plan: Plan, run: Run, saver: Saver, cx: &mut Context) -> Self {
-        let mut play = Self {
-            phase: if run.game().steps() == 0 { Phase::Ready } else { Phase::Paused },
+    pub fn resume(plan: Box<Plan>, run: Run, saver: Saver, cx: &mut Context) -> Box<Self> {
+        let mut play = Box::new(Self {
+            phase: Phase::Ready,
             record: None,
             times_to_beat: [None; TIME_TO_WIN + 1],
             has_changed_hands: false,
             speed: Speed::default(),
-            take: cx.serial(),
-            seats: Seats::new(&plan, run.game()),
+            take: 0,
+            seats: Seats::default(),
             clock: Clock::default(),
-            ghost: plan.ghost.as_ref().map(Ghost::new),
+            ghost: None,
             hint: Vec::new(),
             saver,
             saved_at: cx.now,
             plan,
             run,
-        };
-        play.read_record(cx);
-        if let Some(record) = &play.record {
-            play.times_to_beat.copy_from_slice(&record.fewest[..=TIME_TO_WIN]);
-        }
-        play.follow_ghost();
-        if play.game().outcome().is_some() {
-            play.end(cx);
-        } else if play.phase == Phase::Ready && play.plan.people().is_empty() {
-            play.begin(cx);
-        }
+        });
+        play.take_up_run(cx);
         play
+    }
+
+    fn take_up_run(&mut self, cx: &mut Context) {
+        self.phase = if self.game().steps() == 0 { Phase::Ready } else { Phase::Paused };
+        (self.take, self.clock.into_tick) = (cx.serial(), 0.0);
+        self.seats.fill(&self.plan, self.run.game());
+        self.ghost = self.plan.ghost.clone().map(Ghost::new);
+        self.hint.clear();
+        self.read_record(cx);
+        if let Some(record) = &self.record {
+            self.times_to_beat.copy_from_slice(&record.fewest[..=TIME_TO_WIN]);
+        }
+        self.follow_ghost();
+        if self.game().outcome().is_some() {
+            self.end(cx);
+        } else if self.phase == Phase::Ready && self.plan.people() == 0 {
+            self.begin(cx);
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -137,11 +146,12 @@ impl Play {
     }
 
     pub fn needs_frames(&self, now: f64) -> bool {
-        let ghost = self.ghost.as_ref().zip(self.plan.ghost.as_ref());
         match self.phase {
             Phase::Playing | Phase::Resuming(_) => true,
             Phase::Over(ending) => ending.restarts || now < ending.at + f64::from(ENDING_MS),
-            Phase::Ready | Phase::Paused => ghost.is_some_and(|(ghost, run)| ghost.is_behind(run)),
+            Phase::Ready | Phase::Paused => {
+                self.ghost.as_ref().is_some_and(|ghost| ghost.is_behind())
+            }
         }
     }
 
@@ -175,7 +185,8 @@ impl Play {
 
     fn take_due_steps(&mut self, cx: &mut Context) {
         let snakes = &self.game().board().snakes;
-        let is_only_watched = self.plan.people().iter().all(|&seat| !snakes[seat].is_alive());
+        let is_only_watched =
+            snakes.iter().all(|snake| !snake.is_alive() || self.plan.drivers[snake.seat].is_some());
         let hurry = if self.plan.is_versus() && is_only_watched { 3.0 } else { 1.0 };
         self.clock.run(cx.now, self.speed.factor() * hurry);
 
@@ -222,8 +233,8 @@ impl Play {
     fn follow_ghost(&mut self) {
         let game = self.run.game();
         let time = game.elapsed() as f64 + self.clock.into_tick.min(f64::from(game.tick() - 1));
-        if let Some((ghost, replay)) = self.ghost.as_mut().zip(self.plan.ghost.as_ref()) {
-            ghost.follow(replay, time);
+        if let Some(ghost) = &mut self.ghost {
+            ghost.follow(time);
         }
     }
 
@@ -250,7 +261,7 @@ impl Play {
             }
             self.save(cx, false);
         }
-        if !self.plan.people().is_empty() {
+        if self.plan.people() > 0 {
             cx.vibrate(90);
         }
         cx.announce(verdict::in_full(self, cx.lang()));
@@ -279,12 +290,11 @@ impl Play {
         if !self.is_over() {
             self.file(cx);
         }
-        let (mut plan, run, speed) = (self.plan.clone(), self.next_run(cx), self.speed);
-        if plan.champion().is_some() {
-            plan.wins.fill(0);
+        self.run = self.next_run(cx);
+        if self.plan.champion().is_some() {
+            self.plan.wins.fill(0);
         }
-        *self = Self::resume(plan, run, std::mem::take(&mut self.saver), cx);
-        self.speed = speed;
+        self.take_up_run(cx);
     }
 
     fn save(&mut self, cx: &mut Context, is_parked: bool) {
@@ -312,7 +322,7 @@ impl Play {
 
     /// Puts the run away for later. One that the computer plays alone is not worth keeping.
     pub fn leave(&mut self, cx: &mut Context) {
-        if self.plan.people().is_empty() {
+        if self.plan.people() == 0 {
             cx.library.clear_run(&mut self.saver);
         } else {
             self.save(cx, true);
@@ -324,10 +334,10 @@ impl Play {
         let game = self.game();
         let next = game.plan(self.seats.turns());
         let moment = Moment { game, next, progress: self.clock.progress(game.tick()) };
-        let ghost = self.ghost.as_ref().zip(self.plan.ghost.as_ref());
+
         let shows_route = self.is_piloted() && cx.is_on(Setting::Route);
         Scene {
-            ghost: ghost.map(|(ghost, replay)| ghost.moment(replay)),
+            ghost: self.ghost.as_deref().map(Ghost::moment),
             route: if shows_route { self.seats.route() } else { &self.hint },
             since_end: match self.phase {
                 Phase::Over(ending) => (cx.now - ending.at) as f32,

@@ -8,22 +8,23 @@ use crate::pilot::Pilot;
 enum Seat {
     Person(TurnQueue),
     /// It chooses as a tick begins, so that its head can be drawn on its way.
-    Computer(Pilot, Option<Dir>),
+    Computer(Box<Pilot>, Option<Dir>),
 }
 
+#[derive(Default)]
 pub struct Seats(Vec<Seat>);
 
 impl Seats {
-    pub fn new(plan: &Plan, game: &Game) -> Self {
-        let mut seats = Self(Vec::new());
+    /// Seats the plan's drivers afresh.
+    pub fn fill(&mut self, plan: &Plan, game: &Game) {
+        self.0.clear();
         for driver in &plan.drivers[..plan.rules.players] {
-            seats.0.push(match *driver {
-                Some(skill) => Seat::Computer(Pilot::new(skill), None),
+            self.0.push(match *driver {
+                Some(skill) => Seat::Computer(Box::new(Pilot::new(skill)), None),
                 None => Seat::Person(TurnQueue::default()),
             });
         }
-        seats.think(game);
-        seats
+        self.think(game);
     }
 
     pub fn turns(&self) -> Turns {

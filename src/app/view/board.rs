@@ -1,7 +1,7 @@
 //! What stands around a board, whether it is played or watched.
 
+use super::html::Rgb;
 use super::icons::{self, Icon};
-use super::rules::colour;
 use super::{View, words};
 use crate::app::clock::Speed;
 use crate::app::context::Context;
@@ -23,7 +23,7 @@ pub fn figure(view: &mut View, icon: Icon, name: Text, value: &dyn std::fmt::Dis
 
 /// A seat's number, in its snake's colour.
 pub fn badge(view: &mut View, seat: usize, look: Look) {
-    let colour = colour(look.seat_colour(seat));
+    let colour = Rgb(look.seat_colour(seat));
     view.put("<b class='badge' style='border-color:{0}'>{1}</b>", &[&colour, &(seat + 1)]);
 }
 

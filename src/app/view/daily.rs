@@ -4,7 +4,6 @@ use super::{View, board, icons, words};
 use crate::app::context::Context;
 use crate::app::daily;
 use crate::app::date::Date;
-use crate::app::library::Record;
 use crate::app::plan::Plan;
 use crate::app::screen::Action;
 use crate::engine::text;
@@ -16,25 +15,30 @@ pub fn show(view: &mut View, day: Date, cx: &Context) {
         "The same rules and the same food for everyone.",
         "所有人的规则和食物都一样。"
     ));
-    for (_, spec) in Plan::daily(day).iter().flat_map(|plan| plan.rules.twists.specs()) {
+    for (_, spec) in Plan::daily(day).rules.twists.specs() {
         view.tag("<p class='twist'>").icon(spec.icon).tag("<span><b>").say(spec.title);
         view.tag("</b> ").say(spec.blurb).tag("</span></p>");
     }
     view.tag("<p class='row'>");
     let streak =
-        text!("Streak: {0}", "连续 {0} 天").fill(view.lang, &[&daily::streak(&records, today)]);
+        text!("Streak: {0}", "连续 {0} 天").fill(view.lang, &[&daily::streak(&cx.library, today)]);
     view.icon(icons::CALENDAR).put("<b>{0}</b>", &[&streak]);
     if let Some(place) = records.iter().position(|record| record.day == Some(day)) {
         view.control("", Action::OpenRecord(place)).tag(">");
-        board::figure(view, icons::CUP, words::BEST, &records[place].best.score);
+        board::figure(view, icons::CUP, words::BEST, &best(day, cx).unwrap_or(0));
         view.tag("</button>").button(Action::ShareDay(day), icons::SHARE, words::SHARE);
     }
     view.tag("</p>").end();
-    calendar(view, day, today, &records);
+    calendar(view, day, cx);
     view.footer().primary(Action::PlayDaily(day), icons::PLAY, words::PLAY).end().end();
 }
 
-fn calendar(view: &mut View, chosen: Date, today: Date, records: &[Record]) {
+fn best(day: Date, cx: &Context) -> Option<u64> {
+    cx.library.best(&Plan::daily(day).rules, Some(day))
+}
+
+fn calendar(view: &mut View, chosen: Date, cx: &Context) {
+    let today = cx.today();
     let choose = |day: u32| Action::ChooseDay(Date(day.min(today.0)));
     let first = chosen.first_of_month();
     let next_month = Date(first.0 + 31).first_of_month();
@@ -58,8 +62,8 @@ fn calendar(view: &mut View, chosen: Date, today: Date, records: &[Record]) {
             view.choice("", choose(day.0), day == chosen);
         }
         view.put("{0}", &[&day.parts().2]);
-        if let Some(record) = records.iter().find(|record| record.day == Some(day)) {
-            view.tag("<small>").unseen(words::BEST).put("{0}</small>", &[&record.best.score]);
+        if let Some(best) = best(day, cx) {
+            view.tag("<small>").unseen(words::BEST).put("{0}</small>", &[&best]);
         }
         view.tag("</button>");
     }

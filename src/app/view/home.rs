@@ -4,7 +4,6 @@ use super::{RECORDS_A_PAGE, View, icons, words};
 use crate::app::context::Context;
 use crate::app::library::Setting;
 use crate::app::naming;
-use crate::app::plan::Plan;
 use crate::app::screen::{Action, Menu};
 use crate::engine::{Lang, Rules, Text, text};
 
@@ -34,8 +33,7 @@ pub fn show(view: &mut View, rules: &Rules, cx: &Context) {
     view.tag("<div class='menu'><h1 tabindex='-1' data-focus='home'>").tag(LOGO).say(NAME);
     view.tag("</h1>");
 
-    let plan = Plan::new(&cx.library.settings.solo).ok();
-    let is_unfinished = plan.and_then(|plan| cx.library.unfinished_under(&plan)).is_some();
+    let is_unfinished = cx.library.unfinished_under(&cx.solo()).is_some();
     view.main = Some(Action::Play);
     let play = if is_unfinished { words::RESUME } else { words::PLAY };
     view.styled("primary play", Action::Play, icons::PLAY, play);
@@ -46,20 +44,16 @@ pub fn show(view: &mut View, rules: &Rules, cx: &Context) {
         "{0}</b> <small>{1}</small></span>",
         &[&naming::title(rules, None, lang), &naming::details(rules, lang)],
     );
-    if let Some(record) = cx.library.record(rules, None) {
-        view.icon(icons::CUP).unseen(words::BEST).put("<b>{0}</b>", &[&record.best.score]);
+    if let Some(best) = cx.library.best(rules, None) {
+        view.icon(icons::CUP).unseen(words::BEST).put("<b>{0}</b>", &[&best]);
     }
     view.tag("</button><div class='modes'>");
-    for (action, icon, name) in [
-        (Action::Open(Menu::Daily(cx.today())), icons::CALENDAR, words::DAILY),
-        (Action::Open(Menu::Levels), icons::FLAG, words::LEVELS),
-        (Action::Open(Menu::Versus), icons::PEOPLE, words::VERSUS),
-        (Action::WatchPilot, icons::ROBOT, words::AUTOPILOT),
-        (Action::Open(Menu::Records(RECORDS_A_PAGE)), icons::CUP, words::RECORDS),
-        (Action::Open(Menu::Import), icons::FOLDER, words::IMPORT),
-    ] {
-        view.styled("tile", action, icon, name);
-    }
+    view.tile(Action::Open(Menu::Daily(cx.today())), icons::CALENDAR, words::DAILY);
+    view.tile(Action::Open(Menu::Levels), icons::FLAG, words::LEVELS);
+    view.tile(Action::Open(Menu::Versus), icons::PEOPLE, words::VERSUS);
+    view.tile(Action::WatchPilot, icons::ROBOT, words::AUTOPILOT);
+    view.tile(Action::Open(Menu::Records(RECORDS_A_PAGE)), icons::CUP, words::RECORDS);
+    view.tile(Action::Open(Menu::Import), icons::FOLDER, words::IMPORT);
     view.end().end().tag("<div class='corner'>");
     view.control("", Action::Set(Setting::Lang, Some((lang == Lang::En).into())));
     view.tag(if lang == Lang::En { " lang='zh-CN'>中文" } else { " lang='en'>English" });

@@ -1,6 +1,6 @@
 //! Writes a view. Markup comes only from literals, and everything else is escaped.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
 use super::icons::Icon;
 use crate::app::screen::Action;
@@ -128,6 +128,10 @@ impl View {
         self.styled("icon", action, icon, text)
     }
 
+    pub(super) fn tile(&mut self, action: Action, icon: Icon, text: Text) -> &mut Self {
+        self.styled("tile", action, icon, text)
+    }
+
     /// The screen's main button.
     pub(super) fn primary(&mut self, action: Action, icon: Icon, text: Text) -> &mut Self {
         self.main = Some(action);
@@ -181,5 +185,14 @@ impl View {
 
     pub(super) fn end(&mut self) -> &mut Self {
         self.tag("</div>")
+    }
+}
+
+/// A colour, shown as CSS writes it.
+pub struct Rgb(pub u32);
+
+impl Display for Rgb {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "#{:06x}", self.0 & 0xFF_FFFF)
     }
 }

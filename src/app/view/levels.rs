@@ -3,29 +3,26 @@
 use super::{View, board, icons, map, words};
 use crate::app::context::Context;
 use crate::app::naming;
+use crate::app::plan::Plan;
 use crate::app::screen::{Action, Menu};
 use crate::engine::level::BUILT_IN;
 use crate::engine::{Level, text};
 
 pub fn show(view: &mut View, cx: &Context) {
-    let mut levels = Vec::new();
-    for built_in in BUILT_IN {
-        let level = built_in.level();
-        levels.push((stars(&level, cx), level));
-    }
-    let earned: usize = levels.iter().map(|(stars, _)| stars).sum();
-    let completed = levels.iter().filter(|(stars, _)| *stars > 0).count();
+    let stars_won: Vec<usize> = BUILT_IN.iter().map(|it| stars(&it.level(), cx)).collect();
+    let earned: usize = stars_won.iter().sum();
+    let completed = stars_won.iter().filter(|&&stars| stars > 0).count();
     view.titled_page("levels", words::LEVELS).tag("<p class='soft'>").fill(
         text!("{0} of {1} complete · ★ {2} of {3}", "已通过 {0}/{1} 关 · ★ {2}/{3}"),
-        &[&completed, &levels.len(), &earned, &(3 * levels.len())],
+        &[&completed, &BUILT_IN.len(), &earned, &(3 * BUILT_IN.len())],
     );
     view.tag("</p><div class='thumbnails'>");
-    let next = levels.iter().position(|(stars, _)| *stars == 0);
+    let next = stars_won.iter().position(|&stars| stars == 0);
     view.main = next.map(Action::PlayLevel);
-    for (place, (stars, level)) in levels.iter().enumerate() {
+    for (place, built_in) in BUILT_IN.iter().enumerate() {
         let class = if Some(place) == next { "next" } else { "" };
         view.control(class, Action::PlayLevel(place)).tag(">");
-        thumbnail(view, level, &format!("{}. ", place + 1), *stars);
+        thumbnail(view, &built_in.level(), &format!("{}. ", place + 1), stars_won[place]);
     }
 
     view.end().group("row", text!("Your levels", "我的关卡"));
@@ -42,8 +39,8 @@ pub fn show(view: &mut View, cx: &Context) {
 }
 
 fn stars(level: &Level, cx: &Context) -> usize {
-    let rules = level.clone().into_options().rules().ok();
-    let steps = rules.and_then(|rules| cx.library.record(&rules, None)?.fewest_steps());
+    let plan = Plan::level(level.clone()).ok();
+    let steps = plan.and_then(|plan| cx.library.record(&plan.rules, None)?.fewest_steps());
     steps.map_or(0, |steps| level.stars_for(steps))
 }
 

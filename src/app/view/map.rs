@@ -2,7 +2,7 @@
 
 use super::View;
 use crate::engine::level::Tile;
-use crate::engine::{Cell, Level};
+use crate::engine::{Cell, Grid, Level};
 
 /// Opens the picture, for more to be laid over it.
 pub fn open(view: &mut View, level: &Level) {
@@ -12,11 +12,10 @@ pub fn open(view: &mut View, level: &Level) {
          <path class='floor' d='M0 0h{0}v{1}H0'/>",
         &[&grid.width, &grid.height],
     );
-    let mut walls = Vec::new();
-    for (cell, &tile) in grid.cells().zip(&level.tiles) {
+    for (index, &tile) in level.tiles.iter().enumerate() {
+        let cell = grid.cell(index);
         match tile {
-            Tile::Floor => {}
-            Tile::Wall => walls.push(cell),
+            Tile::Floor | Tile::Wall => {}
             Tile::Start(dir) => {
                 view.put(
                     "<path class='start' d='M0-.5.5.5 0 .2-.5.5' \
@@ -32,14 +31,26 @@ pub fn open(view: &mut View, level: &Level) {
             }
         }
     }
-    area(view, "walls", &walls);
+    area(view, "walls", grid, &|cell| level.tiles[grid.index(cell)] == Tile::Wall);
 }
 
-/// Fills cells that are in reading order, a row's run at a time.
-pub fn area(view: &mut View, class: &'static str, cells: &[Cell]) {
+/// Fills some cells, a row's run at a time, and says how many.
+pub fn area(view: &mut View, class: &'static str, grid: Grid, has: &dyn Fn(Cell) -> bool) -> usize {
     view.tag("<path class='").tag(class).tag("' d='");
-    for run in cells.chunk_by(|a, b| a.y == b.y && a.x + 1 == b.x) {
-        view.put("M{0} {1}h{2}v1H{0}", &[&run[0].x, &run[0].y, &run.len()]);
+    let mut count = 0;
+    for y in 0..grid.height {
+        let mut start = 0;
+        for x in 0..=grid.width {
+            if x < grid.width && has(Cell::new(x, y)) {
+                count += 1;
+                continue;
+            }
+            if x > start {
+                view.put("M{0} {1}H{2}v1H{0}", &[&start, &y, &x]);
+            }
+            start = x + 1;
+        }
     }
     view.tag("'/>");
+    count
 }

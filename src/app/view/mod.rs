@@ -32,7 +32,7 @@ impl App {
         let (cx, mut view) = (&self.cx, View::new(self.cx.lang()));
         let look = match self.scene() {
             Some(scene) => scene.look,
-            None => cx.look(self.chosen_rules().preset),
+            None => cx.look(cx.solo().rules.preset),
         };
         view.theme = THEMES.iter().find(|(_, theme)| *theme == look.theme).map_or("", |it| it.0);
         view.can_go_back = self.screens.len() > 1;
@@ -53,15 +53,15 @@ impl App {
             Screen::Menu(Menu::Import) => transfer::import(page),
             Screen::Menu(Menu::Settings) => settings::show(page, look, cx),
             Screen::Menu(Menu::Keys(waiting)) => settings::keys(page, *waiting, cx),
-            Screen::Record(rules, day) => records::one(page, rules, *day, cx),
+            Screen::Record(game) => records::one(page, &game.rules, game.day, cx),
             Screen::Share(share) => transfer::share(page, share, cx),
             Screen::Confirm(question) => transfer::confirm(page, question),
-            Screen::Editor(editor) => editor::show(page, editor, cx),
+            Screen::Editor(editor) => editor::show(page, editor),
             Screen::Loading(loading) => viewer::loading(page, loading.percent()),
             Screen::Play(play) => play::show(page, play, cx),
             Screen::Viewer(viewer) => viewer::show(page, viewer, cx),
         }
-        message(page, Message::Notice, cx.notice.as_deref());
+        message(page, Message::Notice, cx.notice.as_ref().map(|notice| notice.get(cx.lang())));
         view
     }
 }

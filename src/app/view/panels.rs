@@ -45,7 +45,7 @@ pub fn ready(view: &mut View, play: &Play, cx: &Context) {
             view.tag("<p class='twist'>").icon(spec.icon).say(spec.blurb).tag("</p>");
         }
     }
-    let how = match (cx.device.has_touch, plan.people().len()) {
+    let how = match (cx.device.has_touch, plan.people()) {
         (true, 2..) => text!("Swipe on your half of the screen", "在自己那半边屏幕滑动即可开始"),
         (true, _) => text!("Swipe to start", "滑动屏幕开始"),
         (false, 2..) => text!("Steer to start", "按方向键开始"),
@@ -62,8 +62,8 @@ pub fn paused(view: &mut View, play: &Play) {
     if offers_help {
         help(view);
     }
-    view.styled("tile", Action::Run(PlayAction::Share), icons::SHARE, words::SHARE);
-    view.styled("tile", Action::Open(Menu::Settings), icons::GEAR, words::SETTINGS).end();
+    view.tile(Action::Run(PlayAction::Share), icons::SHARE, words::SHARE);
+    view.tile(Action::Open(Menu::Settings), icons::GEAR, words::SETTINGS).end();
     if offers_help {
         view.aside(HELPED);
     }
@@ -73,8 +73,8 @@ pub fn paused(view: &mut View, play: &Play) {
 const HELPED: Text = text!("A run with help sets no record.", "使用辅助后，本局不计入记录。");
 
 pub fn help(view: &mut View) {
-    view.styled("tile", Action::Run(PlayAction::Hint), icons::BULB, text!("Hint", "提示"));
-    view.styled("tile", Action::Run(PlayAction::TogglePilot), icons::ROBOT, words::AUTOPILOT);
+    view.tile(Action::Run(PlayAction::Hint), icons::BULB, text!("Hint", "提示"));
+    view.tile(Action::Run(PlayAction::TogglePilot), icons::ROBOT, words::AUTOPILOT);
 }
 
 pub fn result(view: &mut View, play: &Play, ending: Ending, cx: &Context) {
@@ -113,22 +113,17 @@ pub fn result(view: &mut View, play: &Play, ending: Ending, cx: &Context) {
         }
         None => view.primary(again, icons::RESTART, text!("Play again", "再来一局")),
     };
-    view.tag("<div class='tiles'>").styled(
-        "tile",
-        run(PlayAction::Watch),
-        icons::EYE,
-        words::WATCH,
-    );
-    view.styled("tile", run(PlayAction::Share), icons::SHARE, words::SHARE);
+    view.tag("<div class='tiles'>").tile(run(PlayAction::Watch), icons::EYE, words::WATCH);
+    view.tile(run(PlayAction::Share), icons::SHARE, words::SHARE);
     if let Some(best) = play.record.as_ref().map(|record| record.best)
         && best.score > 0
         && !plan.is_trial
         && cx.library.has_replay(best.replay)
     {
-        view.styled("tile", Action::RaceReplay(best.replay), icons::GHOST, words::RACE_BEST);
+        view.tile(Action::RaceReplay(best.replay), icons::GHOST, words::RACE_BEST);
     }
     if plan.rules.level.is_some() && !plan.is_trial {
-        view.styled("tile", run(PlayAction::EditLevel), icons::PENCIL, words::EDIT);
+        view.tile(run(PlayAction::EditLevel), icons::PENCIL, words::EDIT);
     }
     view.end();
     if ending.restarts {

@@ -55,9 +55,9 @@ pub fn show(view: &mut View, play: &Play, cx: &Context) {
     if play.run.replay().helped {
         pilot_controls(view, play, cx);
     }
-    if cx.is_on(Setting::Pad) && plan.people().len() == 1 {
+    if cx.is_on(Setting::Pad) && plan.people() == 1 {
         view.tag("<div class='pad'>");
-        for dir in Dir::ALL {
+        for &dir in &Dir::ALL {
             let (icon, name) = (icons::ARROWS[dir as usize], words::DIRECTIONS[dir as usize]);
             view.icon_button(Action::Run(PlayAction::Steer(dir)), icon, name);
         }
@@ -97,8 +97,8 @@ fn name_tags(view: &mut View, play: &Play, cx: &Context) {
             view.icon(icons::PEOPLE);
         } else {
             // One person alone has every set of keys.
-            let set = if play.plan.people().len() > 1 { snake.seat } else { 0 };
-            for dir in [Dir::Up, Dir::Left, Dir::Down, Dir::Right] {
+            let set = if play.plan.people() > 1 { snake.seat } else { 0 };
+            for &dir in &[Dir::Up, Dir::Left, Dir::Down, Dir::Right] {
                 let key = cx.library.settings.keys.label(set * 4 + dir as usize);
                 view.text(key.strip_prefix("Numpad").unwrap_or(key));
             }
@@ -139,11 +139,11 @@ fn progress(view: &mut View, play: &Play, cx: &Context) {
 /// This run's time and the best before it: at the next milestone once that has been missed or
 /// if it is the first, and otherwise at the last one passed.
 fn latest_split(play: &Play) -> Option<(u64, u64)> {
-    let (game, bests) = (play.game(), play.times_to_beat);
+    let (game, bests) = (play.game(), &play.times_to_beat);
     let mut splits = [play.has_won().then_some(game.elapsed()); TIME_TO_WIN + 1];
     splits[..TIME_TO_WIN].copy_from_slice(&game.splits());
     let mut latest = None;
-    for (mine, best) in splits.into_iter().zip(bests) {
+    for (&mine, &best) in splits.iter().zip(bests) {
         match (mine, best) {
             (Some(mine), Some(best)) => latest = Some((mine, best)),
             (None, Some(best))
@@ -165,12 +165,7 @@ fn pilot_controls(view: &mut View, play: &Play, cx: &Context) {
         let (shows_route, route) = (cx.is_on(Setting::Route), text!("Route", "路线"));
         view.choice("tile", Action::Set(Setting::Route, Some((!shows_route).into())), shows_route);
         view.label(icons::ROUTE, route);
-        view.styled(
-            "tile",
-            run(PlayAction::TogglePilot),
-            icons::PEOPLE,
-            text!("Take over", "接管"),
-        );
+        view.tile(run(PlayAction::TogglePilot), icons::PEOPLE, text!("Take over", "接管"));
     } else {
         panels::help(view);
     }

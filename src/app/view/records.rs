@@ -13,12 +13,12 @@ use crate::engine::{MILESTONES, Rules, text};
 pub const RECORDS_A_PAGE: usize = 50;
 
 pub fn list(view: &mut View, count: usize, cx: &Context) {
-    let (records, unfinished) = (cx.library.records(), cx.library.unfinished());
+    let (records, unfinished) = (cx.library.records(), cx.library.unfinished().count());
     view.titled_page("records", words::RECORDS);
-    if !unfinished.is_empty() {
+    if unfinished > 0 {
         view.heading(text!("Unfinished", "未完成"));
     }
-    for &(key, run) in unfinished.iter().take(count) {
+    for (key, run) in cx.library.unfinished().take(count) {
         view.tag("<div class='line'>").control("card", Action::Resume(key)).tag(">");
         view.icon(icons::PLAY).unseen(words::RESUME);
         summary(view, &run.plan.rules, run.plan.day, run.score);
@@ -33,14 +33,15 @@ pub fn list(view: &mut View, count: usize, cx: &Context) {
     }
     for (place, record) in records.iter().enumerate().take(count) {
         view.tag("<div class='line'>").control("card", Action::OpenRecord(place)).tag(">");
-        summary(view.icon(icons::CUP), &record.rules, record.day, record.best.score);
+        let best = cx.library.best(&record.rules, record.day).unwrap_or(0);
+        summary(view.icon(icons::CUP), &record.rules, record.day, best);
         view.end();
     }
     view.tag("<p class='row'>");
-    if records.len().max(unfinished.len()) > count {
+    if records.len().max(unfinished) > count {
         view.button(Action::MoreRecords, icons::PLUS, text!("Show more", "显示更多"));
     }
-    if records.len() + unfinished.len() > 0 {
+    if records.len() + unfinished > 0 {
         view.button(Action::DeleteHistory, icons::BIN, text!("Delete all", "全部删除"));
     }
     view.tag("</p>").footer().button(Action::Backup, icons::SAVE, words::BACK_UP);
@@ -79,7 +80,7 @@ fn bests(view: &mut View, record: &Record) {
     let mut fact = |name: &str, value: &dyn Display| {
         view.put("<div><dt>{0}</dt><dd>{1}</dd></div>", &[&name, value]);
     };
-    let time = |place: usize| record.fewest[place].map_or("–".to_owned(), verdict::time);
+    let time = |place: usize| record.fewest[place].map_or_else(|| "–".to_owned(), verdict::time);
     fact(words::BEST.get(lang), &record.best.score);
     fact(text!("Attempts", "局数").get(lang), &record.attempts());
     for (place, foods) in MILESTONES.iter().enumerate() {

@@ -1,5 +1,6 @@
 //! Choosing rules. The versus menu and the editor use these rows too.
 
+use super::html::Rgb;
 use super::{View, icons, words};
 use crate::app::context::Context;
 use crate::app::naming::{self, SPEEDS};
@@ -13,14 +14,14 @@ pub fn show(view: &mut View, cx: &Context) {
     let options = &cx.library.settings.solo.resolved();
     view.titled_page("rules", text!("Options", "游戏选项"));
     view.group("cards", text!("Preset", "预设"));
-    for preset in Preset::ALL {
+    for &preset in &Preset::ALL {
         let look = cx.look(preset);
-        let [head, body, food] = look.colours_in_use().map(colour);
+        let [head, body, food] = look.colours_in_use();
         pick(view, "card", options, Key::Preset, preset as u32).put(
             "<svg class='swatch' viewBox='0 0 12 12' aria-hidden='true' style='background:{0}'>\
              <path d='M3 9V3h3' stroke='{1}'/><path d='M8.9 3H9' stroke='{2}'/>\
              <path d='M8.9 9H9' stroke='{3}'/></svg>",
-            &[&colour(look.floor_colour()), &body, &head, &food],
+            &[&Rgb(look.floor_colour()), &Rgb(body), &Rgb(head), &Rgb(food)],
         );
         describe(view, naming::preset(preset), explain(preset));
     }
@@ -31,10 +32,6 @@ pub fn show(view: &mut View, cx: &Context) {
     twists(view, options);
     details(view, options);
     view.footer().primary(Action::Play, icons::PLAY, words::PLAY).end().end();
-}
-
-pub fn colour(rgb: u32) -> String {
-    format!("#{:06x}", rgb & 0xFF_FFFF)
 }
 
 fn explain(preset: Preset) -> Text {
@@ -80,7 +77,7 @@ fn typed(view: &mut View, label: Text, options: &Options, key: Key) {
 
 pub fn speed(view: &mut View, options: &Options) {
     view.group("row", text!("Speed", "速度"));
-    for (tick, name) in SPEEDS {
+    for &(tick, name) in &SPEEDS {
         pick(view, "", options, Key::Tick, tick).label(icons::NONE, name);
     }
     typed(view, text!("ms a step", "每步毫秒"), options, Key::Tick);
@@ -89,7 +86,7 @@ pub fn speed(view: &mut View, options: &Options) {
 
 pub fn size(view: &mut View, options: &Options, sizes: [(u8, u8); 3]) {
     view.group("row", text!("Board", "棋盘"));
-    for (width, height) in sizes {
+    for &(width, height) in &sizes {
         pick(view, "", options, Key::Size, Options::size_value(width, height));
         view.put("{0}×{1}</button>", &[&width, &height]);
     }
@@ -108,7 +105,7 @@ pub fn size(view: &mut View, options: &Options, sizes: [(u8, u8); 3]) {
 
 pub fn foods(view: &mut View, options: &Options) {
     view.group("row", text!("Foods", "食物数量"));
-    for count in [1, 3, 5] {
+    for &count in &[1, 3, 5] {
         pick(view, "", options, Key::Foods, count).put("{0}</button>", &[&count]);
     }
     typed(view, text!("At once", "同时出现"), options, Key::Foods);

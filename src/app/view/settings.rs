@@ -1,6 +1,6 @@
 //! Settings, and the keys.
 
-use super::rules::colour;
+use super::html::Rgb;
 use super::{View, board, icons, words};
 use crate::app::context::Context;
 use crate::app::library::{Setting, THEMES};
@@ -20,22 +20,26 @@ pub fn show(view: &mut View, look: Look, cx: &Context) {
     view.group("row", text!("Theme", "主题"));
     view.choice("", Action::Set(Setting::Theme, None), cx.chosen_theme().is_none());
     view.label(icons::NONE, text!("Automatic", "自动"));
-    for (place, (_, theme)) in (0..).zip(THEMES) {
-        view.choice("", Action::Set(Setting::Theme, Some(place)), cx.chosen_theme() == Some(theme));
+    for (place, &(_, theme)) in THEMES.iter().enumerate() {
+        view.choice(
+            "",
+            Action::Set(Setting::Theme, Some(place as u32)),
+            cx.chosen_theme() == Some(theme),
+        );
         view.label(icons::NONE, theme_name(theme));
     }
     view.end().group("row", text!("Colours", "颜色"));
-    let parts = [text!("Head", "蛇头"), text!("Body", "蛇身"), text!("Food", "食物")];
-    for (place, name) in parts.into_iter().enumerate() {
+    let parts = &[text!("Head", "蛇头"), text!("Body", "蛇身"), text!("Food", "食物")];
+    for (place, &name) in parts.iter().enumerate() {
         let action = Action::SetColour(Setting::COLOURS[place]);
-        view.field(name, "type='color'", action, &colour(look.colours_in_use()[place]));
+        view.field(name, "type='color'", action, &Rgb(look.colours_in_use()[place]));
     }
     view.button(Action::ResetColours, icons::RESTART, RESET).end();
 
     view.group("switches", text!("Playing", "游戏"));
     let mut switch = |setting: Setting, name: Text, is_inverted: bool| {
         let is_set = match setting {
-            Setting::AutoRestart => cx.restarts_by_itself(cx.library.settings.solo_rules().preset),
+            Setting::AutoRestart => cx.restarts_by_itself(cx.solo().rules.preset),
             _ => cx.is_on(setting),
         };
         view.choice("switch", Action::Set(setting, Some((!is_set).into())), is_set != is_inverted);
@@ -81,7 +85,7 @@ pub fn keys(view: &mut View, waiting: Option<usize>, cx: &Context) {
         "Choose an action, then press its new key. On your own, sets 1 and 2 both steer, and so does HJKL. Space and Esc always pause.",
         "先选一个操作，再按下新的按键。单人游戏时，第 1、2 组和 HJKL 都能转向。空格和 Esc 始终用于暂停。"
     ));
-    let commands = [words::PAUSE, words::RESTART, text!("Mute", "静音"), words::FULL_SCREEN];
+    let commands = &[words::PAUSE, words::RESTART, text!("Mute", "静音"), words::FULL_SCREEN];
     for set in 0..=MAX_SNAKES {
         view.tag("<div role='group' class='row seats' aria-label='");
         if set < MAX_SNAKES {
@@ -90,8 +94,9 @@ pub fn keys(view: &mut View, waiting: Option<usize>, cx: &Context) {
         } else {
             view.say(text!("Commands", "功能键")).tag("'>");
         }
-        let names = if set < MAX_SNAKES { words::DIRECTIONS } else { commands };
-        for (slot, name) in (set * 4..).zip(names) {
+        let names = if set < MAX_SNAKES { &words::DIRECTIONS } else { commands };
+        for (place, &name) in names.iter().enumerate() {
+            let slot = set * 4 + place;
             view.choice("", Action::Rebind(slot), waiting == Some(slot));
             let key =
                 if waiting == Some(slot) { "…" } else { cx.library.settings.keys.label(slot) };

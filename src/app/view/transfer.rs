@@ -29,20 +29,23 @@ pub fn share(view: &mut View, share: &Share, cx: &Context) {
             view.tag("<p class='row'>").button(Action::Copy(place), icons::COPY, COPY).tag("</p>");
         }
     }
-    // Of the ways that suit it, the handiest is the main one.
-    let mut ways = vec![(Action::Download, icons::SAVE, text!("Save file", "保存文件"))];
-    if cx.device.can_copy {
-        ways.insert((!is_long).into(), (Action::Copy(0), icons::COPY, COPY));
-    }
-    if cx.device.can_share && !is_long {
-        ways.push((Action::Send, icons::SHARE, words::SHARE));
-    }
     view.footer();
-    for (place, &(action, icon, name)) in ways.iter().enumerate() {
-        match ways.len() - place {
-            1 => view.primary(action, icon, name),
-            _ => view.styled("tile", action, icon, name),
+    // Of the ways that suit it, the handiest is the main one.
+    let (can_send, can_copy) = (cx.device.can_share && !is_long, cx.device.can_copy);
+    let mut offer = |is_main: bool, action, icon, name| {
+        if is_main {
+            view.primary(action, icon, name)
+        } else {
+            view.tile(action, icon, name)
         };
+    };
+    let is_file_best = is_long || !(can_send || can_copy);
+    offer(is_file_best, Action::Download, icons::SAVE, text!("Save file", "保存文件"));
+    if can_copy {
+        offer(!is_file_best && !can_send, Action::Copy(0), icons::COPY, COPY);
+    }
+    if can_send {
+        offer(true, Action::Send, icons::SHARE, words::SHARE);
     }
     view.end().end();
 }
@@ -63,7 +66,7 @@ pub fn confirm(view: &mut View, question: &Question) {
     view.titled_page("confirm", text!("Are you sure?", "请确认")).tag("<p>");
     let mut yes = (icons::BIN, words::DELETE);
     match question {
-        Question::DeleteRecord(_) => view.say(text!(
+        Question::DeleteRecord => view.say(text!(
             "This record and its replays will be gone for good.",
             "这条记录及其回放将被永久删除。"
         )),

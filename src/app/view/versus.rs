@@ -27,7 +27,7 @@ pub fn show(view: &mut View, cx: &Context) {
         view.tag("<div role='group' class='row seats' aria-label='");
         view.fill(text!("Player {0}", "玩家 {0}"), &[&(seat + 1)]).tag("'>");
         board::badge(view, seat, cx.look(Preset::Classic));
-        for (place, name) in DRIVER_NAMES.into_iter().enumerate() {
+        for (place, &name) in DRIVER_NAMES.iter().enumerate() {
             let action = Action::Set(Setting::SEATS[seat], Some(place as u32));
             view.choice("", action, settings.driver(seat) == place);
             view.label(if place == 0 { icons::PEOPLE } else { icons::ROBOT }, name);

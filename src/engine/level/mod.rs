@@ -146,7 +146,7 @@ impl Level {
         Self::read(&mut code.open(Self::KIND)?)
     }
 
-    pub(super) fn write(&self, out: &mut Writer) {
+    pub fn write(&self, out: &mut Writer) {
         out.text(&self.name);
         out.text(&self.name_zh);
         self.stars.unwrap_or_default().into_iter().for_each(|steps| out.number(steps.into()));
@@ -163,7 +163,7 @@ impl Level {
         }
     }
 
-    pub(super) fn read(input: &mut Reader) -> Result<Self, CodeError> {
+    pub fn read(input: &mut Reader) -> Result<Self, CodeError> {
         let (name, name_zh) = (excerpt(&input.text()?), excerpt(&input.text()?));
         let limits = [input.up_to(MAX_STEPS)?, input.up_to(MAX_STEPS)?];
         if limits[0] > limits[1] {
