@@ -64,7 +64,8 @@ test("a stroke is undone and redone whole, and the draft outlives the page", asy
   await game.press("Control+z");
   expect(await wallsInPlay(game)).toEqual([]);
   await game.click("Redo");
-  await page.getByRole("textbox", { name: "Name" }).pressSequentially("wasd prmf\n");
+  // The page closes with the name still being typed.
+  await page.getByRole("textbox", { name: "Name" }).pressSequentially("wasd prmf");
   await game.open();
   await game.click("Levels", /wasd prmf/);
   expect((await game.state()).walls).toEqual(LINE);

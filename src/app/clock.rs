@@ -3,8 +3,8 @@
 /// After a stall, the game carries on from where the player last saw it.
 const LONGEST_FRAME_MS: f64 = 250.0;
 
-/// The work that one frame may do, in plain steps: about 4 ms on a phone.
-pub const FRAME_EFFORT: usize = 30_000;
+/// The work that one frame may do, in plain steps: a few milliseconds, so that a phone keeps up.
+pub const FRAME_EFFORT: usize = 60_000;
 
 #[derive(Clone, Copy, Default)]
 pub struct Clock {

@@ -130,6 +130,11 @@ impl Context {
         self.effects.push(Effect::Announce(words));
     }
 
+    /// Clears the last announcement. It is out of date, and the same words again would go unsaid.
+    pub fn hush(&mut self) {
+        self.announce(String::new());
+    }
+
     pub fn sound(&mut self, cue: Cue) {
         if !self.is_on(Setting::Mute) {
             self.effects.push(Effect::Sound(cue));

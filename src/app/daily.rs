@@ -53,8 +53,8 @@ mod tests {
             let options = options(Date::parse(date).unwrap());
             (Key::Twists.show(options.get(Key::Twists).unwrap()), options.seed().unwrap())
         };
-        assert_eq!(describe("2027-01-01"), (String::new(), 0));
-        assert_eq!(describe("2027-01-02"), (String::new(), 0));
+        assert_eq!(describe("2027-01-01"), ("holes, statues, dark".into(), 3_250_725_236));
+        assert_eq!(describe("2027-01-02"), ("rush, mines".into(), 1_040_763_118));
     }
 
     #[test]

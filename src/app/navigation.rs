@@ -19,6 +19,7 @@ impl App {
         }
         self.rest();
         self.forget_address();
+        self.cx.hush();
         match next {
             Next::Stay => {}
             Next::Back => self.close_from(self.screens.len() - 1),

@@ -49,6 +49,12 @@ pub fn listen() {
 }
 
 fn leave(_: JsValue) {
+    // A field reports what was typed only when it is left, and a closing page never leaves it.
+    if let Some(field) = find("input:focus:not([type])")
+        && text(&field, "value") != text(&field, "defaultValue")
+    {
+        report(field);
+    }
     send(Input::Away);
 }
 
@@ -108,10 +114,13 @@ fn key(event: JsValue) {
     }
 }
 
-/// Reports the control that an event is aimed at, if it matches a selector. A field brings its
-/// value, and a button that of the page's text box.
+/// Reports the control that an event is aimed at, if it matches a selector.
 fn operate(event: &JsValue, selector: &str) -> Option<bool> {
-    let control: Element = within(event, selector)?.unchecked_into();
+    report(within(event, selector)?.unchecked_into())
+}
+
+/// A field brings its value, and a button that of the page's text box.
+fn report(control: Element) -> Option<bool> {
     let number: u32 = control.attribute("data-do")?.parse().ok()?;
     let value = text(&find("#typed").unwrap_or(control), "value");
     Some(send(Input::Control(number as usize, &value)))

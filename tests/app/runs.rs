@@ -117,6 +117,8 @@ fn the_result_is_shown_heard_and_announced() {
         assert!(tab.effects.contains(&effect), "{effect:?}");
     }
     tab.keys("KeyM Enter");
+    let announced = tab.effects.iter().rfind(|effect| matches!(effect, Effect::Announce(_)));
+    assert_eq!(announced, Some(&Effect::Announce(String::new())), "the old result is cleared");
     tab.effects.clear();
     tab.score(2);
     assert!(!tab.text().contains("New best!"));

@@ -290,6 +290,7 @@ impl Play {
         if !self.is_over() {
             self.file(cx);
         }
+        cx.hush();
         self.run = self.next_run(cx);
         if self.plan.champion().is_some() {
             self.plan.wins.fill(0);
