@@ -1,4 +1,4 @@
-//! What the fuzz targets share. Run one with `cargo +nightly fuzz run NAME`.
+//! What the fuzz targets share. `docs/formats.md` says how to run them.
 
 pub mod app;
 
