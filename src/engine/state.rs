@@ -83,7 +83,8 @@ impl Game {
         self.rules.twists.specs().for_each(|(_, spec)| kinds.extend_from_slice(spec.items));
 
         let mut furnished = Vec::new();
-        if board.is_furnished() || !self.twists.is_empty() {
+        // A lock or a portal counts as food, and not as furniture.
+        if board.is_furnished() || kinds.len() > 1 {
             board
                 .grid
                 .cells()
