@@ -14,8 +14,8 @@ const LARGEST_TEXT: usize = 2 * code::MAX_BYTES;
 /// Run a replay again, and print how it ended
 ///
 /// The code may stand among other text, as in a chat message or a line from `snake bot`.
-/// The limits are 10 million steps and 8 MB. In the picture, `>` is a head, `X` a crashed head,
-/// `o` a body, `*` food and `#` a wall.
+/// The limits are 10 million steps and 8 MB of code, in 16 MB of text. In the picture, `>` is a
+/// head, `X` a crashed head, `o` a body, `*` food and `#` a wall.
 #[derive(clap::Args)]
 pub struct Args {
     /// A code, a link, a file that holds either, or - for standard input
@@ -53,7 +53,7 @@ fn load(source: &Path) -> Result<Replay> {
     };
     let name = source::name(source);
     if bytes.len() > LARGEST_TEXT {
-        return Err(CodeError::TooLarge).context(name);
+        bail!("{name}: The text is too large: the limit is 8 MB of code, in 16 MB of text.")
     }
     // Only the code need be readable: the words around it may be in any encoding.
     match Replay::find(&String::from_utf8_lossy(&bytes)) {

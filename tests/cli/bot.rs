@@ -70,3 +70,10 @@ fn rivals_take_the_other_seats() {
     let last = bot("--players 2 --rivals best --seed 1", &"\n".repeat(100)).pop().unwrap();
     assert_eq!((&last["outcome"], &last["winner"]), (&json!("won"), &json!(1)));
 }
+
+#[test]
+fn a_line_of_1024_bytes_is_the_limit() {
+    let line = |bytes: usize| format!("{:1$}\n", "up", bytes - 1);
+    assert_eq!(bot("--seed 1", &line(1024)), bot("--seed 1", "up\n"));
+    snake_with_input(&words("bot"), line(1025)).fails(1, "over 1024 bytes");
+}

@@ -49,11 +49,19 @@ fn a_bad_code_says_what_is_wrong_with_it() {
         (damaged, "damaged"),
         (Vec::new(), "No Snake code"),
         (utf16, "Save the file as UTF-8"),
-        (vec![b'a'; 16_000_001], "the limit is 8 MB"),
         (snake(&words("level first-bite")).success().into_bytes(), "for something else"),
     ] {
         assert_eq!(snake_with_input(&words("replay -"), input).fails(1, message), "");
     }
     snake(&words("replay lost.txt")).fails(1, "there is no file lost.txt");
     snake(&words("replay src")).fails(1, "cannot read src");
+}
+
+#[test]
+fn sixteen_megabytes_of_text_are_the_limit() {
+    let code = code();
+    let padded = |bytes: usize| " ".repeat(bytes - code.len()) + &code;
+    let replay = |text| snake_with_input(&words("replay - --json"), text);
+    assert_eq!(replay(padded(16_000_000)).states()[0]["step"], 3);
+    replay(padded(16_000_001)).fails(1, "16 MB of text");
 }

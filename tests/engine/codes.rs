@@ -171,7 +171,7 @@ fn a_run_ends_before_its_replay_is_too_large_to_open() {
     while run.game().outcome().is_none() {
         run.go(Some(run.game().board().snakes[0].heading.clockwise()));
     }
-    assert_eq!(run.game().outcome(), Some(Outcome::Limit));
+    assert_eq!((run.game().outcome(), run.game().steps()), (Some(Outcome::Limit), 7_000_000));
     assert!(Replay::find(&run.replay().code()).is_ok_and(|replay| replay == *run.replay()));
 }
 

@@ -104,6 +104,16 @@ fn the_limits_are_100_by_100_and_64_kilobytes() {
 }
 
 #[test]
+fn a_goal_is_at_most_ten_million_and_a_name_60_characters() {
+    let with_goal = |goal| Level::parse(CLEAN.replace("20", goal).as_bytes());
+    assert_eq!(with_goal("10000000").unwrap().goal, Some(10_000_000));
+    assert_eq!(with_goal("10000001").unwrap_err().flaw, Flaw::BadGoal);
+    for length in [60, 61] {
+        assert_eq!(parse(&CLEAN.replace("Two rooms", &"蛇".repeat(length))).name, "蛇".repeat(60));
+    }
+}
+
+#[test]
 fn a_name_is_only_ever_text() {
     let level = parse(&CLEAN.replace("Two rooms", "<b>{0}</b>: \"蛇\"\u{1B}[2J"));
     assert_eq!(level.name, "<b>{0}</b>: \"蛇\" [2J");
