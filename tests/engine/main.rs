@@ -6,6 +6,7 @@ mod codes;
 mod fairness;
 mod golden;
 mod level_files;
+mod manual;
 mod mixes;
 mod options;
 mod pilots;
