@@ -7,8 +7,13 @@ use std::process::Command;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
-/// Each saves a kilobyte or two. They are LLVM's own, so a compiler may not know them.
-const TUNING: [&str; 2] = ["-Cllvm-args=-max-store-memcpy=1", "-Cllvm-args=-disable-lsr"];
+/// Together they save 4 kB. They are LLVM's own, so a compiler may not know them.
+const TUNING: [&str; 4] = [
+    "-Cllvm-args=-max-store-memcpy=1",
+    "-Cllvm-args=-disable-lsr",
+    "-Cllvm-args=-disable-machine-licm",
+    "-Cllvm-args=-enable-pre=false",
+];
 
 /// Returns the path of the compiled module.
 pub fn compile(out: &Path) -> Result<PathBuf> {
@@ -24,6 +29,8 @@ pub fn compile(out: &Path) -> Result<PathBuf> {
         .args(["--target", TARGET, "--target-dir"])
         .arg(&target_dir)
         .args(["--", "-Clink-arg=--emit-relocs"])
+        // The data lies above the stack, and lower addresses take fewer bytes to write.
+        .arg("-Clink-arg=-zstack-size=262144")
         .args(TUNING.into_iter().filter(|flag| rustc(&[flag, "--print", "sysroot"]).is_ok()))
         // The outer build's settings are for the native binary. Its folder is locked, too.
         .env("CARGO_BUILD_BUILD_DIR", &target_dir)

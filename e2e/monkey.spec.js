@@ -27,7 +27,7 @@ for (const seed of [1, 2, 3]) {
     await page.addInitScript(
       `{ const roll = (${dice})(${seed}); Math.random = () => roll(1e9) / 1e9 }`
     );
-    page.on("filechooser", (chooser) => chooser.setFiles("README.md"));
+    page.on("filechooser", (chooser) => chooser.setFiles("levels/first-bite.txt"));
     await game.open("?seed=1");
     await game.eat(2);
     await game.press("r");

@@ -89,7 +89,7 @@ impl<'a> Face<'a> {
     /// What the neck must cover: the tongue, and the head's outline.
     pub(super) fn draw_behind(&self, sheet: &mut Sheet) {
         let skin = &self.figure.skin;
-        if !self.stage.layout.shows_detail() && !skin.is_ghost {
+        if self.stage.layout.is_tiny() && !skin.is_ghost {
             // Among tiny cells a head is hard to find.
             skin.lump(sheet, self.centre, 0.8, showing_on(self.stage, self.stage.palette.floor));
         }

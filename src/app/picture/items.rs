@@ -34,7 +34,7 @@ fn lively_food(stage: &Stage, found: &mut dyn FnMut(Cell, f32)) {
 /// Has the lively food repainted. Among tiny cells, a halo shows where the nearest one is.
 pub(super) fn stir_food(stage: &Stage, sheet: &mut Sheet) {
     lively_food(stage, &mut |cell, _| sheet.repaint(cell, TWICE));
-    if !stage.layout.shows_detail()
+    if stage.layout.is_tiny()
         && let Some(nearest) = stage.food_nearest(stage.board.snakes[0].head())
     {
         sheet.depth = Depth::Ghost;

@@ -60,6 +60,11 @@ impl Layout {
         self.cell >= 6
     }
 
+    /// Whether cells are so small that the head and the food need pointing out.
+    pub(super) fn is_tiny(self) -> bool {
+        self.cell < 10
+    }
+
     /// Whether cells are large enough for outlines and writing to help rather than smudge.
     pub(super) fn shows_detail(self) -> bool {
         self.cell >= 15

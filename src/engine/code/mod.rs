@@ -7,6 +7,9 @@
 mod search;
 
 use std::fmt::{self, Write};
+use std::sync::LazyLock;
+
+use crc::Crc;
 
 use super::{Lang, text};
 use search::Search;
@@ -18,7 +21,8 @@ const MAGIC: &str = "SNK";
 const VERSION: u64 = 1;
 const LETTERS: &[u8; 52] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const CHECKSUM_LETTERS: usize = 6;
-static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+// Built when first used, since its table is a kilobyte that would not compress.
+static CRC: LazyLock<Crc<u32>> = LazyLock::new(|| Crc::<u32>::new(&crc::CRC_32_ISO_HDLC));
 
 /// What a code holds: the letter after `SNK`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
