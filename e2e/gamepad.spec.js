@@ -12,6 +12,7 @@ test("a gamepad alone starts, steers, pauses and leaves a run", async ({ game })
   expect(await game.phase()).toBe("paused");
   await pad.press("a");
   await game.crash();
+  await game.wait(600);
   await pad.press("b", "b");
   expect(await game.phase()).toBe("menu");
 });

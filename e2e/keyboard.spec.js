@@ -103,3 +103,35 @@ test("two people on one keyboard each steer their own snake", async ({ game, pag
   await game.crash();
   await expect(game.button("Next round")).toBeVisible();
 });
+
+test("Tab goes from one typed field to the next", async ({ game, page }) => {
+  await game.open();
+  await game.click(/^Options/);
+  await page.getByRole("textbox", { name: "Width" }).fill("20");
+  await game.press("Tab", "1", "2", "Tab");
+  await game.click("Play");
+  expect(await game.state()).toMatchObject({ width: 20, height: 12 });
+});
+
+test("Esc in a field keeps what was typed, and an input method's Esc is its own", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.click("Levels", "New level");
+  await page.getByRole("textbox", { name: "Name" }).pressSequentially("Maze");
+  await rawKey(page, { code: "Escape", key: "Process", windowsVirtualKeyCode: 229 });
+  await expect(game.button("Try it")).toBeVisible();
+  await game.press("Escape");
+  await expect(game.button(/Maze/)).toBeVisible();
+});
+
+test("Space resumes after a hint that was asked for by keyboard", async ({ game }) => {
+  await game.open("?seed=1");
+  await game.eat(1);
+  await game.press("p");
+  await game.button("Hint").focus();
+  await game.press("Enter", "Space");
+  await game.wait(1000);
+  expect(await game.phase()).toBe("playing");
+});

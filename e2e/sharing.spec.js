@@ -42,7 +42,7 @@ test("a refused clipboard is not called copied", async ({ game, page }) => {
   );
   await finishRun(game);
   await game.click("Share", "Copy");
-  await expect(game.alert("Could not copy")).toBeVisible();
+  await expect(game.alert("copy it yourself")).toBeVisible();
 });
 
 test("the system's share sheet gets the link, and may be dismissed", async ({ game, page }) => {

@@ -17,6 +17,21 @@ test("a swipe down from above the board steers, and the browser does not take it
   expect(await page.evaluate(() => [window.taken, scrollY])).toEqual([undefined, 0]);
 });
 
+test("the browser does not take a swipe that lands on the result either", async ({
+  game,
+  page,
+}) => {
+  await game.open("?seed=1");
+  await game.crash();
+  await page.evaluate(() => addEventListener("pointercancel", () => (window.taken = true), true));
+  const { x, y } = await page.getByRole("dialog").boundingBox();
+  const screen = await touchScreen(page);
+  await screen.down([x + 60, y + 20]);
+  await screen.drag(["down"], 150);
+  await screen.up();
+  expect(await page.evaluate(() => window.taken)).toBeUndefined();
+});
+
 test("the on-screen pad steers as soon as it is touched", async ({ game, page }) => {
   await game.open();
   for (const name of ["Settings", "On-screen pad", "Back", "Play"]) await game.button(name).tap();
@@ -30,6 +45,7 @@ test("two people swipe at once, on a half each", async ({ game, page }) => {
   await game.click("Versus");
   await page.getByRole("group", { name: "Player 2" }).getByRole("button", { name: "Person" }).tap();
   await game.click("Play");
+  await expect(page.locator(".hint")).toContainText(/1\s*Bottom\s*2\s*Top/, { useInnerText: true });
   const screen = await touchScreen(page);
   await screen.down([195, 700], [195, 160]);
   await screen.drag(["up", "down"]);

@@ -4,7 +4,7 @@ use super::controls::Bindings;
 use super::editor::Editor;
 use super::library::Setting;
 use super::notice::Notice;
-use super::plan::{DRIVERS, Plan};
+use super::plan::Plan;
 use super::rule_change::RuleChange;
 use super::screen::{Action, Menu, Message, Next, Question, Screen};
 use super::share::Share;
@@ -42,13 +42,7 @@ impl App {
                 plan.drivers[0] = (matches!(action, Action::WatchPilot)).then_some(Skill::Best);
                 return Ok(Next::Start(plan));
             }
-            (Action::PlayVersus, _) => {
-                let mut plan = Plan::known(&cx.library.settings.versus);
-                for (seat, driver) in plan.drivers.iter_mut().enumerate() {
-                    *driver = DRIVERS[cx.library.settings.driver(seat)];
-                }
-                return Ok(Next::Start(plan));
-            }
+            (Action::PlayVersus, _) => return Ok(Next::Start(cx.versus())),
             (Action::PlayDaily(day), _) => return Ok(Next::Start(Plan::daily(day))),
             (Action::ChooseDay(day), Some(Screen::Menu(menu))) => *menu = Menu::Daily(day),
             (Action::ShareDay(day), _) => {
@@ -59,7 +53,7 @@ impl App {
                 if let Some((_, draft)) = cx.library.drafts().find(|(stored, _)| *stored == key) {
                     let editor = Editor::open(draft.begun, &draft.level, &[key]);
                     return match action {
-                        Action::PlayDraft(_) => editor.plan().map(Next::Start),
+                        Action::PlayDraft(_) => Ok(Next::Start(cx.seated(editor.plan()?))),
                         _ => Ok(Next::Open(Screen::Editor(editor))),
                     };
                 }
@@ -99,7 +93,7 @@ impl App {
                 let mut plan = Plan::race(cx.library.replay(key)?);
                 plan.day = match screen {
                     Screen::Play(play) => play.plan.day,
-                    Screen::Record(game) => game.day,
+                    Screen::Record(plan) => plan.day,
                     _ => None,
                 };
                 return Ok(Next::Start(plan));
@@ -112,7 +106,7 @@ impl App {
             (Action::Confirm, Some(Screen::Confirm(_))) => return Ok(self.confirm()),
 
             (Action::Backup, _) => return Ok(Next::Open(Screen::Share(Share::of_backup(cx)))),
-            (Action::Import, _) => return import::follow(value.as_bytes(), cx),
+            (Action::Import, _) => return import::open(value.as_bytes(), cx),
             (Action::Copy(place), Some(Screen::Share(share))) => {
                 cx.effects.push(Effect::Copy(share.texts[place].1.clone()));
             }
@@ -161,18 +155,18 @@ impl App {
 
     fn confirm(&mut self) -> Next {
         let Some(Screen::Confirm(question)) = self.screens.pop() else { return Next::Stay };
-        self.cx.tell(text!("Deleted.", "已删除。"));
-        let library = &mut self.cx.library;
+        let (library, mut next) = (&mut self.cx.library, Next::Stay);
         match (&question, self.screens.last()) {
             (Question::Restore(backup), _) => return import::restore_anyway(backup, &mut self.cx),
             (Question::DeleteRun(key) | Question::DeleteDraft(key), _) => library.delete(&[*key]),
             (Question::DeleteHistory, _) => library.delete_history(),
-            (Question::DeleteRecord, Some(Screen::Record(game))) => {
-                library.delete(&library.find_record(&game.rules, game.day).0);
-                return Next::Back;
+            (Question::DeleteRecord, Some(Screen::Record(plan))) => {
+                library.delete(&library.find_record(&plan.rules, plan.day).0);
+                next = Next::Back;
             }
             (Question::DeleteRecord, _) => {}
         }
-        Next::Stay
+        self.cx.tell(text!("Deleted.", "已删除。"));
+        next
     }
 }

@@ -12,7 +12,7 @@ use crate::engine::{Options, Replay, Text, plain, query_pairs, text};
 use crate::pilot::Skill;
 
 /// Reads a query and fragment. Names that mean nothing here are ignored: chat apps add their own.
-pub fn follow(address: &str, cx: &mut Context) -> Result<Next, Notice> {
+pub fn open(address: &str, cx: &mut Context) -> Result<Next, Notice> {
     let pairs = query_pairs(address);
     let typed = |wanted: &str| Some(pairs.iter().rfind(|(name, _)| name == wanted)?.1.as_str());
     let asked = |name| typed(name).map(plain);

@@ -4,7 +4,7 @@ use super::date::Date;
 use super::library::{Library, Setting, Store};
 use super::notice::Notice;
 use super::picture::{Look, Moment, Scene, Theme};
-use super::plan::Plan;
+use super::plan::{DRIVERS, Plan};
 use super::sound::Cue;
 use super::{Device, Effect, Now, daily};
 use crate::engine::item::Role;
@@ -63,6 +63,21 @@ impl Context {
     /// The game that the Play button starts.
     pub fn solo(&self) -> Box<Plan> {
         Plan::known(&self.library.settings.solo)
+    }
+
+    /// The match that the versus menu starts.
+    pub fn versus(&self) -> Box<Plan> {
+        self.seated(Plan::known(&self.library.settings.versus))
+    }
+
+    /// Gives a match the people and computers that were chosen in the versus menu.
+    pub fn seated(&self, mut plan: Box<Plan>) -> Box<Plan> {
+        if plan.is_versus() {
+            for (seat, driver) in plan.drivers.iter_mut().enumerate() {
+                *driver = DRIVERS[self.library.settings.driver(seat)];
+            }
+        }
+        plan
     }
 
     pub fn is_on(&self, setting: Setting) -> bool {
@@ -158,15 +173,4 @@ impl Context {
             _ => return,
         });
     }
-
-    /// The address of this game with a query, or the query's bare value if it runs from disk.
-    pub fn link(&self, name: &str, value: &str) -> String {
-        let Some(site) = &self.device.site else { return value.to_owned() };
-        // Some chat apps lose a fragment, but servers refuse a long query.
-        let mark = if site.len() + value.len() < LINK_LETTERS { "?" } else { "#" };
-        site.clone() + mark + name + "=" + value
-    }
 }
-
-/// The longest link that is safe to send anywhere.
-pub const LINK_LETTERS: usize = 1990;

@@ -1,6 +1,5 @@
 //! Whatever is pasted or opened: a replay, a level, a backup, or a link to a game.
 
-use super::address;
 use super::context::Context;
 use super::editor::Editor;
 use super::library::Backup;
@@ -9,13 +8,14 @@ use super::plan::Plan;
 use super::screen::{Menu, Next, Question, Screen};
 use super::view::RECORDS_A_PAGE;
 use super::viewer::Viewer;
-use crate::engine::code::{Code, CodeError};
+use super::{Effect, address};
+use crate::engine::code::{Code, CodeError, Kind};
 use crate::engine::{Level, Replay, text};
 
 /// Room for the longest replay, wrapped over lines, and for a backup of a full store.
 pub const MAX_IMPORT_BYTES: usize = 16_000_000;
 
-pub fn follow(bytes: &[u8], cx: &mut Context) -> Result<Next, Notice> {
+pub fn open(bytes: &[u8], cx: &mut Context) -> Result<Next, Notice> {
     if bytes.len() > MAX_IMPORT_BYTES {
         let text =
             text!("That is too large to open: the limit is 16 MB.", "内容太大，上限是 16 MB。");
@@ -31,27 +31,39 @@ pub fn follow(bytes: &[u8], cx: &mut Context) -> Result<Next, Notice> {
     };
     let text = String::from_utf8_lossy(bytes);
     let flaw = match Code::find(&text) {
-        Ok(code) if code.kind == Replay::KIND => {
-            return Ok(Viewer::open(Replay::from_code(&code)?, cx));
+        // A backup holds replays too, and may have lost its first line.
+        Ok(_) if Code::find_all(&text).flatten().any(|code| !stands_alone(code.kind)) => {
+            return restore(Box::new(Backup::read(&text)), cx);
         }
         Ok(code) if code.kind == Level::KIND => {
             return Plan::level(Level::from_code(&code)?).map(Next::Start);
         }
-        Ok(_) => return restore(Box::new(Backup::read(&text)), cx),
+        Ok(code) => return Ok(Viewer::open(Replay::from_code(&code)?, cx)),
         Err(flaw) => flaw,
     };
     if flaw == CodeError::Missing
-        && let Some((_, query)) = text.split_once('?')
-        && let query = query.split_once(' ').map_or(query, |(query, _words_after)| query)
-        && let next @ Next::Start(_) = address::follow(query, cx)?
+        && let Some(query) = query_in(&text)
+        && let next @ Next::Start(_) = address::open(query, cx)?
     {
         return Ok(next);
     }
-    // A level may be named SNK, but no message reads as a level for a whole line.
+    // The text was meant as a level if its first line reads as one, or it has lines and no code.
     let blank_lines = bytes.iter().take_while(|byte| byte.is_ascii_whitespace()).count();
     let is_level = level_error.line > 1 + blank_lines
         || (flaw == CodeError::Missing && bytes.contains(&b'\n'));
     Err(if is_level { Notice::new(&|lang| level_error.message(lang)) } else { flaw.into() })
+}
+
+fn stands_alone(kind: Kind) -> bool {
+    kind == Replay::KIND || kind == Level::KIND
+}
+
+/// The query of the first link in a message, without the words and punctuation around it.
+fn query_in(message: &str) -> Option<&str> {
+    let mut words = message.as_bytes().split(|byte| !byte.is_ascii_graphic());
+    let link = words.find(|word| word.contains(&b'?') && word.contains(&b'='))?;
+    let end = link.iter().rposition(u8::is_ascii_alphanumeric)?;
+    str::from_utf8(&link[..=end]).ok()
 }
 
 /// A flawed backup changes nothing unless the player asks for what is left of it.
@@ -65,6 +77,13 @@ fn restore(backup: Box<Backup>, cx: &mut Context) -> Result<Next, Notice> {
 
 pub fn restore_anyway(backup: &Backup, cx: &mut Context) -> Next {
     cx.library.restore(backup);
-    cx.tell(text!("The backup has been restored.", "备份已恢复。"));
+    cx.effects.push(Effect::Persist);
+    cx.tell(match cx.library.holds_unsaved() {
+        false => text!("The backup has been restored.", "备份已恢复。"),
+        true => text!(
+            "Restored, but not all of it could be saved. Keep the backup.",
+            "已恢复，但部分内容无法保存，请保留这份备份。"
+        ),
+    });
     Next::Open(Screen::Menu(Menu::Records(RECORDS_A_PAGE)))
 }

@@ -26,8 +26,12 @@ impl App {
 
         // A key that is still down from the run must not press what has just appeared.
         let is_left_over = (press.is_repeat && presses_buttons)
-            || (intent == Intent::Pause
+            || (matches!(intent, Intent::Pause | Intent::Cancel)
                 && play.is_some_and(|play| play.has_just_ended(self.cx.now)));
+        // R and F lie beside the second player's keys.
+        let is_slip = matches!(intent, Intent::Restart | Intent::FullScreen)
+            && is_shared
+            && play.is_some_and(|play| play.phase == Phase::Playing);
         let is_the_browsers = match (intent, press.focus) {
             (Intent::Cancel, _) => false,
             (_, Focus::Field) | (Intent::Steer(..), Focus::Slider) => true,
@@ -40,8 +44,8 @@ impl App {
         }
         let may_repeat = matches!(intent, Intent::Steer(..)) && play.is_none();
         self.cx.effects.push(Effect::ClaimKey);
-        if !is_left_over && (may_repeat || !press.is_repeat) {
-            self.follow(intent, press.has_shift);
+        if !is_left_over && !is_slip && (may_repeat || !press.is_repeat) {
+            self.obey(intent, press.has_shift);
         }
     }
 
@@ -78,7 +82,7 @@ impl App {
             Some(Screen::Editor(editor)) => editor.draw(pointer, &mut self.cx),
             Some(Screen::Play(_)) => {
                 if let Some(intent) = self.swipes.follow(pointer) {
-                    self.follow(intent, false);
+                    self.obey(intent, false);
                 }
             }
             _ => {}
@@ -97,26 +101,26 @@ impl App {
                 _ => (false, false),
             };
             match intent {
-                Intent::Steer(..) if has_just_ended => {}
+                _ if has_just_ended && intent != Intent::Restart => {}
                 Intent::Steer(_, dir) if !is_steering => {
                     self.cx.effects.push(Effect::MoveFocus(dir))
                 }
                 Intent::Confirm if !is_steering => self.cx.effects.push(Effect::PressFocused),
-                _ => self.follow(intent, false),
+                _ => self.obey(intent, false),
             }
         }
     }
 
-    fn follow(&mut self, intent: Intent, has_shift: bool) {
+    fn obey(&mut self, intent: Intent, has_shift: bool) {
         let cx = &mut self.cx;
         let next = match (intent, self.screens.last_mut()) {
             (Intent::Mute, _) => {
                 return cx.set(Setting::Mute, Some((!cx.is_on(Setting::Mute)).into()));
             }
             (Intent::FullScreen, _) => return cx.effects.push(Effect::ToggleFullScreen),
-            (_, Some(Screen::Play(play))) => play.follow(intent, cx),
-            (_, Some(Screen::Viewer(viewer))) => viewer.follow(intent, cx),
-            (_, Some(Screen::Editor(editor))) => editor.follow(intent, has_shift, cx),
+            (_, Some(Screen::Play(play))) => play.obey(intent, cx),
+            (_, Some(Screen::Viewer(viewer))) => viewer.obey(intent, cx),
+            (_, Some(Screen::Editor(editor))) => editor.obey(intent, has_shift, cx),
             (Intent::Cancel, _) => return self.act(Action::Back, ""),
             (Intent::Confirm, _) => {
                 return self.view.main.into_iter().for_each(|action| self.act(action, ""));

@@ -103,7 +103,7 @@ impl App {
             }
             Input::Import(bytes) => {
                 self.cx.notice = None;
-                let outcome = import::follow(bytes, &mut self.cx);
+                let outcome = import::open(bytes, &mut self.cx);
                 self.conclude(outcome);
             }
             Input::Address(address) => self.arrive(address),
@@ -118,8 +118,8 @@ impl App {
             }
             Input::Copied(true) => self.cx.tell(text!("Copied.", "已复制。")),
             Input::Copied(false) => self.cx.tell(text!(
-                "Could not copy. Select the text and copy it yourself.",
-                "复制失败，请选中文字后手动复制。"
+                "The browser refused. Select the text and copy it yourself.",
+                "浏览器不允许此操作，请选中文字后手动复制。"
             )),
             Input::UpdateReady => self.has_update = true,
         }
@@ -157,7 +157,7 @@ impl App {
     /// An address that leads nowhere brings back the run that was open when the page last closed.
     fn arrive(&mut self, address: &str) {
         self.is_addressed = false;
-        let mut outcome = address::follow(address, &mut self.cx);
+        let mut outcome = address::open(address, &mut self.cx);
         let leads_somewhere = !matches!(outcome, Ok(Next::Stay));
         if !leads_somewhere
             && self.screens.len() == 1

@@ -63,7 +63,7 @@ pub fn details(rules: &Rules, lang: Lang) -> String {
         (Key::Length, [text!("length {0}", "初始长度 {0}"); 2]),
         (Key::Points, [text!("{0} a food", "每个 {0} 分"); 2]),
         (Key::Start, [text!("fixed start", "固定起点"), text!("random start", "随机起点")]),
-        (Key::Tail, [text!("free tail", "可追尾"), text!("solid tail", "不可追尾")]),
+        (Key::Tail, [text!("free tail", "可紧跟蛇尾"), text!("solid tail", "不可紧跟蛇尾")]),
     ] {
         if let Some(value) = rules.options().get(key).filter(|&own| Some(own) != usual.get(key)) {
             add(&mut list, &texts[usize::from(value > 0)].fill(lang, &[&value]));

@@ -58,6 +58,8 @@ impl Screen {
         use std::mem::discriminant;
         match (self, other) {
             (Self::Menu(menu), Self::Menu(other)) => discriminant(menu) == discriminant(other),
+            // Trying the level would otherwise close this run, and the editor above it.
+            (Self::Editor(_), other) if other.shows_a_run() => true,
             _ => discriminant(self) == discriminant(other),
         }
     }

@@ -1,10 +1,11 @@
 //! Something on its way out of the game: a replay, a level, a daily result or a backup.
 
-use super::context::{Context, LINK_LETTERS};
+use super::context::Context;
 use super::date::Date;
 use super::plan::Plan;
 use super::play::Play;
 use super::{daily, naming};
+use crate::engine::code::{LINK_LETTERS, link};
 use crate::engine::{Level, Replay, Text, text};
 
 /// A longer text would freeze the page as it was laid out. It can still be copied and saved.
@@ -20,7 +21,7 @@ pub struct Share {
 const LINK: Text = text!("Link", "链接");
 const RESULT: Text = text!("Result", "成绩");
 const AS_TEXT: Text = text!("As text", "文本");
-const CODE: Text = text!("Code", "代码");
+const CODE: Text = text!("Code", "分享码");
 
 impl Share {
     fn new(title: Text, file_name: &'static str, label: Text, text: String) -> Box<Self> {
@@ -36,8 +37,10 @@ impl Share {
         code: &str,
         cx: &Context,
     ) -> Box<Self> {
-        let label = if cx.device.site.is_some() { LINK } else { CODE };
-        Self::new(title, file_name, label, cx.link(name, code))
+        match &cx.device.site {
+            Some(site) => Self::new(title, file_name, LINK, link(site, name, code)),
+            None => Self::new(title, file_name, CODE, code.to_owned()),
+        }
     }
 
     pub fn of_replay(replay: &Replay, cx: &Context) -> Box<Self> {
@@ -72,7 +75,9 @@ impl Share {
     }
 
     pub fn is_too_long_to_send(&self) -> bool {
-        self.texts[0].1.len() > LINK_LETTERS
+        let (first, last) = (&self.texts[0], &self.texts[self.texts.len() - 1]);
+        // A day's result is short, but the run that comes with it may not be.
+        if first.0 == RESULT { last } else { first }.1.len() > LINK_LETTERS
     }
 
     pub fn can_show(text: &str) -> bool {
@@ -89,8 +94,6 @@ fn daily_result(day: Date, score: u64, cx: &Context) -> String {
     if streak > 1 {
         result += &text!("  🔥 {0} days in a row", "  🔥 连续 {0} 天").fill(lang, &[&streak]);
     }
-    if cx.device.site.is_some() {
-        result = result + "\n" + &cx.link("daily", &format!("{day}"));
-    }
-    result
+    let site = cx.device.site.as_deref().unwrap_or_default();
+    result + "\n" + &link(site, "daily", &format!("{day}"))
 }

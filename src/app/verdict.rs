@@ -41,7 +41,9 @@ pub fn in_full(play: &Play, lang: Lang) -> String {
         }
         _ => text!("{0}. Score {1}.", "{0}。{1} 分。"),
     };
-    text.fill(lang, &[&headline(play.game(), Some(&play.plan), lang), &play.game().score()])
+    let headline = headline(play.game(), Some(&play.plan), lang);
+    let headline = headline.strip_suffix(text!("!", "！").get(lang)).unwrap_or(&headline);
+    text.fill(lang, &[&headline, &play.game().score()])
 }
 
 /// Minutes, seconds and tenths.

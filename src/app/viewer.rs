@@ -175,7 +175,7 @@ impl Viewer {
         Next::Stay
     }
 
-    pub fn follow(&mut self, intent: Intent, cx: &mut Context) -> Next {
+    pub fn obey(&mut self, intent: Intent, cx: &mut Context) -> Next {
         let action = match intent {
             Intent::Confirm | Intent::Pause => ViewerAction::Toggle,
             Intent::Steer(_, Dir::Left) => ViewerAction::Step(-1),

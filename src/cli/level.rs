@@ -5,7 +5,7 @@ use anyhow::{Context, Result, anyhow};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use tanchishe::engine::options::OptionError;
-use tanchishe::engine::{Game, Level, Options, level};
+use tanchishe::engine::{Game, Level, Options, code, level};
 
 /// Check a level, and print it with its share link
 ///
@@ -34,7 +34,7 @@ pub fn run(args: &Args) -> Result<()> {
         writeln!(out, "{}", game.state().finish())?;
     } else if let Some(level) = &rules.level {
         let page = args.address.split(['?', '#']).next().unwrap_or_default();
-        writeln!(out, "{level}\n{page}?level={}", level.code())?;
+        writeln!(out, "{level}\n{}", code::link(page, "level", &level.code()))?;
     }
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use super::closing::Closing;
 use super::item::{Cause, FOOD, Role};
-use super::twists::{Meal, Twist};
+use super::twists::{Pickup, Twist};
 use super::{Board, Cell, Crash, Dice, Dir, MAX_SNAKES, Move, Rules, Turns, start};
 
 /// A run ends here, so that its replay can always be opened.
@@ -216,8 +216,8 @@ impl Game {
                 && matches!(piece.item.role, Role::Prize | Role::Trap)
             {
                 self.board.clear(planned.entered);
-                let meal = Meal { snake, cell: planned.entered, piece };
-                self.twists.iter_mut().for_each(|twist| twist.picked_up(&mut self.board, meal));
+                let pickup = Pickup { snake, cell: planned.entered, piece };
+                self.twists.iter_mut().for_each(|twist| twist.picked_up(&mut self.board, pickup));
                 stepped.picked_up = Some(piece.item.role);
             }
         }

@@ -159,8 +159,15 @@ impl Options {
     /// Reads a query such as `size=20x20&tick=90`. Names that are not rule options are ignored.
     pub fn parse(query: &str) -> Result<Self, OptionError> {
         let mut options = Self::default();
-        for (name, value) in query_pairs(query) {
-            options.set(&name, &value)?;
+        for (name, value) in query_pairs(query).iter().rev() {
+            // The last value counts. A level is too slow to read for nothing.
+            let is_set = match Key::named(name) {
+                Some(key) => options.get(key).is_some(),
+                None => options.level.is_some(),
+            };
+            if !is_set {
+                options.set(name, value)?;
+            }
         }
         Ok(options)
     }
@@ -280,7 +287,7 @@ impl OptionError {
             .fill(lang, &[most]),
             Self::NoSuchLevel(name) => text!(
                 "level cannot be “{0}”. It takes a level's code, or one of {1}.",
-                "level 不能是“{0}”，应为关卡代码或以下之一：{1}。"
+                "level 不能是“{0}”，应为关卡分享码或以下之一：{1}。"
             )
             .fill(lang, &[name, &listed(&mut level::BUILT_IN.iter().map(|level| level.name))]),
             Self::LevelCode(error) => error.message(lang),

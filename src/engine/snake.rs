@@ -90,11 +90,6 @@ impl Snake {
         self.body.iter().map(|segment| segment.cell)
     }
 
-    /// A number that a segment keeps from when it is laid until the tail leaves it.
-    pub fn serial(&self, index: usize) -> u32 {
-        self.laid - index as u32
-    }
-
     /// The index of the topmost segment on a cell.
     #[inline]
     pub fn index_at(&self, cell: Cell) -> Option<usize> {

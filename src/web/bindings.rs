@@ -1,11 +1,10 @@
 //! The browser's globals, as far as the game uses them.
 //!
-//! `web-sys` reaches each through `window`, and wraps in a `Result` every call that could throw for
-//! any argument. That adds kilobytes to the page. Here only what can really fail is caught.
+//! `web-sys` would reach each through `window`, and wrap in a `Result` every call that could throw
+//! for any argument. That adds kilobytes to the page. Here only what can really fail is caught.
 
 use js_sys::{Array, Function};
 use wasm_bindgen::prelude::*;
-use web_sys::{DomRect, NodeList};
 
 #[wasm_bindgen]
 extern "C" {
@@ -31,7 +30,7 @@ extern "C" {
     #[wasm_bindgen(js_namespace = document, js_name = querySelector)]
     pub fn find(selector: &str) -> Option<Element>;
     #[wasm_bindgen(js_namespace = document, js_name = querySelectorAll)]
-    pub fn find_all(selector: &str) -> NodeList;
+    pub fn find_all(selector: &str) -> JsValue;
     #[wasm_bindgen(js_namespace = document, js_name = createElement)]
     pub fn create(tag: &str) -> Element;
     #[wasm_bindgen(js_namespace = document, js_name = hasFocus)]
@@ -58,6 +57,16 @@ extern "C" {
     pub fn new(name: &str) -> Event;
     #[wasm_bindgen(method, js_name = preventDefault)]
     pub fn prevent_default(this: &Event);
+
+    pub type Rect;
+    #[wasm_bindgen(method, getter)]
+    pub fn x(this: &Rect) -> f64;
+    #[wasm_bindgen(method, getter)]
+    pub fn y(this: &Rect) -> f64;
+    #[wasm_bindgen(method, getter)]
+    pub fn width(this: &Rect) -> f64;
+    #[wasm_bindgen(method, getter)]
+    pub fn height(this: &Rect) -> f64;
 
     /// An element, or another node or event target that has the method in question.
     #[derive(Clone)]
@@ -87,7 +96,7 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn matches(this: &Element, selector: &str) -> bool;
     #[wasm_bindgen(method, js_name = getBoundingClientRect)]
-    pub fn rect(this: &Element) -> DomRect;
+    pub fn rect(this: &Element) -> Rect;
     #[wasm_bindgen(method)]
     pub fn focus(this: &Element);
     #[wasm_bindgen(method)]

@@ -32,7 +32,13 @@ pub fn perform(effect: &Effect) -> Option<()> {
         Effect::Share(text) => {
             let data = Object::new();
             set_property(&data, "text", &text.as_str().into());
-            shrug_off(call(&navigator, "share", &data));
+            // Closing the share sheet is the player's choice, and no refusal.
+            let refused = |error| {
+                if super::browser::text(&error, "name") != "AbortError" {
+                    send(Input::Copied(false));
+                }
+            };
+            call(&call(&navigator, "share", &data)?, "catch", &callback(refused));
         }
         Effect::Download { name, text } => {
             let (file, link) = (Blob::new(&Array::of1(&text.as_str().into())), create("a"));
@@ -56,9 +62,5 @@ pub fn perform(effect: &Effect) -> Option<()> {
 
 /// Makes a request that the browser or the player may turn down.
 fn ask(object: &JsValue, method: &str) {
-    shrug_off(call(object, method, &JsValue::UNDEFINED));
-}
-
-fn shrug_off(promise: Option<JsValue>) {
-    call(&promise.unwrap_or_default(), "catch", &callback(drop));
+    call(&call(object, method, &JsValue::UNDEFINED).unwrap_or_default(), "catch", &callback(drop));
 }

@@ -49,13 +49,17 @@ pub fn listen() {
 }
 
 fn leave(_: JsValue) {
-    // A field reports what was typed only when it is left, and a closing page never leaves it.
+    report_typing();
+    send(Input::Away);
+}
+
+/// A field reports what was typed only when it is left, which one that is closed never is.
+fn report_typing() {
     if let Some(field) = find("input:focus:not([type])")
         && text(&field, "value") != text(&field, "defaultValue")
     {
         report(field);
     }
-    send(Input::Away);
 }
 
 /// Anything may have changed, and Safari may have dropped the canvas without a word.
@@ -74,6 +78,7 @@ fn travel(_: JsValue) {
     if flag(&global("location"), "hash") && with_page(|page| page.query != query()) == Some(true) {
         return arrive();
     }
+    report_typing();
     send(Input::Back);
     with_page(|page| {
         page.has_back_entry = false;
@@ -100,6 +105,14 @@ fn key(event: JsValue) {
     } else {
         Focus::Page
     };
+    // In a field, an input method's keys are its own: Esc drops the word that is being spelt.
+    if focus == Focus::Field && (flag(&event, "isComposing") || number(&event, "keyCode") == 229.0)
+    {
+        return;
+    }
+    if text(&event, "key") == "Escape" {
+        report_typing();
+    }
     audio::wake();
     if send(Input::Key(KeyPress {
         code: &text(&event, "code"),

@@ -1,21 +1,21 @@
 //! Moving the focus: as screens change, and for a gamepad.
 
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
-use super::bindings::{Element, find, find_all, has_focus, property};
+use super::bindings::{Element, find, find_all, has_focus};
 use super::browser::global;
 use super::with_page;
 use crate::engine::Dir;
 
 /// Puts the focus where the view wants it, if that has changed or the focus has been lost.
-pub fn settle() {
+pub fn settle(is_lost: bool) {
     // A game in someone else's page must not take the keyboard from it.
     let is_guest = global("parent") != global("window") && !has_focus();
     let Some(wanted) = find("[data-focus]").filter(|_| !is_guest) else { return };
     let mark = wanted.attribute("data-focus");
     let is_new = with_page(|page| std::mem::replace(&mut page.focused, mark) != page.focused);
-    let document = global("document");
-    if is_new == Some(true) || property(&document, "activeElement") == property(&document, "body") {
+    if is_new == Some(true) || is_lost {
         wanted.focus();
     }
 }
@@ -36,9 +36,9 @@ pub fn step(dir: Dir) -> Option<()> {
     };
     let ((x, y), (dx, dy)) = (centre(&nearest), dir.offset());
     let (dx, dy, mut least) = (f64::from(dx), f64::from(dy), f64::MAX);
-    let buttons = find_all("#app button:enabled");
+    let buttons: Array = find_all("#app button:enabled").unchecked_into();
     for index in 0..buttons.length() {
-        let button: Element = buttons.get(index)?.unchecked_into();
+        let button: Element = buttons.get(index).unchecked_into();
         let (to_x, to_y) = centre(&button);
         let along = (to_x - x) * dx + (to_y - y) * dy;
         let across = ((to_x - x) * dy - (to_y - y) * dx).abs();

@@ -11,6 +11,7 @@ mod focus;
 mod gamepads;
 mod morph;
 mod page;
+mod pen;
 mod storage;
 
 use std::cell::Cell;
@@ -20,7 +21,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::app::{App, Effect, Input, Now};
 use bindings::{parse_json, performance_now, set_property};
-use page::Page;
+use page::{Change, Page};
 
 thread_local! {
     /// The one cell that is shared between callbacks.
@@ -63,10 +64,10 @@ fn send(input: Input) -> bool {
 }
 
 fn send_at(input: Input, ms: f64) -> bool {
-    let (effects, has_changed) = with_page(|page| page.handle(input, at(ms))).unwrap_or_default();
+    let (effects, change) = with_page(|page| page.handle(input, at(ms))).unwrap_or_default();
     // These fire events at once, so they wait until the page is free again.
-    if has_changed {
-        focus::settle();
+    if let Some(Change { took_focus }) = change {
+        focus::settle(took_focus);
     }
     let mut is_claimed = false;
     for effect in &effects {

@@ -4,10 +4,11 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
 use super::audio::AudioContext;
-use super::bindings::{Element, create, find, push_state, request_frame};
-use super::browser::{callback, global};
+use super::bindings::{create, find, property, push_state, request_frame};
+use super::browser::{callback, flag, global};
 use super::canvas::Canvas;
 use super::{events, morph};
+use crate::app::picture::Room;
 use crate::app::{App, Effect, Input, Now};
 use crate::engine::Lang;
 
@@ -23,12 +24,17 @@ pub struct Page {
     pub query: String,
     /// The `data-focus` of what was last given the focus.
     pub focused: Option<String>,
-    element: Element,
     on_frame: Function,
     /// The HTML and theme that are on show.
     shown: (String, &'static str),
     /// The room for the board, in CSS pixels.
     room: (f64, f64),
+}
+
+/// The document has been redrawn.
+pub struct Change {
+    /// Whether what had the focus is gone.
+    pub took_focus: bool,
 }
 
 impl Page {
@@ -37,8 +43,7 @@ impl Page {
         element.listen("contextrestored", &callback(events::look_again));
         Self {
             app,
-            canvas: Canvas::new(element.clone().unchecked_into())
-                .expect("a canvas can be drawn on"),
+            canvas: Canvas::new(element),
             audio: None,
             awaits_frame: false,
             // One look finds a pad that was connected before the game loaded.
@@ -46,15 +51,14 @@ impl Page {
             has_back_entry: false,
             query: String::new(),
             focused: None,
-            element,
             on_frame: callback(super::frame),
             shown: (String::new(), ""),
             room: (0.0, 0.0),
         }
     }
 
-    /// Returns the effects to perform, and whether the document has changed.
-    pub fn handle(&mut self, input: Input, now: Now) -> (Vec<Effect>, bool) {
+    /// Returns the effects to perform, and any change to the document.
+    pub fn handle(&mut self, input: Input, now: Now) -> (Vec<Effect>, Option<Change>) {
         let (is_frame, is_poll) =
             (matches!(input, Input::Frame), matches!(input, Input::Gamepad(_)));
         let may_have_resized = matches!(input, Input::Device(_));
@@ -62,7 +66,8 @@ impl Page {
             matches!(input, Input::Control(..) | Input::Key(_)) && !self.app.view().can_go_back;
         let effects = self.app.handle(input, now);
 
-        let has_changed = self.show();
+        let change = self.show();
+        let has_changed = change.is_some();
         if has_changed || may_have_resized {
             self.measure();
         }
@@ -73,7 +78,7 @@ impl Page {
             self.catch_back_button();
         }
         self.ask_for_frame();
-        (effects, has_changed)
+        (effects, change)
     }
 
     /// Makes the browser's Back button close a screen, not the game.
@@ -90,11 +95,12 @@ impl Page {
         }
     }
 
-    fn show(&mut self) -> bool {
+    fn show(&mut self) -> Option<Change> {
         let view = self.app.view();
         if self.shown.0 == view.html && self.shown.1 == view.theme {
-            return false;
+            return None;
         }
+        let focused = property(&global("document"), "activeElement");
         self.shown = (view.html.clone(), view.theme);
         if let Some(root) = find("html") {
             morph::set(&root, "lang", if view.lang == Lang::Zh { "zh-CN" } else { "en" });
@@ -104,9 +110,9 @@ impl Page {
             morph::into(&app, &view.html);
         }
         if let Some(holder) = find("#canvas:empty") {
-            holder.append(&self.element);
+            holder.append(&self.canvas.element);
         }
-        true
+        Some(Change { took_focus: focused.is_truthy() && !flag(&focused, "isConnected") })
     }
 
     fn measure(&mut self) {
@@ -120,8 +126,7 @@ impl Page {
         if let Some(scene) = self.app.scene() {
             // A move to another monitor changes the ratio, and fires no event.
             let ratio = global("devicePixelRatio").as_f64().unwrap_or(1.0);
-            self.canvas.fit(self.room.0, self.room.1, ratio);
-            self.canvas.draw(&scene);
+            self.canvas.draw(&scene, Room { width: self.room.0, height: self.room.1, ratio });
         }
     }
 }

@@ -81,3 +81,24 @@ fn only_a_game_played_on_its_day_counts_for_the_streak() {
     daily_menu(2).sees("Streak: 2");
     daily_menu(3).sees("Streak: 0");
 }
+
+#[test]
+fn a_days_link_is_found_in_any_message() {
+    let expected = Tab::open("?daily=2027-01-01").state("replay");
+    for message in [
+        "Can you beat me? https://example.com/?daily=2027-01-01",
+        "🍎 5\nhttps://example.com/?daily=2027-01-01\nsee you",
+        "来玩https://example.com/?daily=2027-01-01，快来",
+        "(https://example.com/?daily=2027-01-01).",
+        "Snake daily 2027-01-01\n🍎 5\n?daily=2027-01-01",
+    ] {
+        let mut tab = Tab::open("");
+        tab.send(Input::Import(message.as_bytes()));
+        assert_eq!(tab.state("replay"), expected, "{message}");
+    }
+}
+
+#[test]
+fn only_the_last_value_of_a_repeated_option_is_read() {
+    assert_eq!(Tab::open("?level=nowhere&tick=0&level=first-bite&tick=90").state("tick"), "90");
+}

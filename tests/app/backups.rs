@@ -66,6 +66,25 @@ fn a_flawed_backup_says_how_and_changes_nothing_unasked() {
 }
 
 #[test]
+fn a_backup_without_its_first_line_is_still_a_backup() {
+    let backup = backup_of(&regular());
+    let (replays, rest): (Vec<_>, Vec<_>) =
+        backup.lines().skip(1).partition(|line| line.starts_with("SNKR"));
+    let mut tab = Tab::open("");
+    tab.send(Input::Import([replays, rest].concat().join("\n").as_bytes()));
+    tab.click("Restore those");
+    assert_eq!(tab.stored('B').len(), 1);
+}
+
+#[test]
+fn a_restore_that_does_not_fit_says_so() {
+    let mut tab = Tab::open("");
+    tab.store.0.borrow_mut().quota = Some(0);
+    tab.send(Input::Import(backup_of(&regular()).as_bytes()));
+    tab.sees("Keep the backup");
+}
+
+#[test]
 fn a_file_past_the_limit_is_refused() {
     let mut tab = Tab::open("");
     tab.send(Input::Import(&vec![b' '; MAX_IMPORT_BYTES + 1]));

@@ -112,3 +112,24 @@ fn a_bad_file_gets_its_line_and_column() {
     tab.send(Input::Import("name: SNK\n>...\n..x.\n....\n....".as_bytes()));
     tab.sees("Line 3, column 3");
 }
+
+#[test]
+fn a_rivals_start_makes_the_level_a_match() {
+    let mut tab = editing();
+    tab.click("Rival");
+    draw(&mut tab, &[(5, 2)]);
+    tab.click("Try it");
+    assert_eq!(tab.game().board().snakes.len(), 2);
+    tab.click("Back > Erase");
+    draw(&mut tab, &[(5, 2)]);
+    tab.click("Try it");
+    assert_eq!(tab.game().board().snakes.len(), 1);
+}
+
+#[test]
+fn a_level_that_is_edited_after_a_run_can_be_tried_and_edited_further() {
+    let mut tab = Tab::open("?level=first-bite");
+    tab.crash();
+    tab.click("Edit > Try it > Back");
+    tab.sees("Level editor");
+}

@@ -62,3 +62,29 @@ fn a_hint_shows_the_way_and_marks_only_that_run() {
     tab.keys("KeyR");
     assert!(!is_marked(&tab) && tab.state("best") == "0");
 }
+
+#[test]
+fn a_run_that_was_lent_to_the_autopilot_waits_for_its_player() {
+    let mut tab = Tab::open("");
+    tab.click("Play");
+    tab.eat(2);
+    tab.click("Pause > Autopilot");
+    tab.step(3);
+    let code = tab.state("replay");
+    let mut tab = tab.reload("");
+    tab.click("Back > Resume");
+    assert_eq!(tab.state("replay"), code);
+}
+
+#[test]
+fn a_run_that_was_only_watched_does_not_replace_the_start_page() {
+    let mut tab = Tab::open("");
+    tab.click("Autopilot");
+    tab.step(20);
+    let mut tab = tab.reload("");
+    assert_eq!(tab.phase(), "menu");
+    tab.click("Autopilot");
+    assert_eq!(tab.game().steps(), 20);
+    tab.click("Back");
+    assert!(tab.stored('U').is_empty());
+}

@@ -101,3 +101,21 @@ fn a_race_comes_back_with_its_ghost() {
     let tab = tab.reload("");
     assert_eq!(tab.app.scene().unwrap().ghost.unwrap().game.steps(), tab.game().steps());
 }
+
+#[test]
+fn an_idle_copy_in_another_tab_neither_rolls_a_run_back_nor_revives_it() {
+    let mut playing = Tab::open(PEACEFUL);
+    zigzag(&mut playing, 8);
+    playing.send(Input::Away);
+    let mut idle = playing.beside("");
+    assert_eq!(idle.game().steps(), 8);
+    playing.keys("Space");
+    zigzag(&mut playing, 5);
+    playing.send(Input::Away);
+    idle.send(Input::Away);
+    assert_eq!(idle.beside("").game().steps(), 13);
+
+    playing.keys("KeyR");
+    idle.click("Back");
+    assert!(idle.stored('U').is_empty());
+}

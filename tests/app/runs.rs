@@ -1,6 +1,6 @@
 //! A run from the start page to its result.
 
-use tanchishe::app::{Cue, Device, Effect, Focus, Input, KeyPress};
+use tanchishe::app::{Cue, Device, Effect, Focus, Gamepad, Input, KeyPress};
 use tanchishe::engine::{Cell, Dir};
 
 use crate::tab::{Tab, device};
@@ -89,12 +89,16 @@ fn a_fatal_step_waits_briefly_for_a_turn_and_loses_no_time() {
 fn keys_that_are_still_down_do_not_dismiss_the_result() {
     let mut tab = at_the_edge();
     tab.wait(60);
-    tab.keys("ArrowUp Space");
+    tab.keys("ArrowUp Space Escape");
+    // A gamepad's A, B and Start.
+    let late = Gamepad { number: 0, buttons: 1 | 1 << 1 | 1 << 9, stick: (0.0, 0.0) };
+    assert_eq!(tab.send(Input::Gamepad(late)), []);
     for code in ["Enter", "Space", "KeyR"] {
         let held = KeyPress { code, is_repeat: true, focus: Focus::Button, ..KeyPress::default() };
         assert!(tab.send(Input::Key(held)).contains(&Effect::ClaimKey));
     }
     tab.sees("Hit the edge");
+    tab.wait(600);
     tab.keys("Escape");
     assert!(!tab.text().contains("Hit the edge") && tab.phase() == "over");
     tab.keys("Enter");

@@ -92,6 +92,8 @@ fn what_a_newer_version_wrote_is_left_untouched() {
     let newer = [
         ("tanchishe:Baaaaaaa".to_owned(), later_rules.seal(Kind(b'B'))),
         ("tanchishe:Zaaaaaaa".to_owned(), later_rules.seal(Kind(b'Z'))),
+        // The newer record may name this replay.
+        ("tanchishe:Raaaaaaa".to_owned(), later_rules.seal(Kind(b'R'))),
         ("tanchishe:something-new".to_owned(), "?".to_owned()),
     ];
     let store = MemoryStore::default();

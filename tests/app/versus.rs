@@ -76,3 +76,16 @@ fn a_computer_takes_a_seat_and_the_picker_names_twists_for_one() {
     tab.step(100);
     tab.sees("Computer 2 wins the round");
 }
+
+#[test]
+fn a_slip_of_the_hand_voids_no_round_and_a_match_can_be_begun_again() {
+    let mut tab = Tab::open("");
+    tab.click("Versus > Play");
+    tab.keys("Enter KeyR");
+    assert_eq!(tab.phase(), "playing");
+    lose_round(&mut tab);
+    tab.click("Back > Resume");
+    assert!(tab.html().contains("Player 2: 1 won"));
+    tab.click("Restart");
+    assert!(tab.html().contains("Player 2: 0 won") && tab.stored('U').is_empty());
+}

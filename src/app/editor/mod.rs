@@ -4,6 +4,7 @@ mod tool;
 
 pub use tool::Tool;
 
+use super::Effect;
 use super::context::Context;
 use super::controls::Intent;
 use super::input::{Contact, Pointer};
@@ -82,6 +83,13 @@ impl Editor {
         if before == self.draft.level {
             return;
         }
+        let starts = self.level().starts().len();
+        if starts != before.starts().len() {
+            self.draft.level.options.put(Rule::Players, Some(starts as u32).filter(|&n| n > 1));
+        }
+        if self.versions.is_empty() {
+            cx.effects.push(Effect::Persist);
+        }
         if self.earlier.len() == MOST_UNDOS {
             self.earlier.remove(0);
         }
@@ -141,7 +149,7 @@ impl Editor {
                 Err(problem) => cx.notice = Some(problem),
                 Ok(mut plan) if action == EditorAction::Try => {
                     plan.is_trial = true;
-                    return Next::Start(plan);
+                    return Next::Start(cx.seated(plan));
                 }
                 Ok(_) => return Next::Open(Screen::Share(Share::of_level(&before, cx))),
             },
@@ -177,7 +185,7 @@ impl Editor {
     }
 
     /// The keyboard moves a cursor and draws at it: on every cell while `is_dragging`.
-    pub fn follow(&mut self, intent: Intent, is_dragging: bool, cx: &mut Context) -> Next {
+    pub fn obey(&mut self, intent: Intent, is_dragging: bool, cx: &mut Context) -> Next {
         let before = self.level().clone();
         match intent {
             Intent::Steer(_, dir) => {

@@ -44,7 +44,7 @@ impl Library {
     pub fn backup(&mut self) -> String {
         self.refresh();
         let (mut codes, mut count) = (String::new(), 0);
-        for &key in &self.keys {
+        for key in self.vault.keys() {
             if let Ok(code) = self.vault.code(key) {
                 codes = codes + "\n" + code.as_str();
                 count += 1;

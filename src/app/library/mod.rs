@@ -96,7 +96,6 @@ impl Entry {
 
 pub struct Library {
     vault: Vault,
-    keys: Vec<Key>,
     /// Newest first.
     entries: Vec<(Key, Entry)>,
     pub settings: Settings,
@@ -112,7 +111,6 @@ impl Library {
         let mut library = Self {
             trouble: None,
             vault: Vault::new(store),
-            keys: Vec::new(),
             entries: Vec::new(),
             settings: Settings::default(),
             now,
@@ -125,15 +123,11 @@ impl Library {
     /// Catches up with the store. Entries never change, so only new ones are read.
     pub fn refresh(&mut self) {
         self.vault.retry();
-        if !self.vault.list(&mut self.keys) {
+        if !self.vault.list() {
             self.trouble = Some(Trouble::Blocked);
         }
-        let mut unread = Vec::new();
-        for &key in &self.keys {
-            if key.kind() != Replay::KIND && key.kind() != unfinished::PART {
-                unread.push(key);
-            }
-        }
+        let mut unread = self.vault.keys();
+        unread.retain(|key| key.kind() != Replay::KIND && key.kind() != unfinished::PART);
         self.entries.retain(|(key, _)| {
             let count = unread.len();
             strike(&mut unread, *key);
@@ -199,13 +193,12 @@ impl Library {
         loop {
             let Err(refusal) = self.vault.write(code) else { return true };
             let is_full = refusal == Refusal::Full;
-            let Some(replay) = self.least_wanted_replay(worth).filter(|_| is_full && may_evict)
-            else {
+            let spared = if is_full && may_evict { self.least_wanted_replay(worth) } else { None };
+            let Some(replay) = spared else {
                 self.trouble = Some(if is_full { Trouble::Full } else { Trouble::Blocked });
                 break;
             };
             self.vault.remove(replay);
-            strike(&mut self.keys, replay);
             self.trouble = Some(Trouble::DroppedReplays);
         }
         self.vault.hold(code);
@@ -254,7 +247,6 @@ impl Library {
         for key in keys {
             if !named.contains(key) {
                 self.vault.remove(*key);
-                strike(&mut self.keys, *key);
             }
         }
     }

@@ -75,7 +75,7 @@ impl Library {
     }
 
     pub fn has_replay(&self, key: Key) -> bool {
-        self.keys.contains(&key)
+        self.vault.is_stored(key) || self.vault.is_held(key)
     }
 
     pub fn replay(&mut self, key: Key) -> Result<Replay, CodeError> {
@@ -95,8 +95,7 @@ impl Library {
                 let rank = u64::from(is_best) << 63 | when;
                 if (!is_best || worth == Worth::Record)
                     && rank < lowest
-                    && self.has_replay(replay)
-                    && !self.vault.is_held(replay)
+                    && self.vault.is_stored(replay)
                 {
                     (least, lowest) = (Some(replay), rank);
                 }
@@ -108,11 +107,19 @@ impl Library {
     /// Removes every record, replay and unfinished run, but none that a newer version wrote.
     pub fn delete_history(&mut self) {
         self.refresh();
-        for &key in &self.keys {
-            let is_kept = self.entries.iter().any(|(known, entry)| {
-                *known == key && !matches!(entry, Entry::Record(_) | Entry::Unfinished(_))
-            });
-            if !is_kept && !matches!(self.vault.code(key), Err(CodeError::Newer)) {
+        let (mut history, mut has_newer) = (Vec::new(), false);
+        for (key, entry) in &self.entries {
+            match entry {
+                Entry::Record(_) | Entry::Unfinished(_) => history.push(*key),
+                Entry::Unreadable => has_newer = true,
+                Entry::Settings(_) | Entry::Draft(_) => {}
+            }
+        }
+        self.delete(&history);
+        // Any replay or part that is left is a stray, unless a newer entry may name it.
+        for key in self.vault.keys() {
+            let is_stray = !has_newer && self.entries.iter().all(|(known, _)| *known != key);
+            if is_stray && !matches!(self.vault.code(key), Err(CodeError::Newer)) {
                 self.vault.remove(key);
             }
         }

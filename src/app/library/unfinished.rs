@@ -54,6 +54,17 @@ impl Unfinished {
 pub struct Saver {
     heads: Vec<Key>,
     parts: Vec<Key>,
+    /// The [`position`] that was last saved or loaded.
+    position: String,
+    pub is_parked: bool,
+}
+
+/// Tells one moment of a run from another.
+fn position(plan: &Plan, replay: &Replay) -> String {
+    let mut out = Writer::default();
+    plan.write(&mut out);
+    replay.write_head(&mut out);
+    out.into_text()
 }
 
 impl Library {
@@ -71,8 +82,14 @@ impl Library {
     }
 
     pub fn save_run(&mut self, saver: &mut Saver, plan: &Plan, run: &Run, is_parked: bool) {
-        // Another tab may have taken the run to its end, and cleared its parts away.
-        if saver.heads.last().is_some_and(|&head| self.vault.text(head).is_none()) {
+        // Another tab may have taken the run further. A copy that has not moved must not undo that.
+        let is_taken = saver.heads.last().is_some_and(|&head| self.vault.text(head).is_none());
+        let position = position(plan, run.replay());
+        if position == saver.position && (is_taken || is_parked == saver.is_parked) {
+            return;
+        }
+        (saver.position, saver.is_parked) = (position, is_parked);
+        if is_taken {
             saver.parts.clear();
         }
         if let Some(ghost) = plan.ghost.as_ref().filter(|_| saver.parts.is_empty()) {
@@ -119,8 +136,7 @@ impl Library {
     pub fn clear_run(&mut self, saver: &mut Saver) {
         self.delete(&saver.heads);
         self.release(&saver.parts);
-        saver.heads.clear();
-        saver.parts.clear();
+        *saver = Saver::default();
     }
 
     /// A saved run, whole. One that cannot be read is set aside.
@@ -147,6 +163,7 @@ impl Library {
         if replay.rules != run.plan.rules {
             return Err(CodeError::Damaged);
         }
-        Ok((run.plan, replay, Saver { heads: vec![key], parts: run.parts }))
+        let (position, is_parked) = (position(&run.plan, &replay), run.is_parked);
+        Ok((run.plan, replay, Saver { heads: vec![key], parts: run.parts, position, is_parked }))
     }
 }

@@ -11,7 +11,7 @@ use crate::engine::code::{Code, CodeError, Kind, Reader, Writer, checksum};
 const PREFIX: &str = "tanchishe:";
 
 /// Eight letters: a code's kind, its checksum, and one for its length.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Key(u64);
 
 impl Key {
@@ -61,13 +61,15 @@ pub(super) fn strike(keys: &mut Vec<Key>, key: Key) {
 
 pub struct Vault {
     store: Box<dyn Store>,
+    /// What the store had when it was last listed and has not been removed since, in order.
+    stored: Vec<Key>,
     /// What the store refused, oldest first. It serves until the page closes, and is backed up.
     held: Vec<String>,
 }
 
 impl Vault {
     pub fn new(store: Box<dyn Store>) -> Self {
-        Self { store, held: Vec::new() }
+        Self { store, stored: Vec::new(), held: Vec::new() }
     }
 
     /// Whether anything would be lost if the page closed now.
@@ -83,17 +85,29 @@ impl Vault {
         self.held_at(key).is_some()
     }
 
-    /// Lists every entry, and says whether the store could be read.
-    pub fn list(&self, keys: &mut Vec<Key>) -> bool {
-        keys.clear();
+    pub fn is_stored(&self, key: Key) -> bool {
+        self.stored.binary_search(&key).is_ok()
+    }
+
+    /// Catches up with the store's list of entries, and says whether it could be read.
+    pub fn list(&mut self) -> bool {
+        self.stored.clear();
         let names = self.store.names();
         for name in names.as_deref().unwrap_or_default() {
-            if let Some(key) = Key::named(name) {
-                keys.push(key);
+            if let Some(key) = Key::named(name)
+                && let Err(place) = self.stored.binary_search(&key)
+            {
+                self.stored.insert(place, key);
             }
         }
-        self.held.iter().for_each(|code| keys.push(Key::of(code)));
         names.is_ok()
+    }
+
+    /// Every entry, stored or held.
+    pub fn keys(&self) -> Vec<Key> {
+        let mut keys = self.stored.clone();
+        self.held.iter().for_each(|code| keys.push(Key::of(code)));
+        keys
     }
 
     pub fn text(&self, key: Key) -> Option<String> {
@@ -142,6 +156,7 @@ impl Vault {
 
     pub fn remove(&mut self, key: Key) {
         self.forget(key);
+        strike(&mut self.stored, key);
         self.store.remove(&key.name());
     }
 

@@ -45,6 +45,9 @@ impl Skin {
         let seat = game.board().snakes[index].seat;
         let mut body = look.seat_colour(seat);
         let mut head = if seat == 0 { look.colours_in_use()[0] } else { body };
+        if game.sight().is_dazed(seat) {
+            head = mix(head, inks.magic, 13);
+        }
         // A ghost lies under everything else, so it need only look see-through.
         let fading = if is_ghost { 10 } else { 5 * u32::from(index != seat) };
         (head, body) = (mix(head, floor, fading), mix(body, floor, fading));

@@ -67,7 +67,7 @@ impl Play {
         Next::Stay
     }
 
-    pub fn follow(&mut self, intent: Intent, cx: &mut Context) -> Next {
+    pub fn obey(&mut self, intent: Intent, cx: &mut Context) -> Next {
         match (intent, self.phase) {
             (Intent::Steer(hands, dir), _) => self.steer(hands, dir, cx),
             (Intent::Restart, _) => self.restart(cx),

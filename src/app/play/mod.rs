@@ -52,7 +52,7 @@ pub struct Play {
     pub record: Option<Box<Record>>,
     /// Its best times as this run began.
     pub times_to_beat: [Option<u64>; TIME_TO_WIN + 1],
-    /// Whether the autopilot was switched on or off since the screen opened.
+    /// Whether the autopilot has been switched on or off in this run.
     pub has_changed_hands: bool,
     pub speed: Speed,
     pub take: u32,
@@ -76,7 +76,8 @@ impl Play {
             phase: Phase::Ready,
             record: None,
             times_to_beat: [None; TIME_TO_WIN + 1],
-            has_changed_hands: false,
+            // A run that is only watched is always saved as parked.
+            has_changed_hands: plan.people() == 0 && run.game().steps() > 0 && !saver.is_parked,
             speed: Speed::default(),
             take: 0,
             seats: Seats::default(),
@@ -124,6 +125,10 @@ impl Play {
 
     pub fn is_piloted(&self) -> bool {
         !self.plan.is_versus() && self.plan.drivers[0].is_some()
+    }
+
+    fn is_only_watched(&self) -> bool {
+        self.plan.people() == 0 && !self.has_changed_hands
     }
 
     /// Whether this run counts towards a record.
@@ -185,9 +190,9 @@ impl Play {
 
     fn take_due_steps(&mut self, cx: &mut Context) {
         let snakes = &self.game().board().snakes;
-        let is_only_watched =
+        let only_computers_live =
             snakes.iter().all(|snake| !snake.is_alive() || self.plan.drivers[snake.seat].is_some());
-        let hurry = if self.plan.is_versus() && is_only_watched { 3.0 } else { 1.0 };
+        let hurry = if self.plan.is_versus() && only_computers_live { 3.0 } else { 1.0 };
         self.clock.run(cx.now, self.speed.factor() * hurry);
 
         let (mut effort, mut ate) = (FRAME_EFFORT, false);
@@ -292,9 +297,10 @@ impl Play {
         }
         cx.hush();
         self.run = self.next_run(cx);
-        if self.plan.champion().is_some() {
+        if self.plan.champion().is_some() || self.phase == Phase::Ready {
             self.plan.wins.fill(0);
         }
+        self.has_changed_hands = false;
         self.take_up_run(cx);
     }
 
@@ -308,6 +314,7 @@ impl Play {
         }
         let next_round = self.is_over().then(|| self.next_run(cx));
         let run = next_round.as_ref().unwrap_or(&self.run);
+        let is_parked = is_parked || self.is_only_watched();
         cx.library.save_run(&mut self.saver, &self.plan, run, is_parked);
     }
 
@@ -321,11 +328,14 @@ impl Play {
         self.save(cx, false);
     }
 
-    /// Puts the run away for later. One that the computer plays alone is not worth keeping.
+    /// Puts the run away for later, in the player's hands. One that was only watched is dropped.
     pub fn leave(&mut self, cx: &mut Context) {
-        if self.plan.people() == 0 {
+        if self.is_only_watched() {
             cx.library.clear_run(&mut self.saver);
         } else {
+            if self.is_piloted() {
+                self.plan.drivers[0] = None;
+            }
             self.save(cx, true);
         }
         cx.library.refresh();

@@ -34,8 +34,8 @@ pub fn stars(view: &mut View, count: usize) {
     view.tag("</span>");
 }
 
-pub fn sound_button(view: &mut View, class: &'static str, cx: &Context) {
-    let is_muted = cx.is_on(Setting::Mute);
+pub fn sound_and_full_screen(view: &mut View, cx: &Context) {
+    let (class, is_muted) = ("icon roomy", cx.is_on(Setting::Mute));
     let (icon, name) = match is_muted {
         true => (icons::MUTED, text!("Unmute", "开启声音")),
         false => (icons::SOUND, text!("Mute", "静音")),

@@ -33,10 +33,8 @@ pub fn show(view: &mut View, rules: &Rules, cx: &Context) {
     view.tag("<div class='menu'><h1 tabindex='-1' data-focus='home'>").tag(LOGO).say(NAME);
     view.tag("</h1>");
 
-    let is_unfinished = cx.library.unfinished_under(&cx.solo()).is_some();
     view.main = Some(Action::Play);
-    let play = if is_unfinished { words::RESUME } else { words::PLAY };
-    view.styled("primary play", Action::Play, icons::PLAY, play);
+    view.styled("primary play", Action::Play, icons::PLAY, words::play(&cx.solo(), cx));
 
     view.control("chosen", Action::Open(Menu::Rules)).tag(">").icon(icons::SLIDERS);
     view.tag("<span><b>").unseen(text!("Options:", "游戏选项："));

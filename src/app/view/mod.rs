@@ -53,7 +53,7 @@ impl App {
             Screen::Menu(Menu::Import) => transfer::import(page),
             Screen::Menu(Menu::Settings) => settings::show(page, look, cx),
             Screen::Menu(Menu::Keys(waiting)) => settings::keys(page, *waiting, cx),
-            Screen::Record(game) => records::one(page, &game.rules, game.day, cx),
+            Screen::Record(plan) => records::one(page, &plan.rules, plan.day, cx),
             Screen::Share(share) => transfer::share(page, share, cx),
             Screen::Confirm(question) => transfer::confirm(page, question),
             Screen::Editor(editor) => editor::show(page, editor),

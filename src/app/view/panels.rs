@@ -3,6 +3,7 @@
 use super::{View, board, icons, play, words};
 use crate::app::context::Context;
 use crate::app::library::Setting;
+use crate::app::plan::Plan;
 use crate::app::play::{Ending, Play, PlayAction};
 use crate::app::screen::{Action, Menu};
 use crate::app::{naming, verdict};
@@ -34,9 +35,17 @@ pub fn ready(view: &mut View, play: &Play, cx: &Context) {
             None => view.say(text!("Fill the board.", "填满整个棋盘。")),
         };
         if let Some([steps, _]) = level.stars {
-            view.fill(text!(" ★★★ within {0} steps.", "{0} 步内得 ★★★"), &[&steps]);
+            view.tag("<br>")
+                .fill(text!("★★★ within {0} steps.", "{0} 步内过关可得 ★★★"), &[&steps]);
         }
         view.tag("</p>");
+    }
+    if rules.twists.bits() == 0 && rules.level.as_ref().is_some_and(|level| level.has_warps()) {
+        let warps = text!(
+            "A warp leads to the one with the same number.",
+            "钻进通道，会从同号的另一端出来。"
+        );
+        view.tag("<p class='twist'>").icon(icons::WARP).say(warps).tag("</p>");
     }
     if rules.twists.bits().count_ones() > MOST_EXPLAINED {
         view.put("<p class='soft'>{0}</p>", &[&naming::twists(rules, lang)]);
@@ -44,6 +53,9 @@ pub fn ready(view: &mut View, play: &Play, cx: &Context) {
         for (_, spec) in rules.twists.specs() {
             view.tag("<p class='twist'>").icon(spec.icon).say(spec.blurb).tag("</p>");
         }
+    }
+    if cx.device.has_touch && plan.people() > 1 {
+        halves(view, plan, cx);
     }
     let how = match (cx.device.has_touch, plan.people()) {
         (true, 2..) => text!("Swipe on your half of the screen", "在自己那半边屏幕滑动即可开始"),
@@ -54,11 +66,28 @@ pub fn ready(view: &mut View, play: &Play, cx: &Context) {
     view.tag("<p><b>").say(how).tag("</b></p>").end();
 }
 
+/// Whose half of a touch screen is whose. It stays the same while the snakes change corners.
+fn halves(view: &mut View, plan: &Plan, cx: &Context) {
+    let mut people = (0..plan.rules.players).filter(|&seat| plan.drivers[seat].is_none());
+    view.tag("<p class='progress'>");
+    for &(wide, tall) in &[
+        (text!("Left", "左半屏"), text!("Bottom", "下半屏")),
+        (text!("Right", "右半屏"), text!("Top", "上半屏")),
+    ] {
+        board::badge(view.tag("<span>"), people.next().unwrap_or(0), cx.look(plan.rules.preset));
+        view.tag("<span class='wide'>").say(wide).tag("</span><span class='tall'>").say(tall);
+        view.tag("</span></span>");
+    }
+    view.tag("</p>");
+}
+
 pub fn paused(view: &mut View, play: &Play) {
-    board::dialog(view, play.game(), "paused", text!("Paused", "已暂停").get(view.lang));
+    let offers_help = !play.plan.is_versus() && !play.run.replay().helped;
+    // A new dialog after a hint, or the focus would stay on the button that takes Hint's place.
+    let id = if offers_help { "unaided" } else { "paused" };
+    board::dialog(view, play.game(), id, text!("Paused", "已暂停").get(view.lang));
     view.primary(Action::Run(PlayAction::Toggle), icons::PLAY, words::RESUME);
     view.tag("<div class='tiles'>");
-    let offers_help = !play.plan.is_versus() && !play.run.replay().helped;
     if offers_help {
         help(view);
     }
@@ -70,7 +99,7 @@ pub fn paused(view: &mut View, play: &Play) {
     view.tag("</dialog>");
 }
 
-const HELPED: Text = text!("A run with help sets no record.", "使用辅助后，本局不计入记录。");
+const HELPED: Text = text!("A run with help sets no record.", "用了提示或自动驾驶的对局不计成绩。");
 
 pub fn help(view: &mut View) {
     view.tile(Action::Run(PlayAction::Hint), icons::BULB, text!("Hint", "提示"));
@@ -82,6 +111,9 @@ pub fn result(view: &mut View, play: &Play, ending: Ending, cx: &Context) {
     board::dialog(view, game, "result", &verdict::headline(game, Some(plan), view.lang));
     view.styled("icon close", Action::Run(PlayAction::ToggleResult), icons::CLOSE, words::CLOSE);
     view.tag("<p class='figures'>");
+    if plan.champion().is_some() {
+        view.tag("<mark>").icon(icons::CUP).tag("</mark>");
+    }
     match &plan.rules.level {
         _ if plan.is_versus() => play::scoreboard(view, play, cx),
         Some(level) if play.has_won() => {
@@ -92,9 +124,8 @@ pub fn result(view: &mut View, play: &Play, ending: Ending, cx: &Context) {
             board::figure(view, icons::FOOD, words::SCORE, &game.score());
             if ending.is_new_best {
                 view.tag("<mark>").say(text!("New best!", "新纪录！")).tag("</mark>");
-            } else {
-                view.put("<small>{0}</small>", &[&verdict::time(game.elapsed())]);
             }
+            view.put("<small>{0}</small>", &[&verdict::time(game.elapsed())]);
         }
     }
     view.tag("</p>");
@@ -122,7 +153,9 @@ pub fn result(view: &mut View, play: &Play, ending: Ending, cx: &Context) {
     {
         view.tile(Action::RaceReplay(best.replay), icons::GHOST, words::RACE_BEST);
     }
-    if plan.rules.level.is_some() && !plan.is_trial {
+    if next_level.is_some() {
+        view.tile(again, icons::RESTART, text!("Retry", "重玩"));
+    } else if plan.rules.level.is_some() && !plan.is_trial {
         view.tile(run(PlayAction::EditLevel), icons::PENCIL, words::EDIT);
     }
     view.end();

@@ -20,7 +20,7 @@ pub fn show(view: &mut View, play: &Play, cx: &Context) {
         board::figure(view, icons::CUP, words::BEST, &play.best());
     }
     view.end().tag("<div class='buttons'>");
-    board::sound_button(view, "icon roomy", cx);
+    board::sound_and_full_screen(view, cx);
     view.icon_button(Action::Run(PlayAction::Restart), icons::RESTART, words::RESTART);
     let (action, icon, name) = match play.phase {
         Phase::Ready => (PlayAction::Toggle, icons::PLAY, text!("Start", "开始")),
@@ -30,6 +30,15 @@ pub fn show(view: &mut View, play: &Play, cx: &Context) {
     };
     view.icon_button(Action::Run(action), icon, name).end().end();
     progress(view, play, cx);
+    // The style sheet moves it below the board, and can tell from it that the board has a pad.
+    if cx.is_on(Setting::Pad) && plan.people() == 1 {
+        view.tag("<div class='pad'>");
+        for &dir in &Dir::ALL {
+            let (icon, name) = (icons::ARROWS[dir as usize], words::DIRECTIONS[dir as usize]);
+            view.icon_button(Action::Run(PlayAction::Steer(dir)), icon, name);
+        }
+        view.end();
+    }
 
     let has_dialog = match play.phase {
         Phase::Paused => true,
@@ -54,14 +63,6 @@ pub fn show(view: &mut View, play: &Play, cx: &Context) {
     view.end();
     if play.run.replay().helped {
         pilot_controls(view, play, cx);
-    }
-    if cx.is_on(Setting::Pad) && plan.people() == 1 {
-        view.tag("<div class='pad'>");
-        for &dir in &Dir::ALL {
-            let (icon, name) = (icons::ARROWS[dir as usize], words::DIRECTIONS[dir as usize]);
-            view.icon_button(Action::Run(PlayAction::Steer(dir)), icon, name);
-        }
-        view.end();
     }
     view.end();
 }
@@ -96,7 +97,7 @@ fn name_tags(view: &mut View, play: &Play, cx: &Context) {
         } else if cx.device.has_touch {
             view.icon(icons::PEOPLE);
         } else {
-            // One person alone has every set of keys.
+            // One person alone steers with the first set, whatever the seat.
             let set = if play.plan.people() > 1 { snake.seat } else { 0 };
             for &dir in &[Dir::Up, Dir::Left, Dir::Down, Dir::Right] {
                 let key = cx.library.settings.keys.label(set * 4 + dir as usize);
@@ -128,7 +129,12 @@ fn progress(view: &mut View, play: &Play, cx: &Context) {
     if cx.is_on(Setting::Timer) {
         board::figure(view, icons::CLOCK, words::TIME, &verdict::time(game.elapsed()));
         if let Some((mine, best)) = latest_split(play) {
-            let (class, sign) = if mine > best { ("behind", "+") } else { ("ahead", "−") };
+            let (class, sign) = match mine > best {
+                true => ("behind", "+"),
+                // Time in hand is no lead until the milestone is reached.
+                false if mine == game.elapsed() && !play.is_over() => ("soft", "−"),
+                false => ("ahead", "−"),
+            };
             let gap = verdict::time(mine.abs_diff(best));
             view.put("<b class='{0}'>{1}{2}</b>", &[&class, &sign, &gap]);
         }

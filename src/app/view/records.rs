@@ -84,7 +84,9 @@ fn bests(view: &mut View, record: &Record) {
     fact(words::BEST.get(lang), &record.best.score);
     fact(text!("Attempts", "局数").get(lang), &record.attempts());
     for (place, foods) in MILESTONES.iter().enumerate() {
-        fact(&text!("To {0} foods", "吃到 {0} 个").fill(lang, &[foods]), &time(place));
+        if record.rules.goal().is_none_or(|goal| *foods < goal) {
+            fact(&text!("To {0} foods", "吃到 {0} 个").fill(lang, &[foods]), &time(place));
+        }
     }
     let win = match record.rules.goal() {
         Some(_) => text!("To the goal", "过关"),

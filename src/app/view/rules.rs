@@ -31,7 +31,7 @@ pub fn show(view: &mut View, cx: &Context) {
     foods(view, options);
     twists(view, options);
     details(view, options);
-    view.footer().primary(Action::Play, icons::PLAY, words::PLAY).end().end();
+    view.footer().primary(Action::Play, icons::PLAY, words::play(&cx.solo(), cx)).end().end();
 }
 
 fn explain(preset: Preset) -> Text {
@@ -39,14 +39,14 @@ fn explain(preset: Preset) -> Text {
         Preset::Classic => text!("The board and pace that you know.", "熟悉的棋盘，熟悉的节奏。"),
         Preset::Neon => text!("Bright beads on a wide black board.", "黑色宽棋盘上的霓虹珠串。"),
         Preset::Grid => {
-            text!("Ruled cells. Only the edges kill.", "表格棋盘，只有撞到边界才会输。")
+            text!("Ruled cells. Only the edges kill.", "方格棋盘，只有撞到边界才会输。")
         }
         Preset::Pixel => text!(
             "Big and quick, 100 points a food. Your tail is solid.",
-            "又大又快，每个食物 100 分，不能紧追尾巴。"
+            "棋盘大、速度快，每个食物 100 分，不能紧跟蛇尾。"
         ),
         Preset::Gentle => {
-            text!("Slow and roomy. Only the edges kill.", "又慢又宽敞，只有撞到边界才会输。")
+            text!("Slow and roomy. Only the edges kill.", "速度慢、棋盘大，只有撞到边界才会输。")
         }
         Preset::Arcade => text!(
             "A random start, 10 points a food. Restarts by itself.",
@@ -80,7 +80,7 @@ pub fn speed(view: &mut View, options: &Options) {
     for &(tick, name) in &SPEEDS {
         pick(view, "", options, Key::Tick, tick).label(icons::NONE, name);
     }
-    typed(view, text!("ms a step", "每步毫秒"), options, Key::Tick);
+    typed(view, text!("ms a step", "每步毫秒数"), options, Key::Tick);
     view.end();
 }
 
@@ -136,9 +136,9 @@ fn details(view: &mut View, options: &Options) {
     pick(view, "", options, Key::Start, 0).label(icons::NONE, text!("Fixed", "固定"));
     pick(view, "", options, Key::Start, 1).label(icons::NONE, text!("Random", "随机"));
     typed(view, text!("Length", "初始长度"), options, Key::Length);
-    view.end().group("row", text!("Chasing your tail", "紧追尾巴"));
-    pick(view, "", options, Key::Tail, 0).label(icons::NONE, text!("Safe", "安全"));
-    pick(view, "", options, Key::Tail, 1).label(icons::NONE, text!("Deadly", "算撞到"));
+    view.end().group("row", text!("Chasing your tail", "紧跟蛇尾"));
+    pick(view, "", options, Key::Tail, 0).label(icons::NONE, text!("Safe", "允许"));
+    pick(view, "", options, Key::Tail, 1).label(icons::NONE, text!("Deadly", "不允许"));
     view.end().group("row", words::SCORE);
     typed(view, text!("Points a food", "每个食物的分数"), options, Key::Points);
     view.end();

@@ -52,8 +52,8 @@ pub fn share(view: &mut View, share: &Share, cx: &Context) {
 
 pub fn import(view: &mut View) {
     let what = text!(
-        "Paste a replay, a level or a backup. Other text around it does no harm.",
-        "粘贴回放、关卡或备份。前后带有其他文字也没关系。"
+        "Paste a replay, a level or a backup. Other text around a link or code does no harm.",
+        "粘贴回放、关卡或备份。链接或分享码前后带有其他文字也没关系。"
     );
     view.titled_page("import", words::IMPORT).tag("<label><p class='soft'>").say(what);
     view.tag("</p><textarea id='typed' rows='9' spellcheck='false'></textarea></label>").footer();

@@ -9,7 +9,7 @@ use crate::engine::{Preset, Text, text};
 
 /// In the order of `DRIVERS`.
 const DRIVER_NAMES: [Text; 4] =
-    [text!("Person", "真人"), text!("Easy", "简单"), text!("Fair", "中等"), text!("Tough", "高手")];
+    [text!("Person", "真人"), text!("Easy", "新手"), text!("Fair", "熟练"), text!("Tough", "高手")];
 
 pub fn show(view: &mut View, cx: &Context) {
     let settings = &cx.library.settings;
@@ -38,5 +38,8 @@ pub fn show(view: &mut View, cx: &Context) {
     rules::size(view, options, [(15, 13), (21, 17), (31, 23)]);
     rules::foods(view, options);
     rules::twists(view, options);
-    view.footer().primary(Action::PlayVersus, icons::PLAY, words::PLAY).end().end();
+    view.footer()
+        .primary(Action::PlayVersus, icons::PLAY, words::play(&cx.versus(), cx))
+        .end()
+        .end();
 }

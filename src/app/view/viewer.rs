@@ -19,7 +19,7 @@ pub fn show(view: &mut View, viewer: &Viewer, cx: &Context) {
         board::figure(view, icons::FOOD, words::SCORE, &game.score());
     }
     view.end().tag("<div class='buttons'>");
-    board::sound_button(view, "icon roomy", cx);
+    board::sound_and_full_screen(view, cx);
     view.icon_button(act(ViewerAction::Share), icons::SHARE, words::SHARE);
     if is_solo {
         view.styled("primary race", act(ViewerAction::Race), icons::GHOST, RACE);
@@ -29,6 +29,9 @@ pub fn show(view: &mut View, viewer: &Viewer, cx: &Context) {
     view.put("<span>{0}/{1}</span><span>", &[&game.steps(), &replay.steps]);
     view.text(&if viewer.is_over() { verdict::headline(game, None, view.lang) } else { title });
     view.tag("</span>");
+    for (_, spec) in replay.rules.twists.specs() {
+        board::figure(view, spec.icon, spec.title, &"");
+    }
     if replay.helped {
         view.tag("<span>").icon(icons::ROBOT).say(text!("With help", "有辅助")).tag("</span>");
     }

@@ -1,5 +1,7 @@
 //! Words that more than one screen uses. The rest stand where they are shown.
 
+use crate::app::context::Context;
+use crate::app::plan::Plan;
 use crate::engine::{Text, text};
 
 pub const BACK: Text = text!("Back", "返回");
@@ -13,7 +15,7 @@ pub const BEST: Text = text!("Best", "最高分");
 pub const TIME: Text = text!("Time", "用时");
 pub const STEPS: Text = text!("{0} steps", "{0} 步");
 pub const WATCH: Text = text!("Watch", "回放");
-pub const RACE_BEST: Text = text!("Race best", "挑战最佳");
+pub const RACE_BEST: Text = text!("Race best", "挑战纪录");
 pub const SHARE: Text = text!("Share", "分享");
 pub const DELETE: Text = text!("Delete", "删除");
 pub const EDIT: Text = text!("Edit", "编辑");
@@ -27,8 +29,13 @@ pub const SETTINGS: Text = text!("Settings", "设置");
 pub const KEYS: Text = text!("Keys", "按键");
 pub const SOUND: Text = text!("Sound", "声音");
 pub const FULL_SCREEN: Text = text!("Full screen", "全屏");
-pub const AUTO_RESTART: Text = text!("Restart by itself after a crash", "撞毁后自动重开");
+pub const AUTO_RESTART: Text = text!("Restart by itself after a crash", "失败后自动重开");
 pub const BACK_UP: Text = text!("Back up", "备份");
 /// In the order of `Dir::ALL`.
 pub const DIRECTIONS: [Text; 4] =
     [text!("Up", "上"), text!("Right", "右"), text!("Down", "下"), text!("Left", "左")];
+
+/// What the button that starts a plan says.
+pub fn play(plan: &Plan, cx: &Context) -> Text {
+    if cx.library.unfinished_under(plan).is_some() { RESUME } else { PLAY }
+}

@@ -17,6 +17,9 @@ use search::Search;
 /// The longest code that is read, in bytes.
 pub const MAX_BYTES: usize = 8_000_000;
 
+/// The longest link that is safe to send anywhere.
+pub const LINK_LETTERS: usize = 1990;
+
 const MAGIC: &str = "SNK";
 const VERSION: u64 = 1;
 const LETTERS: &[u8; 52] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -44,29 +47,29 @@ impl CodeError {
         let text = match self {
             Self::Missing => text!(
                 "No Snake code was found. A code begins with SNK.",
-                "没有找到贪吃蛇代码。代码以 SNK 开头。"
+                "没有找到分享码。分享码以 SNK 开头。"
             ),
             Self::Cut => text!(
                 "The code is cut short. Copy all of it and try again.",
-                "代码不完整，请完整复制后再试。"
+                "分享码不完整，请完整复制后再试。"
             ),
             Self::Damaged => text!(
                 "The code is damaged: some of it has been changed.",
-                "代码已损坏，其中有内容被改动了。"
+                "分享码已损坏，其中有内容被改动了。"
             ),
             Self::Newer => text!(
                 "The code comes from a newer version of Snake.",
-                "这段代码来自更新版本的贪吃蛇。"
+                "这个分享码来自较新版本的贪吃蛇。"
             ),
             Self::TooLarge => {
-                text!("The code is too large: the limit is 8 MB.", "代码太大，上限是 8 MB。")
+                text!("The code is too large: the limit is 8 MB.", "分享码太大，上限是 8 MB。")
             }
             Self::TooManySteps => text!(
                 "The run is too long: the limit is 10 million steps.",
                 "这一局太长，上限是一千万步。"
             ),
             Self::WrongKind => {
-                text!("This Snake code is for something else.", "这段贪吃蛇代码不能用在这里。")
+                text!("This Snake code is for something else.", "这个分享码不能用在这里。")
             }
         };
         text.get(lang).to_owned()
@@ -132,6 +135,13 @@ impl Writer {
         let checksum = checksum(&code.0);
         code.0 + &checksum
     }
+}
+
+/// The address of the game at `site`, with one option.
+pub fn link(site: &str, name: &str, value: &str) -> String {
+    // Some chat apps lose a fragment, but servers refuse a long query.
+    let mark = if site.len() + value.len() < LINK_LETTERS { "?" } else { "#" };
+    site.to_owned() + mark + name + "=" + value
 }
 
 /// Six letters that stand for the CRC-32 of a text.

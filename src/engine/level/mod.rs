@@ -104,6 +104,10 @@ impl Level {
         starts
     }
 
+    pub fn has_warps(&self) -> bool {
+        self.tiles.iter().any(|tile| matches!(tile, Tile::Warp(_)))
+    }
+
     /// One to three stars for completing the level in this many steps.
     pub fn stars_for(&self, steps: u32) -> usize {
         self.stars.map_or(3, |limits| 1 + limits.iter().filter(|&&limit| steps <= limit).count())

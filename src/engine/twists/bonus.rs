@@ -1,6 +1,6 @@
 //! Every fifth food brings a star that is worth less with every few steps, and then goes.
 
-use super::{Meal, Spec, Twist};
+use super::{Pickup, Spec, Twist};
 use crate::engine::item::{Ink, Item, Layer, Role};
 use crate::engine::{Board, Cell, Dice, text};
 
@@ -47,10 +47,10 @@ fn lifetime(board: &Board) -> u32 {
 }
 
 impl Twist for Bonus {
-    fn picked_up(&mut self, board: &mut Board, meal: Meal) {
-        if *meal.piece.item == STAR {
-            let worth = u64::from(self.points) * u64::from(meal.piece.tag);
-            board.team(meal.snake).for_each(|snake| snake.score += worth);
+    fn picked_up(&mut self, board: &mut Board, pickup: Pickup) {
+        if *pickup.piece.item == STAR {
+            let worth = u64::from(self.points) * u64::from(pickup.piece.tag);
+            board.team(pickup.snake).for_each(|snake| snake.score += worth);
             self.star = None;
         }
     }

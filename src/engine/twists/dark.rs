@@ -9,7 +9,7 @@ pub static SPEC: Spec = Spec {
     title: text!("Dark", "黑夜"),
     blurb: text!(
         "You see only what is near. Eating brightens the light.",
-        "只能看清身边，吃到食物会更亮一阵。"
+        "只能看清身边，吃到食物后视野会暂时变大。"
     ),
     icon: "M20 14A8 8 0 1 1 10 4a6 6 0 0 0 10 10",
     items: &[],

@@ -5,7 +5,7 @@ use crate::engine::{Board, Snake, text};
 
 pub static SPEC: Spec = Spec {
     name: "flip",
-    title: text!("Flip", "掉头"),
+    title: text!("Flip", "换头尾"),
     blurb: text!("Every food swaps your head and tail.", "每吃一个食物，头尾互换。"),
     icon: "M4 8h16l-4-4m4 12H4l4 4",
     items: &[],

@@ -8,7 +8,7 @@ pub static SPEC: Spec = Spec {
     title: text!("Holes", "镂空"),
     blurb: text!(
         "Slip through the gaps in your body. Each food grows you by two.",
-        "可以从身体的空隙中穿过，每个食物长两节。"
+        "可以从身体的空隙中穿过，每吃一个长两节。"
     ),
     icon: "M4.5 11a2.5 2.5 0 1 0 .01 0m15 0a2.5 2.5 0 1 0 .01 0M12 21V3M9 6l3-3 3 3",
     items: &[],

@@ -1,7 +1,7 @@
 //! Each food sits in a solid lock until its key is picked up.
 
 use super::partners::Partners;
-use super::{Meal, Spec, Twist};
+use super::{Pickup, Spec, Twist};
 use crate::engine::item::{Cause, Ink, Item, Layer, Role};
 use crate::engine::{Board, Cell, Dice, text};
 
@@ -54,8 +54,8 @@ struct Keys {
 }
 
 impl Twist for Keys {
-    fn picked_up(&mut self, board: &mut Board, meal: Meal) {
-        if let Some(pair) = self.keys.picked_up(meal)
+    fn picked_up(&mut self, board: &mut Board, pickup: Pickup) {
+        if let Some(pair) = self.keys.picked_up(pickup)
             && board.food.contains(&pair.food)
         {
             board.put(pair.food.cell, pair.look.item, pair.look.tag);

@@ -10,8 +10,8 @@ pub static SPEC: Spec = Spec {
     name: "mines",
     title: text!("Mines", "地雷"),
     blurb: text!(
-        "Each food plants a mine. Brush past one and get clear of the blast.",
-        "每个食物埋下一颗雷，擦身而过就会点燃，快躲开。"
+        "Each food plants a mine. Passing one lights it: keep your head out of the blast.",
+        "每吃一个食物就多一颗雷，靠近会点燃，别让蛇头被炸到。"
     ),
     icon: "M11 7a7 7 0 1 0 .01 0M16 9l3-3m1-3v1m2 2h-1",
     items: &[&MINE, &WARNING, &FLAME],

@@ -10,7 +10,7 @@ pub static SPEC: Spec = Spec {
     title: text!("Mirror", "镜像"),
     blurb: text!(
         "A twin mirrors your every move. Either can eat; never touch.",
-        "分身与你镜像而行，谁吃都算，但不能相撞。"
+        "分身与你对称移动，谁吃都算，但不能相撞。"
     ),
     icon: "M3 10V5h9M9 2l3 3-3 3m12 6v5h-9m3-3-3 3 3 3M12 12h.01",
     items: &[],

@@ -60,7 +60,7 @@ pub struct Spec {
 
 /// A snake's head, and the piece that it has just taken off a cell.
 #[derive(Clone, Copy)]
-pub(super) struct Meal {
+pub(super) struct Pickup {
     pub snake: usize,
     pub cell: Cell,
     pub piece: Piece,
@@ -80,7 +80,7 @@ pub(super) trait Twist: BoxedClone + Send + Sync {
     fn ate(&mut self, board: &mut Board, snake: usize) {}
 
     /// A head took a prize or a trap, perhaps another twist's.
-    fn picked_up(&mut self, board: &mut Board, meal: Meal) {}
+    fn picked_up(&mut self, board: &mut Board, pickup: Pickup) {}
 
     /// Whether new food should go here. On a crowded board it may go here anyway.
     fn suits_food(&self, board: &Board, cell: Cell) -> bool {

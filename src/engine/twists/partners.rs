@@ -1,6 +1,6 @@
 //! For twists that give each food a partner, which comes with the food and goes with it.
 
-use super::Meal;
+use super::Pickup;
 use crate::engine::board::Food;
 use crate::engine::item::{FOOD, Item, Piece};
 use crate::engine::{Board, Cell};
@@ -28,8 +28,8 @@ impl Partners {
     }
 
     /// The pair whose partner this meal was, if any.
-    pub(super) fn picked_up(&mut self, meal: Meal) -> Option<Pair> {
-        let pair = self.pairs.iter_mut().find(|pair| pair.partner == Some(meal.cell))?;
+    pub(super) fn picked_up(&mut self, pickup: Pickup) -> Option<Pair> {
+        let pair = self.pairs.iter_mut().find(|pair| pair.partner == Some(pickup.cell))?;
         pair.partner = None;
         Some(*pair)
     }

@@ -1,7 +1,7 @@
 //! Each food has a poisonous partner. A snake that eats it staggers for some steps.
 
 use super::partners::Partners;
-use super::{Meal, Spec, Twist};
+use super::{Pickup, Spec, Twist};
 use crate::engine::item::{Ink, Item, Layer, Role};
 use crate::engine::placement::SAFE_STEPS;
 use crate::engine::{Board, Cell, Dice, Dir, MAX_SNAKES, text};
@@ -11,7 +11,7 @@ pub static SPEC: Spec = Spec {
     title: text!("Poison", "毒蘑菇"),
     blurb: text!(
         "A toadstool comes with each food. Eat it and you cannot steer for a moment.",
-        "每个食物都伴着一朵毒蘑菇，吃了会暂时失控。"
+        "每出现一个食物就长出一朵毒蘑菇，吃了会暂时失控。"
     ),
     icon: "M3 13a9 9 0 0 1 18 0zm6 0v7h6v-7",
     items: &[&TOADSTOOL],
@@ -67,9 +67,9 @@ impl Twist for Poison {
         }
     }
 
-    fn picked_up(&mut self, board: &mut Board, meal: Meal) {
-        if self.toadstools.picked_up(meal).is_some() {
-            self.sober_on[board.snakes[meal.snake].seat] = board.step + STAGGER_STEPS;
+    fn picked_up(&mut self, board: &mut Board, pickup: Pickup) {
+        if self.toadstools.picked_up(pickup).is_some() {
+            self.sober_on[board.snakes[pickup.snake].seat] = board.step + STAGGER_STEPS;
         }
     }
 

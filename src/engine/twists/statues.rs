@@ -9,7 +9,7 @@ pub static SPEC: Spec = Spec {
     title: text!("Statues", "石像"),
     blurb: text!(
         "Each food leaves a stone copy of you. It crumbles three foods later.",
-        "每吃一个食物就留下一尊石像，再吃三个才会碎掉。"
+        "每吃一个食物就留下一尊石像，再吃三个食物后碎裂。"
     ),
     icon: "M4 21h16M7 21V8a5 5 0 0 1 10 0v13M13 9l-2 4 3 2-2 3",
     items: &[&STONE],

@@ -5,7 +5,7 @@ use crate::engine::text;
 
 pub static SPEC: Spec = Spec {
     name: "wrap",
-    title: text!("Wrap", "穿墙"),
+    title: text!("Wrap", "穿边"),
     blurb: text!("Leave by one edge, come back by the other.", "从一边出去，从对面回来。"),
     icon: "M3 4v16M21 4v16M3 12h6m-2-3 3 3-3 3m7-3h7",
     items: &[],
