@@ -211,6 +211,13 @@ impl App {
         }
     }
 
+    /// Whether a gamepad that has not been used yet may be picked up now: not in the middle of a
+    /// run for one, since watching for pads costs a browser a tenth as much as the game does.
+    pub fn welcomes_gamepads(&self) -> bool {
+        !matches!(self.screen(), Screen::Play(play)
+            if play.phase == Phase::Playing && play.plan.people() < 2)
+    }
+
     /// Whether anything moves. While nothing does, the page needs no [`Input::Frame`].
     pub fn needs_frames(&self) -> bool {
         match self.screen() {

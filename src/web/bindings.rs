@@ -73,6 +73,8 @@ extern "C" {
     pub type Element;
     #[wasm_bindgen(method, js_name = addEventListener)]
     pub fn listen(this: &Element, name: &str, handler: &Function);
+    #[wasm_bindgen(method, js_name = removeEventListener)]
+    pub fn stop_listening(this: &Element, name: &str, handler: &Function);
     #[wasm_bindgen(method, js_name = getAttribute)]
     pub fn attribute(this: &Element, name: &str) -> Option<String>;
     #[wasm_bindgen(method, js_name = setAttribute)]

@@ -30,12 +30,6 @@ pub fn listen() {
     on("popstate", travel);
     on("storage", |_| _ = send(Input::StoreChanged));
     on("snake-update-ready", |_| _ = send(Input::UpdateReady));
-    on("gamepadconnected", |_| {
-        with_page(|page| {
-            page.has_gamepad = true;
-            page.ask_for_frame();
-        });
-    });
     let document: Element = global("document").unchecked_into();
     document.listen(
         "visibilitychange",

@@ -5,8 +5,16 @@ use wasm_bindgen::prelude::*;
 
 use super::bindings::{gamepads, property};
 use super::browser::{flag, number};
-use super::send;
+use super::{send, with_page};
 use crate::app::{Gamepad, Input};
+
+/// Starts polling, which goes on for as long as there is a pad.
+pub fn connected(_: JsValue) {
+    with_page(|page| {
+        page.has_gamepad = true;
+        page.ask_for_frame();
+    });
+}
 
 /// Reports each pad to the app, and says whether there are any.
 pub fn poll() -> bool {

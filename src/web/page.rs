@@ -4,10 +4,10 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
 use super::audio::AudioContext;
-use super::bindings::{create, find, property, push_state, request_frame};
+use super::bindings::{Element, create, find, property, push_state, request_frame};
 use super::browser::{callback, flag, global};
 use super::canvas::Canvas;
-use super::{events, morph};
+use super::{events, gamepads, morph};
 use crate::app::picture::Room;
 use crate::app::{App, Effect, Input, Now};
 use crate::engine::Lang;
@@ -25,6 +25,8 @@ pub struct Page {
     /// The `data-focus` of what was last given the focus.
     pub focused: Option<String>,
     on_frame: Function,
+    on_gamepad: Function,
+    watches_for_gamepads: bool,
     /// The HTML and theme that are on show.
     shown: (String, &'static str),
     /// The room for the board, in CSS pixels.
@@ -46,12 +48,13 @@ impl Page {
             canvas: Canvas::new(element),
             audio: None,
             awaits_frame: false,
-            // One look finds a pad that was connected before the game loaded.
-            has_gamepad: true,
+            has_gamepad: false,
             has_back_entry: false,
             query: String::new(),
             focused: None,
             on_frame: callback(super::frame),
+            on_gamepad: callback(gamepads::connected),
+            watches_for_gamepads: false,
             shown: (String::new(), ""),
             room: (0.0, 0.0),
         }
@@ -77,6 +80,7 @@ impl Page {
         if may_leave_home {
             self.catch_back_button();
         }
+        self.watch_for_gamepads();
         self.ask_for_frame();
         (effects, change)
     }
@@ -85,6 +89,21 @@ impl Page {
     pub fn catch_back_button(&mut self) {
         if self.app.view().can_go_back && !self.has_back_entry {
             self.has_back_entry = push_state(0, "").is_ok();
+        }
+    }
+
+    fn watch_for_gamepads(&mut self) {
+        let is_wanted = self.app.welcomes_gamepads();
+        if std::mem::replace(&mut self.watches_for_gamepads, is_wanted) == is_wanted {
+            return;
+        }
+        let window: Element = global("window").unchecked_into();
+        if is_wanted {
+            window.listen("gamepadconnected", &self.on_gamepad);
+            // One look finds a pad that was connected in the meantime.
+            self.has_gamepad = true;
+        } else {
+            window.stop_listening("gamepadconnected", &self.on_gamepad);
         }
     }
 

@@ -49,6 +49,10 @@ impl Strand {
         self.to != self.from && self.to != self.from.opposite()
     }
 
+    fn is_plain(self) -> bool {
+        !self.bends() && !self.jumps[0] && !self.jumps[1]
+    }
+
     /// Seven bits that tell it from any other strand, and from none.
     pub(super) fn code(self) -> u64 {
         let (arrives, leaves) = (u64::from(self.jumps[0]), u64::from(self.jumps[1]));
@@ -138,7 +142,9 @@ impl Figure<'_> {
                 continue;
             }
             has_tip |= holds_tip;
-            for &along in &[start, 0.5, end] {
+            // Halfway stations cost frame time, and a plain straight strand looks the same without.
+            let is_plain = index >= NECK_CELLS && self.strand(index).is_plain();
+            for &along in &[start, if is_plain { start } else { 0.5 }, end] {
                 if stations.is_empty() || (start < along && along <= end) {
                     stations.push(self.station(index, self.laid_out(first, index), along));
                 }
