@@ -51,9 +51,38 @@ test("a still screen asks for no frames", async ({ game, page }) => {
   expect(await framesInASecond()).toBe(0);
 });
 
+const THEMES = "light dark contrast handset neon grid pixel gentle arcade".split(" ");
+
+/** In the page: how many pixels change, past a shade, when the whole board is painted afresh. */
+function countStalePixels(canvas) {
+  const pixels = () => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
+  const built = pixels();
+  canvas.dispatchEvent(new Event("contextrestored"));
+  return pixels().filter((value, place) => Math.abs(value - built[place]) > 8).length;
+}
+
 for (const deviceScaleFactor of [1, 1.25, 3]) {
   test.describe(`at pixel ratio ${deviceScaleFactor}`, () => {
     test.use({ deviceScaleFactor });
+
+    test("no theme leaves stale pixels, at corners, joined edges or crossings", async ({
+      game,
+      page,
+    }) => {
+      await page.setViewportSize({ width: 333, height: 571 });
+      for (const theme of THEMES) {
+        await game.open(`?theme=${theme}&size=8x7&length=14&twists=wrap,cross&seed=1`);
+        for (const key of ["ArrowDown", "ArrowLeft", "ArrowUp", "ArrowRight"]) {
+          await game.press(key);
+          await game.wait(key === "ArrowUp" ? 750 : 330);
+          await game.press("p");
+          expect(await page.locator("canvas").evaluate(countStalePixels), theme).toBe(0);
+          await game.press("p");
+          await game.wait(900);
+        }
+        await game.press("r");
+      }
+    });
 
     test("the board is whole and has a pixel for each of the screen's", async ({ game, page }) => {
       await game.open("?seed=1");

@@ -24,7 +24,7 @@ pub fn seed(roll: &mut Roll) -> u32 {
     (roll.below(1 << 16) << 16 | roll.below(1 << 16)) as u32
 }
 
-/// Two or three of these twists, under which a run can still be lost.
+/// Two or three of these twists, under which a run can still be lost. Past days depend on it.
 pub fn mix(list: TwistSet, roll: &mut Roll) -> TwistSet {
     let harmless = TwistSet::named("wrap,cross").unwrap_or_default().bits();
     let (count, mut bits) = (2 + roll.below(2) as u32, 0u32);

@@ -139,7 +139,7 @@ impl<'a> Face<'a> {
             Mood::Dazed => (DIZZY_EYE, spun(stage.cycle(400, 0) / 100.0) * (1.15 * side)),
             Mood::Keen if skin.edge.is_none() => return skin.lump(sheet, eye, 0.11, ink),
             Mood::Keen if stage.cycle(3700, 130) >= 130.0 => {
-                return sheet.disc(eye + self.gaze * 0.075, 0.115, ink);
+                return sheet.disc(eye + self.gaze * 0.07, 0.13, ink);
             }
             Mood::Keen | Mood::Happy => (SHUT_EYE, self.facing),
         };

@@ -198,7 +198,8 @@ impl Sheet {
     }
 
     pub(super) fn disc(&mut self, centre: Point, radius: f32, colour: Colour) {
-        self.fill(DISC, centre, point(2.0 * radius, 0.0), colour);
+        // One that just filled its cell would be smoothed into the next, and leave specks there.
+        self.fill(DISC, centre, point(2.0 * radius - 0.03, 0.0), colour);
     }
 
     pub(super) fn fill(&mut self, path: &'static str, centre: Point, axis: Point, colour: Colour) {
