@@ -19,8 +19,8 @@ function layoutFaults() {
     const isOffSide = box.left < -0.5 || box.right > clientWidth + 0.5;
     const isOffEnd = box.top < -0.5 || box.bottom > clientHeight + 0.5;
     if (isOffSide || (isOffEnd && !scrolls(element.parentElement))) note("Off the screen", element);
-    if (element.matches("button") && element.scrollWidth > element.clientWidth + 1) {
-      note("Wider than its button", element);
+    if (element.matches("button, dialog") && element.scrollWidth > element.clientWidth + 1) {
+      note("Too narrow for what it holds", element);
     }
     if (element.matches("button:enabled, input") && Math.min(box.width, box.height) < 43.9) {
       note(`Only ${box.width} by ${box.height}`, element);
