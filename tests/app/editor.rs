@@ -1,6 +1,6 @@
 //! Making, trying and passing on a level.
 
-use tanchishe::app::{Input, KeyPress};
+use tanchishe::app::{Contact, Input, KeyPress, Pointer};
 use tanchishe::engine::Level;
 
 use crate::tab::Tab;
@@ -132,4 +132,14 @@ fn a_level_that_is_edited_after_a_run_can_be_tried_and_edited_further() {
     tab.crash();
     tab.click("Edit > Try it > Back");
     tab.sees("Level editor");
+}
+
+#[test]
+fn a_change_of_size_ends_a_drag() {
+    let mut tab = editing();
+    let finger = |contact| Pointer { id: 1, contact, at: (0.5, 3.5), surface: (6.0, 4.0) };
+    tab.send(Input::Pointer(finger(Contact::Down)));
+    tab.fill("Width", "7");
+    tab.send(Input::Pointer(finger(Contact::Cancelled)));
+    assert_eq!(rows(&mut tab), "....... >...... ....... #......");
 }

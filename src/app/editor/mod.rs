@@ -72,6 +72,8 @@ impl Editor {
     }
 
     pub fn save(&mut self, cx: &mut Context) {
+        // A drag that is still going on began on another level, perhaps of another size.
+        self.stroke = None;
         let grid = self.level().grid;
         self.cursor =
             Cell::new(self.cursor.x.min(grid.width - 1), self.cursor.y.min(grid.height - 1));
@@ -131,7 +133,6 @@ impl Editor {
                 };
                 if let Some(other) = from.pop() {
                     to.push(std::mem::replace(level, other));
-                    self.stroke = None;
                     self.save(cx);
                 }
                 return Next::Stay;
