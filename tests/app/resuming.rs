@@ -119,3 +119,14 @@ fn an_idle_copy_in_another_tab_neither_rolls_a_run_back_nor_revives_it() {
     idle.click("Back");
     assert!(idle.stored('U').is_empty());
 }
+
+#[test]
+fn a_race_that_has_lost_its_ghost_still_comes_back() {
+    let mut tab = Tab::open("?seed=1");
+    tab.score(1);
+    tab.click("Race best");
+    tab.eat(2);
+    let (code, ghost) = (tab.state("replay"), tab.stored('P').remove(0));
+    tab.store.0.borrow_mut().texts.remove(&ghost);
+    assert_eq!(tab.beside("").state("replay"), code);
+}

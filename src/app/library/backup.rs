@@ -61,7 +61,11 @@ impl Library {
         for &kind in &[Record::KIND, Draft::KIND, PART, Unfinished::KIND, Replay::KIND] {
             let is_vital = kind == Record::KIND || kind == Draft::KIND;
             for code in backup.codes.iter().filter(|code| code.kind == kind) {
-                self.put(code.as_str(), if is_vital { Worth::Record } else { Worth::Spare });
+                let worth = if is_vital { Worth::Record } else { Worth::Spare };
+                match Entry::read(code) {
+                    Ok(Entry::Unfinished(run)) => self.put_head(code.as_str(), &run.parts, worth),
+                    _ => self.put(code.as_str(), worth),
+                };
             }
         }
         self.refresh();

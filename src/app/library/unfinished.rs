@@ -115,13 +115,17 @@ impl Library {
         out.numbers(replay_head.as_str());
         out.numbers(turns);
         let head = out.seal(Unfinished::KIND);
-        // A stored head must never name a part that is only in memory.
-        if saver.parts.iter().any(|&part| self.vault.is_held(part)) {
-            self.vault.hold(&head);
-            self.retire(&mut saver.heads, Key::of(&head), false);
-        } else {
-            self.replace(&mut saver.heads, &head, Worth::Replay);
+        let is_stored = self.put_head(&head, &saver.parts, Worth::Replay);
+        self.retire(&mut saver.heads, Key::of(&head), is_stored);
+    }
+
+    /// A stored head must never name a part that is only in memory.
+    pub(super) fn put_head(&mut self, head: &str, parts: &[Key], worth: Worth) -> bool {
+        if parts.iter().any(|&part| self.vault.is_held(part)) {
+            self.vault.hold(head);
+            return false;
         }
+        self.put(head, worth)
     }
 
     fn save_part(&mut self, letters: &str) -> Key {
@@ -144,20 +148,24 @@ impl Library {
         self.assemble(key).inspect_err(|&error| self.give_up_on(key, error)).ok()
     }
 
+    fn part(&self, key: Key) -> Option<String> {
+        Some(self.vault.code(key).ok()?.open(PART).ok()?.0.to_owned())
+    }
+
     fn assemble(&self, key: Key) -> Result<(Box<Plan>, Replay, Saver), CodeError> {
         let mut run = Unfinished::read(&mut self.vault.code(key)?.open(Unfinished::KIND)?)?;
         let mut numbers = run.replay[..run.turns_start].to_owned();
-        for (place, &part) in run.parts.iter().enumerate() {
-            let code = self.vault.code(part).map_err(|_| CodeError::Damaged)?;
-            let letters = code.open(PART)?.0;
-            if place == 0 && run.is_race {
-                run.plan.ghost =
-                    Some(Replay::find(letters).map_err(|_| CodeError::Damaged)?.into());
-            } else if letters.len() == PART_LETTERS {
-                numbers += letters;
-            } else {
-                return Err(CodeError::Damaged);
+        if run.is_race && !run.parts.is_empty() {
+            // Without its ghost, which another tab may have cleared away, the run is still whole.
+            let ghost = self.part(run.parts[0]).and_then(|code| Replay::find(&code).ok());
+            run.plan.ghost = ghost.map(Into::into);
+            if run.plan.ghost.is_none() {
+                run.parts.remove(0);
             }
+        }
+        for &part in &run.parts[usize::from(run.plan.ghost.is_some())..] {
+            let turns = self.part(part).filter(|turns| turns.len() == PART_LETTERS);
+            numbers += &turns.ok_or(CodeError::Damaged)?;
         }
         let replay = Replay::read(Reader(&(numbers + &run.replay[run.turns_start..])))?;
         if replay.rules != run.plan.rules {

@@ -127,16 +127,18 @@ impl Vault {
 
     pub fn write(&mut self, code: &str) -> Result<(), Refusal> {
         let key = Key::of(code);
-        self.forget(key);
         if self.text(key).is_some_and(|stored| stored != code) && !self.set_aside(key) {
             return Err(Refusal::Full);
         }
-        self.store.set(&key.name(), code)
+        self.store.set(&key.name(), code)?;
+        self.forget(key);
+        Ok(())
     }
 
     pub fn hold(&mut self, code: &str) {
-        self.forget(Key::of(code));
-        self.held.push(code.to_owned());
+        if !self.is_held(Key::of(code)) {
+            self.held.push(code.to_owned());
+        }
     }
 
     /// Offers the store what it once refused. The order matters: a run's parts precede its head.
