@@ -30,17 +30,18 @@ pub fn open(bytes: &[u8], cx: &mut Context) -> Result<Next, Notice> {
         Err(error) => error,
     };
     let text = String::from_utf8_lossy(bytes);
-    let flaw = match Code::find(&text) {
+    let mut codes = Code::find_all(&text).flatten();
+    if let Some(code) = codes.next() {
         // A backup holds replays too, and may have lost its first line.
-        Ok(_) if Code::find_all(&text).flatten().any(|code| !stands_alone(code.kind)) => {
+        if !stands_alone(code.kind) || codes.any(|code| !stands_alone(code.kind)) {
             return restore(Box::new(Backup::read(&text)), cx);
         }
-        Ok(code) if code.kind == Level::KIND => {
-            return Plan::level(Level::from_code(&code)?).map(Next::Start);
-        }
-        Ok(code) => return Ok(Viewer::open(Replay::from_code(&code)?, cx)),
-        Err(flaw) => flaw,
-    };
+        return match code.kind {
+            Level::KIND => Plan::level(Level::from_code(&code)?).map(Next::Start),
+            _ => Ok(Viewer::open(Replay::from_code(&code)?, cx)),
+        };
+    }
+    let flaw = Code::find(&text).err().unwrap_or(CodeError::Missing);
     if flaw == CodeError::Missing
         && let Some(query) = query_in(&text)
         && let next @ Next::Start(_) = address::open(query, cx)?
