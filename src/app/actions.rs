@@ -49,9 +49,9 @@ impl App {
                 return Ok(Next::Open(Screen::Share(Share::of_day(day, cx))));
             }
             (Action::PlayLevel(place), _) => return Ok(Next::Start(Plan::built_in(place))),
-            (Action::PlayDraft(key) | Action::EditDraft(key), _) => {
-                if let Some((_, draft)) = cx.library.drafts().find(|(stored, _)| *stored == key) {
-                    let editor = Editor::open(draft.begun, &draft.level, &[key]);
+            (Action::PlayDraft(id) | Action::EditDraft(id), _) => {
+                if let Some((_, draft)) = cx.library.drafts().find(|(stored, _)| *stored == id) {
+                    let editor = Editor::open(draft.begun, &draft.level, &[id]);
                     return match action {
                         Action::PlayDraft(_) => Ok(Next::Start(cx.seated(editor.plan()?))),
                         _ => Ok(Next::Open(Screen::Editor(editor))),
@@ -59,7 +59,7 @@ impl App {
                 }
             }
             (Action::NewDraft, _) => return Ok(Next::Open(Screen::Editor(Editor::blank(cx)))),
-            (Action::Resume(key), _) => return Ok(Next::Resume(key)),
+            (Action::Resume(id), _) => return Ok(Next::Resume(id)),
 
             (Action::Rule(change), _) => self.change_rule(change, value)?,
             (Action::Set(setting, value), screen) => {
@@ -88,9 +88,9 @@ impl App {
                 }
             }
             (Action::MoreRecords, Some(Screen::Menu(Menu::Records(count)))) => *count *= 2,
-            (Action::WatchReplay(key), _) => return Ok(Viewer::open(cx.library.replay(key)?, cx)),
-            (Action::RaceReplay(key), Some(screen)) => {
-                let mut plan = Plan::race(cx.library.replay(key)?);
+            (Action::WatchReplay(id), _) => return Ok(Viewer::open(cx.library.replay(id)?, cx)),
+            (Action::RaceReplay(id), Some(screen)) => {
+                let mut plan = Plan::race(cx.library.replay(id)?);
                 plan.day = match screen {
                     Screen::Play(play) => play.plan.day,
                     Screen::Record(plan) => plan.day,
@@ -100,8 +100,8 @@ impl App {
             }
 
             (Action::DeleteRecord, _) => return ask(Question::DeleteRecord),
-            (Action::DeleteRun(key), _) => return ask(Question::DeleteRun(key)),
-            (Action::DeleteDraft(key), _) => return ask(Question::DeleteDraft(key)),
+            (Action::DeleteRun(id), _) => return ask(Question::DeleteRun(id)),
+            (Action::DeleteDraft(id), _) => return ask(Question::DeleteDraft(id)),
             (Action::DeleteHistory, _) => return ask(Question::DeleteHistory),
             (Action::Confirm, Some(Screen::Confirm(_))) => return Ok(self.confirm()),
 
@@ -158,7 +158,7 @@ impl App {
         let (library, mut next) = (&mut self.cx.library, Next::Stay);
         match (&question, self.screens.last()) {
             (Question::Restore(backup), _) => return import::restore_anyway(backup, &mut self.cx),
-            (Question::DeleteRun(key) | Question::DeleteDraft(key), _) => library.delete(&[*key]),
+            (Question::DeleteRun(id) | Question::DeleteDraft(id), _) => library.delete(&[*id]),
             (Question::DeleteHistory, _) => library.delete_history(),
             (Question::DeleteRecord, Some(Screen::Record(plan))) => {
                 library.delete(&library.find_record(&plan.rules, plan.day).0);

@@ -161,10 +161,10 @@ impl App {
         let leads_somewhere = !matches!(outcome, Ok(Next::Stay));
         if !leads_somewhere
             && self.screens.len() == 1
-            && let Some((key, _)) =
+            && let Some((id, _)) =
                 self.cx.library.unfinished().next().filter(|(_, run)| !run.is_parked)
         {
-            outcome = Ok(Next::Resume(key));
+            outcome = Ok(Next::Resume(id));
         }
         self.conclude(outcome);
         self.is_addressed = leads_somewhere;

@@ -1,7 +1,7 @@
 //! The stack of screens. The start page lies at the bottom, so there is always a way out.
 
 use super::demo::Demo;
-use super::library::Key;
+use super::library::Id;
 use super::loading::Loading;
 use super::plan::Plan;
 use super::play::Play;
@@ -28,7 +28,7 @@ impl App {
                 self.screens.push(screen);
             }
             Next::Start(plan) => self.start(plan),
-            Next::Resume(key) => self.resume(key),
+            Next::Resume(id) => self.resume(id),
         }
         self.catch_up();
     }
@@ -73,17 +73,17 @@ impl App {
     fn start(&mut self, plan: Box<Plan>) {
         self.close_first(&Screen::shows_a_run);
         let is_resumable = plan.ghost.is_none() && !plan.is_trial;
-        if let Some(key) = self.cx.library.unfinished_under(&plan).filter(|_| is_resumable) {
-            self.resume(key);
+        if let Some(id) = self.cx.library.unfinished_under(&plan).filter(|_| is_resumable) {
+            self.resume(id);
         }
         if !self.screen().shows_a_run() {
             self.screens.push(Screen::Play(Play::new(plan, &mut self.cx)));
         }
     }
 
-    fn resume(&mut self, key: Key) {
+    fn resume(&mut self, id: Id) {
         self.close_first(&Screen::shows_a_run);
-        if let Some(saved) = self.cx.library.load(key) {
+        if let Some(saved) = self.cx.library.load(id) {
             self.screens.push(Loading::new(saved).advance(&mut self.cx));
         }
     }

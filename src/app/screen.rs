@@ -3,7 +3,7 @@
 use super::date::Date;
 use super::demo::Demo;
 use super::editor::{Editor, EditorAction};
-use super::library::{Backup, Key, Setting};
+use super::library::{Backup, Id, Setting};
 use super::loading::Loading;
 use super::plan::Plan;
 use super::play::{Play, PlayAction};
@@ -44,8 +44,8 @@ pub enum Menu {
 pub enum Question {
     /// The one whose screen lies beneath.
     DeleteRecord,
-    DeleteRun(Key),
-    DeleteDraft(Key),
+    DeleteRun(Id),
+    DeleteDraft(Id),
     DeleteHistory,
     /// Only some of it can be read.
     Restore(Box<Backup>),
@@ -76,7 +76,7 @@ pub enum Next {
     Open(Screen),
     /// To a run: the unfinished one under this plan, or else a new one.
     Start(Box<Plan>),
-    Resume(Key),
+    Resume(Id),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,8 +102,8 @@ pub enum Action {
     ChooseDay(Date),
     ShareDay(Date),
     PlayLevel(usize),
-    PlayDraft(Key),
-    Resume(Key),
+    PlayDraft(Id),
+    Resume(Id),
 
     Rule(RuleChange),
     Set(Setting, Option<u32>),
@@ -115,14 +115,14 @@ pub enum Action {
     /// By its place in the list of records.
     OpenRecord(usize),
     MoreRecords,
-    WatchReplay(Key),
-    RaceReplay(Key),
+    WatchReplay(Id),
+    RaceReplay(Id),
     NewDraft,
-    EditDraft(Key),
+    EditDraft(Id),
 
     DeleteRecord,
-    DeleteRun(Key),
-    DeleteDraft(Key),
+    DeleteRun(Id),
+    DeleteDraft(Id),
     DeleteHistory,
     Confirm,
 

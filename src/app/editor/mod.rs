@@ -8,7 +8,7 @@ use super::Effect;
 use super::context::Context;
 use super::controls::Intent;
 use super::input::{Contact, Pointer};
-use super::library::{Draft, Key};
+use super::library::{Draft, Id};
 use super::notice::Notice;
 use super::plan::Plan;
 use super::screen::{Next, Screen};
@@ -39,11 +39,11 @@ pub struct Editor {
     pub later: Vec<Level>,
     /// The level as a drag began, and the tile that the drag lays.
     stroke: Option<(Level, Option<Tile>)>,
-    versions: Vec<Key>,
+    versions: Vec<Id>,
 }
 
 impl Editor {
-    pub fn open(begun: u64, level: &Level, versions: &[Key]) -> Box<Self> {
+    pub fn open(begun: u64, level: &Level, versions: &[Id]) -> Box<Self> {
         Box::new(Self {
             draft: Draft { begun, level: level.clone() },
             tool: Tool::Wall,

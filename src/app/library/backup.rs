@@ -44,8 +44,8 @@ impl Library {
     pub fn backup(&mut self) -> String {
         self.refresh();
         let (mut codes, mut count) = (String::new(), 0);
-        for key in self.vault.keys() {
-            if let Ok(code) = self.vault.code(key) {
+        for id in self.vault.ids() {
+            if let Ok(code) = self.vault.code(id) {
                 codes = codes + "\n" + code.as_str();
                 count += 1;
             }

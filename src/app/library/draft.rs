@@ -1,6 +1,6 @@
 //! The player's own levels, finished or not.
 
-use super::{Entry, Key, Library, Worth};
+use super::{Entry, Id, Library, Worth};
 use crate::engine::Level;
 use crate::engine::code::{CodeError, Kind, Reader, Writer};
 
@@ -21,15 +21,15 @@ impl Draft {
 
 impl Library {
     /// Newest first.
-    pub fn drafts(&self) -> impl Iterator<Item = (Key, &Draft)> {
-        self.entries.iter().filter_map(|(key, entry)| match entry {
-            Entry::Draft(draft) => Some((*key, &**draft)),
+    pub fn drafts(&self) -> impl Iterator<Item = (Id, &Draft)> {
+        self.entries.iter().filter_map(|(id, entry)| match entry {
+            Entry::Draft(draft) => Some((*id, &**draft)),
             _ => None,
         })
     }
 
     /// Saves a draft in place of its earlier `versions`.
-    pub fn save_draft(&mut self, draft: &Draft, versions: &mut Vec<Key>) {
+    pub fn save_draft(&mut self, draft: &Draft, versions: &mut Vec<Id>) {
         let mut out = Writer::default();
         out.number(draft.begun);
         draft.level.write(&mut out);

@@ -17,7 +17,7 @@ pub use record::{Attempt, Record, TIME_TO_WIN};
 pub use settings::{LANGS, Setting, Settings, THEMES};
 pub use store::{Memory, MemoryStore, Refusal, Store};
 pub use unfinished::{Saver, Unfinished};
-pub use vault::Key;
+pub use vault::Id;
 
 use crate::engine::Replay;
 use crate::engine::code::{Code, CodeError};
@@ -82,13 +82,13 @@ impl Entry {
     }
 
     /// Adds the replays or parts that it names to a list.
-    fn list_dependents(&self, keys: &mut Vec<Key>) {
+    fn list_dependents(&self, ids: &mut Vec<Id>) {
         match self {
             Self::Record(record) => {
-                keys.push(record.best.replay);
-                record.recent.iter().for_each(|attempt| keys.push(attempt.replay));
+                ids.push(record.best.replay);
+                record.recent.iter().for_each(|attempt| ids.push(attempt.replay));
             }
-            Self::Unfinished(run) => run.parts.iter().for_each(|&part| keys.push(part)),
+            Self::Unfinished(run) => run.parts.iter().for_each(|&part| ids.push(part)),
             _ => {}
         }
     }
@@ -97,7 +97,7 @@ impl Entry {
 pub struct Library {
     vault: Vault,
     /// Newest first.
-    entries: Vec<(Key, Entry)>,
+    entries: Vec<(Id, Entry)>,
     pub settings: Settings,
     pub trouble: Option<Trouble>,
     /// Milliseconds since 1970.
@@ -126,17 +126,17 @@ impl Library {
         if !self.vault.list() {
             self.trouble = Some(Trouble::Blocked);
         }
-        let mut unread = self.vault.keys();
-        unread.retain(|key| key.kind() != Replay::KIND && key.kind() != unfinished::PART);
-        self.entries.retain(|(key, _)| {
+        let mut unread = self.vault.ids();
+        unread.retain(|id| id.kind() != Replay::KIND && id.kind() != unfinished::PART);
+        self.entries.retain(|(id, _)| {
             let count = unread.len();
-            strike(&mut unread, *key);
+            strike(&mut unread, *id);
             unread.len() < count
         });
-        for &key in &unread {
-            let entry = match self.vault.code(key).and_then(|code| Entry::read(&code)) {
+        for &id in &unread {
+            let entry = match self.vault.code(id).and_then(|code| Entry::read(&code)) {
                 Ok(entry) => entry,
-                Err(error) if self.reject(key, error) => continue,
+                Err(error) if self.reject(id, error) => continue,
                 Err(_) => Entry::Unreadable,
             };
             if let Entry::Settings(settings) = &entry
@@ -145,25 +145,25 @@ impl Library {
                 self.settings = Settings::clone(settings);
             }
             let newer = self.entries.iter().take_while(|(_, it)| it.when() > entry.when()).count();
-            self.entries.insert(newer, (key, entry));
+            self.entries.insert(newer, (id, entry));
         }
     }
 
     /// Sets a damaged entry aside, and says whether it is now gone. One from a newer version
     /// stays where that version will look for it.
-    fn reject(&mut self, key: Key, error: CodeError) -> bool {
+    fn reject(&mut self, id: Id, error: CodeError) -> bool {
         match error {
             CodeError::Missing => true,
             CodeError::Newer => false,
             _ => {
                 self.trouble = Some(Trouble::SetAside);
-                self.vault.set_aside(key)
+                self.vault.set_aside(id)
             }
         }
     }
 
-    fn give_up_on(&mut self, key: Key, error: CodeError) {
-        self.reject(key, error);
+    fn give_up_on(&mut self, id: Id, error: CodeError) {
+        self.reject(id, error);
         self.refresh();
     }
 
@@ -174,9 +174,9 @@ impl Library {
     pub fn save_settings(&mut self) {
         let mut versions = Vec::new();
         self.settings.when = self.now;
-        for (key, entry) in &self.entries {
+        for (id, entry) in &self.entries {
             if let Entry::Settings(stored) = entry {
-                versions.push(*key);
+                versions.push(*id);
                 self.settings.when = self.settings.when.max(stored.when + 1);
             }
         }
@@ -206,33 +206,33 @@ impl Library {
     }
 
     /// Stores a code in place of its earlier `versions`, which stay until it is safely in.
-    fn replace(&mut self, versions: &mut Vec<Key>, code: &str, worth: Worth) {
+    fn replace(&mut self, versions: &mut Vec<Id>, code: &str, worth: Worth) {
         let is_stored = self.put(code, worth);
-        self.retire(versions, Key::of(code), is_stored);
+        self.retire(versions, Id::of(code), is_stored);
     }
 
-    fn retire(&mut self, versions: &mut Vec<Key>, key: Key, is_stored: bool) {
-        strike(versions, key);
+    fn retire(&mut self, versions: &mut Vec<Id>, id: Id, is_stored: bool) {
+        strike(versions, id);
         for &version in &versions.clone() {
             if is_stored || self.vault.is_held(version) {
                 self.vault.remove(version);
                 strike(versions, version);
             }
         }
-        versions.push(key);
+        versions.push(id);
     }
 
     /// Removes entries, and the replays or parts that only they named.
-    pub fn delete(&mut self, keys: &[Key]) {
-        let dependents = self.dependents(keys);
-        keys.iter().for_each(|&key| self.vault.remove(key));
+    pub fn delete(&mut self, ids: &[Id]) {
+        let dependents = self.dependents(ids);
+        ids.iter().for_each(|&id| self.vault.remove(id));
         self.release(&dependents);
     }
 
-    fn dependents(&self, keys: &[Key]) -> Vec<Key> {
+    fn dependents(&self, ids: &[Id]) -> Vec<Id> {
         let mut dependents = Vec::new();
-        for (key, entry) in &self.entries {
-            if keys.contains(key) {
+        for (id, entry) in &self.entries {
+            if ids.contains(id) {
                 entry.list_dependents(&mut dependents);
             }
         }
@@ -240,13 +240,13 @@ impl Library {
     }
 
     /// Removes those of these replays or parts that no entry names any longer.
-    fn release(&mut self, keys: &[Key]) {
+    fn release(&mut self, ids: &[Id]) {
         self.refresh();
         let mut named = Vec::new();
         self.entries.iter().for_each(|(_, entry)| entry.list_dependents(&mut named));
-        for key in keys {
-            if !named.contains(key) {
-                self.vault.remove(*key);
+        for id in ids {
+            if !named.contains(id) {
+                self.vault.remove(*id);
             }
         }
     }

@@ -1,6 +1,6 @@
 //! The bests under one set of rules. Records merge in any order, and merging never lowers one.
 
-use super::vault::Key;
+use super::vault::Id;
 use crate::app::date::Date;
 use crate::engine::code::{CodeError, Kind, Reader, Writer};
 use crate::engine::{Game, MILESTONES, Outcome, Replay, Rules};
@@ -18,7 +18,7 @@ pub struct Attempt {
     pub score: u64,
     pub steps: u64,
     /// Its replay, which may since have made room for something else.
-    pub replay: Key,
+    pub replay: Id,
 }
 
 impl Attempt {
@@ -38,7 +38,7 @@ impl Attempt {
             when: input.number()?,
             score: input.number()?,
             steps: input.number()?,
-            replay: Key::read_of(Replay::KIND, input)?,
+            replay: Id::read_of(Replay::KIND, input)?,
         })
     }
 }

@@ -1,7 +1,7 @@
 //! Filing runs under their records, and finding them again.
 
 use super::record::{Attempt, subject};
-use super::{Entry, Key, Library, Record, Worth};
+use super::{Entry, Id, Library, Record, Worth};
 use crate::app::date::Date;
 use crate::engine::code::CodeError;
 use crate::engine::{Replay, Rules, Run};
@@ -21,17 +21,17 @@ impl Library {
     }
 
     /// The entries that make up a record, and what they come to.
-    pub fn find_record(&self, rules: &Rules, day: Option<Date>) -> (Vec<Key>, Option<Box<Record>>) {
-        let (subject, mut keys, mut merged) = (subject(rules, day), Vec::new(), None);
-        for (key, entry) in &self.entries {
+    pub fn find_record(&self, rules: &Rules, day: Option<Date>) -> (Vec<Id>, Option<Box<Record>>) {
+        let (subject, mut ids, mut merged) = (subject(rules, day), Vec::new(), None);
+        for (id, entry) in &self.entries {
             if let Entry::Record(record) = entry
                 && record.subject == subject
             {
-                keys.push(*key);
+                ids.push(*id);
                 merged.get_or_insert_with(|| Record::new(rules, day, record.best)).merge(record);
             }
         }
-        (keys, merged)
+        (ids, merged)
     }
 
     pub fn record(&self, rules: &Rules, day: Option<Date>) -> Option<Box<Record>> {
@@ -57,7 +57,7 @@ impl Library {
             when: self.now,
             score: game.score(),
             steps: game.steps().into(),
-            replay: Key::of(&replay),
+            replay: Id::of(&replay),
         };
         let mut record = Record::of_run(game, day, attempt);
         record.was_on_time = was_on_time;
@@ -74,17 +74,17 @@ impl Library {
         self.refresh();
     }
 
-    pub fn has_replay(&self, key: Key) -> bool {
-        self.vault.is_stored(key) || self.vault.is_held(key)
+    pub fn has_replay(&self, id: Id) -> bool {
+        self.vault.is_stored(id) || self.vault.is_held(id)
     }
 
-    pub fn replay(&mut self, key: Key) -> Result<Replay, CodeError> {
-        let replay = self.vault.code(key).and_then(|code| Replay::from_code(&code));
-        replay.inspect_err(|&error| self.give_up_on(key, error))
+    pub fn replay(&mut self, id: Id) -> Result<Replay, CodeError> {
+        let replay = self.vault.code(id).and_then(|code| Replay::from_code(&code));
+        replay.inspect_err(|&error| self.give_up_on(id, error))
     }
 
     /// The replay to give up first: the oldest that is no record's best, then the oldest best.
-    pub(super) fn least_wanted_replay(&self, worth: Worth) -> Option<Key> {
+    pub(super) fn least_wanted_replay(&self, worth: Worth) -> Option<Id> {
         let (mut least, mut lowest) = (None, u64::MAX);
         for (_, entry) in &self.entries {
             let Entry::Record(record) = entry else { continue };
@@ -108,19 +108,19 @@ impl Library {
     pub fn delete_history(&mut self) {
         self.refresh();
         let (mut history, mut has_newer) = (Vec::new(), false);
-        for (key, entry) in &self.entries {
+        for (id, entry) in &self.entries {
             match entry {
-                Entry::Record(_) | Entry::Unfinished(_) => history.push(*key),
+                Entry::Record(_) | Entry::Unfinished(_) => history.push(*id),
                 Entry::Unreadable => has_newer = true,
                 Entry::Settings(_) | Entry::Draft(_) => {}
             }
         }
         self.delete(&history);
         // Any replay or part that is left is a stray, unless a newer entry may name it.
-        for key in self.vault.keys() {
-            let is_stray = !has_newer && self.entries.iter().all(|(known, _)| *known != key);
-            if is_stray && !matches!(self.vault.code(key), Err(CodeError::Newer)) {
-                self.vault.remove(key);
+        for id in self.vault.ids() {
+            let is_stray = !has_newer && self.entries.iter().all(|(known, _)| *known != id);
+            if is_stray && !matches!(self.vault.code(id), Err(CodeError::Newer)) {
+                self.vault.remove(id);
             }
         }
         self.refresh();

@@ -88,7 +88,7 @@ impl Settings {
         self.values[setting as usize] = value.map(u64::from);
     }
 
-    /// Who takes a versus seat, as a place in [`DRIVERS`]. Past the second, a computer by default.
+    /// Who takes a versus seat, as a place in `DRIVERS`. Past the second, a computer by default.
     pub fn driver(&self, seat: usize) -> usize {
         let usual = if seat < 2 { 0 } else { 2 };
         self.get(Setting::SEATS[seat]).map_or(usual, |place| place as usize % DRIVERS.len())

@@ -3,7 +3,7 @@
 //! Its turns are sealed into parts of a fixed size, which are written once. A save then writes
 //! only a short head, however long the run has grown.
 
-use super::{Entry, Key, Library, Worth};
+use super::{Entry, Id, Library, Worth};
 use crate::app::plan::Plan;
 use crate::engine::code::{CodeError, Kind, Reader, Writer};
 use crate::engine::{Replay, Run};
@@ -21,7 +21,7 @@ pub struct Unfinished {
     pub is_race: bool,
     /// Without its ghost, which [`Library::load`] fetches.
     pub plan: Box<Plan>,
-    pub(super) parts: Vec<Key>,
+    pub(super) parts: Vec<Id>,
     /// The numbers of its replay, with a gap at `turns_start` where the parts belong.
     replay: String,
     turns_start: usize,
@@ -33,7 +33,7 @@ impl Unfinished {
     pub(super) fn read(input: &mut Reader) -> Result<Box<Self>, CodeError> {
         let mut parts = Vec::new();
         for _ in 0..input.up_to(u32::MAX)? {
-            parts.push(Key::read_of(PART, input)?);
+            parts.push(Id::read_of(PART, input)?);
         }
         let run = Box::new(Self {
             when: input.number()?,
@@ -52,8 +52,8 @@ impl Unfinished {
 /// What has been written of one run.
 #[derive(Default)]
 pub struct Saver {
-    heads: Vec<Key>,
-    parts: Vec<Key>,
+    heads: Vec<Id>,
+    parts: Vec<Id>,
     /// The [`position`] that was last saved or loaded.
     position: String,
     pub is_parked: bool,
@@ -69,15 +69,15 @@ fn position(plan: &Plan, replay: &Replay) -> String {
 
 impl Library {
     /// Newest first.
-    pub fn unfinished(&self) -> impl Iterator<Item = (Key, &Unfinished)> {
-        self.entries.iter().filter_map(|(key, entry)| match entry {
-            Entry::Unfinished(run) => Some((*key, &**run)),
+    pub fn unfinished(&self) -> impl Iterator<Item = (Id, &Unfinished)> {
+        self.entries.iter().filter_map(|(id, entry)| match entry {
+            Entry::Unfinished(run) => Some((*id, &**run)),
             _ => None,
         })
     }
 
     /// The run that starting this plan carries on.
-    pub fn unfinished_under(&self, plan: &Plan) -> Option<Key> {
+    pub fn unfinished_under(&self, plan: &Plan) -> Option<Id> {
         Some(self.unfinished().find(|(_, run)| run.plan.is_same_game(plan) && !run.is_race)?.0)
     }
 
@@ -116,11 +116,11 @@ impl Library {
         out.numbers(turns);
         let head = out.seal(Unfinished::KIND);
         let is_stored = self.put_head(&head, &saver.parts, Worth::Replay);
-        self.retire(&mut saver.heads, Key::of(&head), is_stored);
+        self.retire(&mut saver.heads, Id::of(&head), is_stored);
     }
 
     /// A stored head must never name a part that is only in memory.
-    pub(super) fn put_head(&mut self, head: &str, parts: &[Key], worth: Worth) -> bool {
+    pub(super) fn put_head(&mut self, head: &str, parts: &[Id], worth: Worth) -> bool {
         if parts.iter().any(|&part| self.vault.is_held(part)) {
             self.vault.hold(head);
             return false;
@@ -128,12 +128,12 @@ impl Library {
         self.put(head, worth)
     }
 
-    fn save_part(&mut self, letters: &str) -> Key {
+    fn save_part(&mut self, letters: &str) -> Id {
         let mut out = Writer::default();
         out.numbers(letters);
         let code = out.seal(PART);
         self.put(&code, Worth::Replay);
-        Key::of(&code)
+        Id::of(&code)
     }
 
     /// Removes a run that has ended.
@@ -144,16 +144,16 @@ impl Library {
     }
 
     /// A saved run, whole. One that cannot be read is set aside.
-    pub fn load(&mut self, key: Key) -> Option<(Box<Plan>, Replay, Saver)> {
-        self.assemble(key).inspect_err(|&error| self.give_up_on(key, error)).ok()
+    pub fn load(&mut self, id: Id) -> Option<(Box<Plan>, Replay, Saver)> {
+        self.assemble(id).inspect_err(|&error| self.give_up_on(id, error)).ok()
     }
 
-    fn part(&self, key: Key) -> Option<String> {
-        Some(self.vault.code(key).ok()?.open(PART).ok()?.0.to_owned())
+    fn part(&self, id: Id) -> Option<String> {
+        Some(self.vault.code(id).ok()?.open(PART).ok()?.0.to_owned())
     }
 
-    fn assemble(&self, key: Key) -> Result<(Box<Plan>, Replay, Saver), CodeError> {
-        let mut run = Unfinished::read(&mut self.vault.code(key)?.open(Unfinished::KIND)?)?;
+    fn assemble(&self, id: Id) -> Result<(Box<Plan>, Replay, Saver), CodeError> {
+        let mut run = Unfinished::read(&mut self.vault.code(id)?.open(Unfinished::KIND)?)?;
         let mut numbers = run.replay[..run.turns_start].to_owned();
         if run.is_race && !run.parts.is_empty() {
             // Without its ghost, which another tab may have cleared away, the run is still whole.
@@ -172,6 +172,6 @@ impl Library {
             return Err(CodeError::Damaged);
         }
         let (position, is_parked) = (position(&run.plan, &replay), run.is_parked);
-        Ok((run.plan, replay, Saver { heads: vec![key], parts: run.parts, position, is_parked }))
+        Ok((run.plan, replay, Saver { heads: vec![id], parts: run.parts, position, is_parked }))
     }
 }

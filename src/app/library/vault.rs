@@ -12,9 +12,9 @@ const PREFIX: &str = "tanchishe:";
 
 /// Eight letters: a code's kind, its checksum, and one for its length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Key(u64);
+pub struct Id(u64);
 
-impl Key {
+impl Id {
     pub fn of(code: &str) -> Self {
         let mut letters = [code.as_bytes()[3]; 8];
         letters[1..7].copy_from_slice(&code.as_bytes()[code.len() - 6..]);
@@ -31,7 +31,7 @@ impl Key {
     }
 
     pub(super) fn read_of(kind: Kind, input: &mut Reader) -> Result<Self, CodeError> {
-        Self::read(input).filter(|key| key.kind() == kind).ok_or(CodeError::Damaged)
+        Self::read(input).filter(|id| id.kind() == kind).ok_or(CodeError::Damaged)
     }
 
     fn read(input: &mut Reader) -> Option<Self> {
@@ -54,15 +54,15 @@ impl Key {
     }
 }
 
-/// Takes a key out of a list.
-pub(super) fn strike(keys: &mut Vec<Key>, key: Key) {
-    keys.retain(|&listed| listed != key);
+/// Takes an id out of a list.
+pub(super) fn strike(ids: &mut Vec<Id>, id: Id) {
+    ids.retain(|&listed| listed != id);
 }
 
 pub struct Vault {
     store: Box<dyn Store>,
     /// What the store had when it was last listed and has not been removed since, in order.
-    stored: Vec<Key>,
+    stored: Vec<Id>,
     /// What the store refused, oldest first. It serves until the page closes, and is backed up.
     held: Vec<String>,
 }
@@ -77,16 +77,16 @@ impl Vault {
         !self.held.is_empty()
     }
 
-    fn held_at(&self, key: Key) -> Option<usize> {
-        self.held.iter().position(|code| Key::of(code) == key)
+    fn held_at(&self, id: Id) -> Option<usize> {
+        self.held.iter().position(|code| Id::of(code) == id)
     }
 
-    pub fn is_held(&self, key: Key) -> bool {
-        self.held_at(key).is_some()
+    pub fn is_held(&self, id: Id) -> bool {
+        self.held_at(id).is_some()
     }
 
-    pub fn is_stored(&self, key: Key) -> bool {
-        self.stored.binary_search(&key).is_ok()
+    pub fn is_stored(&self, id: Id) -> bool {
+        self.stored.binary_search(&id).is_ok()
     }
 
     /// Catches up with the store's list of entries, and says whether it could be read.
@@ -94,49 +94,49 @@ impl Vault {
         self.stored.clear();
         let names = self.store.names();
         for name in names.as_deref().unwrap_or_default() {
-            if let Some(key) = Key::named(name)
-                && let Err(place) = self.stored.binary_search(&key)
+            if let Some(id) = Id::named(name)
+                && let Err(place) = self.stored.binary_search(&id)
             {
-                self.stored.insert(place, key);
+                self.stored.insert(place, id);
             }
         }
         names.is_ok()
     }
 
     /// Every entry, stored or held.
-    pub fn keys(&self) -> Vec<Key> {
-        let mut keys = self.stored.clone();
-        self.held.iter().for_each(|code| keys.push(Key::of(code)));
-        keys
+    pub fn ids(&self) -> Vec<Id> {
+        let mut ids = self.stored.clone();
+        self.held.iter().for_each(|code| ids.push(Id::of(code)));
+        ids
     }
 
-    pub fn text(&self, key: Key) -> Option<String> {
-        match self.held_at(key) {
+    pub fn text(&self, id: Id) -> Option<String> {
+        match self.held_at(id) {
             Some(place) => Some(self.held[place].clone()),
-            None => self.store.get(&key.name()),
+            None => self.store.get(&id.name()),
         }
     }
 
-    pub fn code(&self, key: Key) -> Result<Code, CodeError> {
-        match Code::find(&self.text(key).ok_or(CodeError::Missing)?) {
-            Ok(code) if code.kind == key.kind() => Ok(code),
+    pub fn code(&self, id: Id) -> Result<Code, CodeError> {
+        match Code::find(&self.text(id).ok_or(CodeError::Missing)?) {
+            Ok(code) if code.kind == id.kind() => Ok(code),
             Err(CodeError::Newer) => Err(CodeError::Newer),
             _ => Err(CodeError::Damaged),
         }
     }
 
     pub fn write(&mut self, code: &str) -> Result<(), Refusal> {
-        let key = Key::of(code);
-        if self.text(key).is_some_and(|stored| stored != code) && !self.set_aside(key) {
+        let id = Id::of(code);
+        if self.text(id).is_some_and(|stored| stored != code) && !self.set_aside(id) {
             return Err(Refusal::Full);
         }
-        self.store.set(&key.name(), code)?;
-        self.forget(key);
+        self.store.set(&id.name(), code)?;
+        self.forget(id);
         Ok(())
     }
 
     pub fn hold(&mut self, code: &str) {
-        if !self.is_held(Key::of(code)) {
+        if !self.is_held(Id::of(code)) {
             self.held.push(code.to_owned());
         }
     }
@@ -144,31 +144,31 @@ impl Vault {
     /// Offers the store what it once refused. The order matters: a run's parts precede its head.
     pub fn retry(&mut self) {
         while let Some(code) = self.held.first()
-            && self.store.set(&Key::of(code).name(), code).is_ok()
+            && self.store.set(&Id::of(code).name(), code).is_ok()
         {
-            self.forget(Key::of(code));
+            self.forget(Id::of(code));
         }
     }
 
-    fn forget(&mut self, key: Key) {
-        if let Some(place) = self.held_at(key) {
+    fn forget(&mut self, id: Id) {
+        if let Some(place) = self.held_at(id) {
             self.held.remove(place);
         }
     }
 
-    pub fn remove(&mut self, key: Key) {
-        self.forget(key);
-        strike(&mut self.stored, key);
-        self.store.remove(&key.name());
+    pub fn remove(&mut self, id: Id) {
+        self.forget(id);
+        strike(&mut self.stored, id);
+        self.store.remove(&id.name());
     }
 
     /// Moves a damaged entry to where nothing reads or replaces it, and says whether it could.
-    pub fn set_aside(&mut self, key: Key) -> bool {
-        let text = self.text(key).unwrap_or_default();
+    pub fn set_aside(&mut self, id: Id) -> bool {
+        let text = self.text(id).unwrap_or_default();
         let name = PREFIX.to_owned() + "damaged:" + &checksum(&text);
         let is_moved = self.store.set(&name, &text).is_ok();
         if is_moved {
-            self.remove(key);
+            self.remove(id);
         }
         is_moved
     }

@@ -29,11 +29,11 @@ pub fn show(view: &mut View, cx: &Context) {
     view.button(Action::NewDraft, icons::PLUS, text!("New level", "新建关卡"));
     view.button(Action::Open(Menu::Import), icons::FOLDER, words::IMPORT);
     view.end().tag("<div class='thumbnails'>");
-    for (key, draft) in cx.library.drafts() {
-        view.tag("<div>").control("", Action::PlayDraft(key)).tag(">");
+    for (id, draft) in cx.library.drafts() {
+        view.tag("<div>").control("", Action::PlayDraft(id)).tag(">");
         thumbnail(view, &draft.level, "", stars(&draft.level, cx));
-        view.icon_button(Action::EditDraft(key), icons::PENCIL, words::EDIT);
-        view.icon_button(Action::DeleteDraft(key), icons::BIN, words::DELETE).end();
+        view.icon_button(Action::EditDraft(id), icons::PENCIL, words::EDIT);
+        view.icon_button(Action::DeleteDraft(id), icons::BIN, words::DELETE).end();
     }
     view.end().end().end();
 }

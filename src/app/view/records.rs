@@ -18,11 +18,11 @@ pub fn list(view: &mut View, count: usize, cx: &Context) {
     if unfinished > 0 {
         view.heading(text!("Unfinished", "未完成"));
     }
-    for (key, run) in cx.library.unfinished().take(count) {
-        view.tag("<div class='line'>").control("card", Action::Resume(key)).tag(">");
+    for (id, run) in cx.library.unfinished().take(count) {
+        view.tag("<div class='line'>").control("card", Action::Resume(id)).tag(">");
         view.icon(icons::PLAY).unseen(words::RESUME);
         summary(view, &run.plan.rules, run.plan.day, run.score);
-        view.icon_button(Action::DeleteRun(key), icons::BIN, words::DELETE).end();
+        view.icon_button(Action::DeleteRun(id), icons::BIN, words::DELETE).end();
     }
     view.heading(text!("Best scores", "最高分"));
     if records.is_empty() {
