@@ -88,12 +88,12 @@ export function seek(rig) {
     await rig.open(page, `#replay=${replay}`);
     await page.keyboard.press("Space");
     const times = [];
-    // The first goes to the far end, and the rest back and forth.
+    // The first goes to the far end before the game has read that far, and the rest back and forth.
     for (let nth = 0; nth < SEEKS; nth++) {
       times.push(await page.evaluate(timeSeek, steps - 1 - ((nth * 30_011) % steps)));
     }
-    const [usual, worst] = [median(times), Math.max(...times)].map(Math.round);
-    const figures = `median ${usual} ms, worst ${worst}`;
+    const [first, ...rest] = times.map(Math.round);
+    const figures = `median ${median(rest)} ms, worst ${Math.max(...rest)}; ${first} as the page opens`;
     return [[`Seek in a replay of ${steps.toLocaleString("en")} steps`, "50 ms", figures]];
   });
 }

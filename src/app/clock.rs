@@ -4,7 +4,7 @@
 const LONGEST_FRAME_MS: f64 = 250.0;
 
 /// The work that one frame may do, in plain steps: a few milliseconds, so that a phone keeps up.
-pub const FRAME_EFFORT: usize = 60_000;
+pub const FRAME_EFFORT: usize = 30_000;
 
 #[derive(Clone, Copy, Default)]
 pub struct Clock {

@@ -129,7 +129,7 @@ impl Viewer {
 
     /// Goes some way towards a step, and returns the effort that is left.
     fn approach(&mut self, target: u32, cx: &mut Context) -> usize {
-        let (place, effort) = ((target / self.spacing()) as usize, 4 * FRAME_EFFORT);
+        let (place, effort) = ((target / self.spacing()) as usize, 8 * FRAME_EFFORT);
         if place >= self.bookmarks.len() {
             self.scout(effort);
         }

@@ -6,9 +6,13 @@ use super::frontier::Reach;
 use super::streets::{Spot, Streets};
 use super::trail::{Time, Trail};
 
-/// The most steps, over all its routes, that one search may take. A larger board, whose routes can
-/// be longer, gets a narrower beam.
+/// The width of the beam times the area of the board. A larger board, whose routes can be longer,
+/// gets a narrower beam.
 const WORK: usize = 100_000;
+/// So that it fits in a frame, a search gives up after this many steps over all its routes.
+const PATIENCE: usize = 25_000;
+/// But never on routes shorter than this, which are worth the wait.
+const WORTHWHILE_STEPS: usize = 900;
 /// How many steps longer than the shortest a route may be, for the sake of a better position.
 const SLACK: Time = 6;
 /// The most routes that are compared. Each costs a pass over the board.
@@ -38,8 +42,9 @@ pub fn plan(streets: &Streets, trail: &Trail, body: &[Spot], foods: &[Spot]) -> 
 /// Of the routes that a beam finds, the safe one that makes this trip and the next the shortest.
 fn search(streets: &Streets, trail: &Trail, ways: &[Reach]) -> Option<Vec<Spot>> {
     let finalists = finalists(streets.area());
-    let mut beam = Beam::new(streets, trail, ways, beam_width(streets.area()));
-    let mut deadline = streets.area() as Time;
+    let width = beam_width(streets.area());
+    let mut beam = Beam::new(streets, trail, ways, width);
+    let mut deadline = streets.area().min(WORTHWHILE_STEPS.max(PATIENCE / width)) as Time;
     let mut arrivals = Vec::new();
     while !beam.is_empty() && arrivals.len() < finalists {
         beam.advance(deadline, &mut arrivals);
