@@ -110,6 +110,7 @@ impl App {
             (Action::Copy(place), Some(Screen::Share(share))) => {
                 cx.effects.push(Effect::Copy(share.texts[place].1.clone()));
             }
+            (Action::ShowLongTexts, Some(Screen::Share(share))) => share.shows_long_texts = true,
             (Action::Send, Some(Screen::Share(share))) => {
                 cx.effects.push(Effect::Share(share.texts[0].1.clone()));
             }

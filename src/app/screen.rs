@@ -130,6 +130,7 @@ pub enum Action {
     Import,
     /// By its place among the texts that are shared.
     Copy(usize),
+    ShowLongTexts,
     Send,
     Download,
 

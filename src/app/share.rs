@@ -8,7 +8,7 @@ use super::{daily, naming};
 use crate::engine::code::{LINK_LETTERS, link};
 use crate::engine::{Level, Replay, Text, text};
 
-/// A longer text would freeze the page as it was laid out. It can still be copied and saved.
+/// A longer text holds up the page as it is laid out, so it waits to be asked for.
 const SHOWN_BYTES: usize = 200_000;
 
 pub struct Share {
@@ -16,6 +16,7 @@ pub struct Share {
     pub file_name: &'static str,
     /// The first is what is sent; the last is what goes in a file.
     pub texts: Vec<(Text, String)>,
+    pub shows_long_texts: bool,
 }
 
 const LINK: Text = text!("Link", "链接");
@@ -25,7 +26,8 @@ const CODE: Text = text!("Code", "分享码");
 
 impl Share {
     fn new(title: Text, file_name: &'static str, label: Text, text: String) -> Box<Self> {
-        let mut share = Box::new(Self { title, file_name, texts: Vec::new() });
+        let mut share =
+            Box::new(Self { title, file_name, texts: Vec::new(), shows_long_texts: false });
         share.texts.insert(0, (label, text));
         share
     }
@@ -80,8 +82,8 @@ impl Share {
         if first.0 == RESULT { last } else { first }.1.len() > LINK_LETTERS
     }
 
-    pub fn can_show(text: &str) -> bool {
-        text.len() <= SHOWN_BYTES
+    pub fn shows(&self, text: &str) -> bool {
+        self.shows_long_texts || text.len() <= SHOWN_BYTES
     }
 }
 

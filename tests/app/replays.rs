@@ -109,3 +109,17 @@ fn a_race_has_the_same_food_and_shows_the_lead() {
     }
     tab.sees("4 behind");
 }
+
+#[test]
+fn a_very_long_link_is_shown_when_it_is_asked_for() {
+    let mut run = Run::new(&Options::parse("twists=wrap,cross").unwrap().rules().unwrap(), 1);
+    for _ in 0..250_000 {
+        run.go(Some(run.game().board().snakes[0].heading.clockwise()));
+    }
+    let code = run.replay().code();
+    let mut tab = Tab::open(&format!("#replay={code}"));
+    tab.click("Share");
+    assert!(!tab.html().contains(&code));
+    tab.click("Show the text");
+    assert!(tab.html().contains(&code));
+}

@@ -21,9 +21,11 @@ pub fn share(view: &mut View, share: &Share, cx: &Context) {
     }
     for (place, (name, text)) in share.texts.iter().enumerate() {
         view.heading(*name);
-        if Share::can_show(text) {
+        if share.shows(text) {
             view.tag("<textarea readonly rows='5' aria-label='").say(*name);
             view.put("'>{0}</textarea>", &[text]);
+        } else {
+            view.button(Action::ShowLongTexts, icons::EYE, text!("Show the text", "显示文本"));
         }
         if cx.device.can_copy && place > 0 {
             view.tag("<p class='row'>").button(Action::Copy(place), icons::COPY, COPY).tag("</p>");
