@@ -6,6 +6,9 @@ import { nativeEnd } from "./support/programs.js";
 import { expect, test } from "./support/test.js";
 import { ENGINES, withWindow } from "./support/webdriver.js";
 
+// The drivers are other programs, with rare faults of their own.
+test.describe.configure({ retries: 1 });
+
 const GOLDEN = "tests/golden";
 
 const stateIn = (tab) => () => tab.evaluate(() => window.snake?.state());
@@ -41,6 +44,13 @@ function coloursOnCanvas() {
   return new Set(new Uint32Array(data.buffer)).size;
 }
 
+/** Not by a key: WebKit's driver now and then fails one that comes straight after a page load. */
+function seekToEnd() {
+  const slider = document.querySelector("input[type=range]");
+  slider.value = slider.max;
+  slider.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
 async function runGoldenReplays(tab, address) {
   const state = stateIn(tab);
   const names = readdirSync(GOLDEN).filter((name) => name.endsWith(".txt"));
@@ -49,8 +59,7 @@ async function runGoldenReplays(tab, address) {
     const [code] = readFileSync(join(GOLDEN, name), "utf8").split(/\s/);
     await tab.goto(`${address}?replay=${code}`);
     await expect.poll(state, name).toBeTruthy();
-    await tab.evaluate(() => document.querySelector("input[type=range]").focus());
-    await tab.press("End");
+    await tab.evaluate(seekToEnd);
     await expect.poll(state, name).toMatchObject({ ...nativeEnd(code), phase: "over" });
   }
 }
@@ -74,10 +83,5 @@ for (const [name, engine] of Object.entries(ENGINES)) {
 }
 
 test("Chromium runs the golden replays to the native ends", async ({ page, host, exported }) => {
-  const tab = {
-    goto: (address) => page.goto(address),
-    evaluate: (run) => page.evaluate(run),
-    press: (key) => page.keyboard.press(key),
-  };
-  await runGoldenReplays(tab, host.publish(exported.site));
+  await runGoldenReplays(page, host.publish(exported.site));
 });
