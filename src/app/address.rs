@@ -24,7 +24,7 @@ pub fn open(address: &str, cx: &mut Context) -> Result<Next, Notice> {
 
     if let Some(lang) = asked("lang") {
         // `zh-CN` and `en-GB` are read as meant.
-        let known = LANGS.iter().find(|(name, _)| lang.starts_with(name));
+        let known = LANGS.iter().find(|(name, _)| lang.split(['-', '_']).next() == Some(name));
         cx.asked_lang = Some(known.ok_or_else(|| refuse("lang", text!("zh or en", " zh 或 en")))?);
     }
     if let Some(theme) = asked("theme").filter(|theme| theme != "auto") {

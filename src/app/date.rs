@@ -33,14 +33,14 @@ impl Date {
     /// Reads `YYYY-MM-DD`.
     pub fn parse(text: &str) -> Option<Self> {
         let text = plain(text);
-        let (year, rest) = text.split_once('-')?;
-        let (month, day) = rest.split_once('-')?;
+        let mut numbers = text.split(['-', '/', '.']).map(|number| number.parse().ok());
         let parts @ (year @ 1970..=9999, month @ 1..=12, day @ 1..=31) =
-            (year.parse().ok()?, month.parse().ok()?, day.parse().ok()?)
+            (numbers.next()??, numbers.next()??, numbers.next()??)
         else {
             return None;
         };
-        Some(Self::new(year, month, day)).filter(|date| date.parts() == parts)
+        Some(Self::new(year, month, day))
+            .filter(|date| date.parts() == parts && numbers.next().is_none())
     }
 
     /// Year, month and day.

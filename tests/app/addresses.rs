@@ -19,6 +19,7 @@ fn a_bad_value_gets_a_message_and_the_start_page() {
         ("?lang=fr", "zh or en"),
         ("?theme=pink", "light, dark"),
         ("?daily=2027-02-30", "YYYY-MM-DD"),
+        ("?lang=end", "zh or en"),
         ("?pilot=maybe", "on or off"),
         ("?replay=", "No Snake code"),
         ("?tick=%3Cimg%20src%3Dx%3E", "&lt;img src=x>"),
@@ -90,6 +91,7 @@ fn a_days_link_is_found_in_any_message() {
         "🍎 5\nhttps://example.com/?daily=2027-01-01\nsee you",
         "来玩https://example.com/?daily=2027-01-01，快来",
         "(https://example.com/?daily=2027-01-01).",
+        "https://example.com/?daily=2027/01/01",
         "Snake daily 2027-01-01\n🍎 5\n?daily=2027-01-01",
     ] {
         let mut tab = Tab::open("");

@@ -84,7 +84,7 @@ fn a_short_code_that_claims_millions_of_steps_is_worked_through_a_frame_at_a_tim
     let mut tab = Tab::open(&format!("?replay={}", straight_on(10_000_000).code()));
     tab.keys("Space");
     tab.fill("Step", "1000000");
-    assert!(tab.game().steps() < 500_000);
+    assert!(tab.game().steps() < 200_000);
     while tab.game().steps() < 1_000_000 {
         tab.frame(16.0);
     }

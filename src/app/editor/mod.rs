@@ -138,7 +138,7 @@ impl Editor {
                 return Next::Stay;
             }
             EditorAction::Name => {
-                level.rename(value.trim_ascii());
+                level.rename(value.trim());
                 level.name_zh.clear();
             }
             EditorAction::Goal => match plain(value).parse() {
