@@ -1,8 +1,6 @@
 import axe from "axe-core";
-import { everyScreen } from "./support/screens.js";
+import { everyScreen, THEMES } from "./support/screens.js";
 import { expect, test } from "./support/test.js";
-
-const THEMES = "light dark contrast handset neon grid pixel gentle arcade".split(" ");
 
 // Transitions would be caught half way.
 test.use({ contextOptions: { reducedMotion: "reduce" }, viewport: { width: 390, height: 844 } });

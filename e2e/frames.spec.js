@@ -1,4 +1,5 @@
 // The page's frame loop and its canvas.
+import { THEMES } from "./support/screens.js";
 import { expect, test } from "./support/test.js";
 
 test("ten seconds are as many steps at any frame rate", async ({ game, page }) => {
@@ -50,8 +51,6 @@ test("a still screen asks for no frames", async ({ game, page }) => {
   await game.click("Back");
   expect(await framesInASecond()).toBe(0);
 });
-
-const THEMES = "light dark contrast handset neon grid pixel gentle arcade".split(" ");
 
 /** In the page: how many pixels change, past a shade, when the whole board is painted afresh. */
 function countStalePixels(canvas) {

@@ -1,6 +1,8 @@
 // A walk through every screen, in either language.
 import { expect } from "@playwright/test";
 
+export const THEMES = "light dark contrast handset neon grid pixel gentle arcade".split(" ");
+
 const CHINESE = {
   Options: "游戏选项",
   Back: "返回",

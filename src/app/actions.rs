@@ -133,24 +133,22 @@ impl App {
 
     fn change_rule(&mut self, change: RuleChange, typed: &str) -> Result<(), Notice> {
         let cx = &mut self.cx;
-        let (settings, mut editor, mut is_versus) = (&cx.library.settings, None, false);
         match self.screens.last_mut() {
-            Some(Screen::Editor(open)) => editor = Some(open),
-            screen => is_versus = matches!(screen, Some(Screen::Menu(Menu::Versus))),
+            Some(Screen::Editor(editor)) => {
+                editor.set_options(change.apply(&editor.options(), typed, cx)?, cx);
+                return Ok(());
+            }
+            Some(Screen::Menu(Menu::Versus)) => {
+                let options = cx.library.settings.versus.clone();
+                cx.library.settings.versus = change.apply(&options, typed, cx)?;
+            }
+            _ => {
+                let options = cx.library.settings.solo.clone();
+                cx.library.settings.solo = change.apply(&options, typed, cx)?;
+            }
         }
-        let options = match &editor {
-            Some(editor) => editor.options(),
-            None => if is_versus { &settings.versus } else { &settings.solo }.clone(),
-        };
-        let changed = change.apply(&options, typed, cx)?;
-        if let Some(editor) = editor {
-            editor.set_options(changed, cx);
-        } else {
-            let settings = &mut cx.library.settings;
-            *if is_versus { &mut settings.versus } else { &mut settings.solo } = changed;
-            cx.library.save_settings();
-            self.catch_up();
-        }
+        cx.library.save_settings();
+        self.catch_up();
         Ok(())
     }
 

@@ -2,6 +2,7 @@
 
 use super::date::Date;
 use super::library::Library;
+use super::plan::Plan;
 use crate::engine::options::Key;
 use crate::engine::twists::TwistSet;
 use crate::engine::{Dice, Options, Roll};
@@ -35,6 +36,10 @@ pub fn mix(list: TwistSet, roll: &mut Roll) -> TwistSet {
         }
     }
     TwistSet::from_bits(bits)
+}
+
+pub fn best(library: &Library, day: Date) -> Option<u64> {
+    library.best(&Plan::daily(day).rules, Some(day))
 }
 
 /// Days in a row on which the day's own game was played. It stands until today is over.

@@ -30,7 +30,9 @@ pub fn open(bytes: &[u8], cx: &mut Context) -> Result<Next, Notice> {
         Err(error) => error,
     };
     let text = String::from_utf8_lossy(bytes);
-    let mut codes = Code::find_all(&text).flatten();
+    let mut found = Code::find_all(&text).peekable();
+    let flaw = if let Some(&Err(flaw)) = found.peek() { flaw } else { CodeError::Missing };
+    let mut codes = found.flatten();
     if let Some(code) = codes.next() {
         // A backup holds replays too, and may have lost its first line.
         if !stands_alone(code.kind) || codes.any(|code| !stands_alone(code.kind)) {
@@ -41,10 +43,9 @@ pub fn open(bytes: &[u8], cx: &mut Context) -> Result<Next, Notice> {
             _ => Ok(Viewer::open(Replay::from_code(&code)?, cx)),
         };
     }
-    let flaw = Code::find(&text).err().unwrap_or(CodeError::Missing);
     if flaw == CodeError::Missing
-        && let Some(query) = query_in(&text)
-        && let next @ Next::Start(_) = address::open(query, cx)?
+        && let Some(link) = link_in(&text)
+        && let next @ Next::Start(_) = address::open(link, cx)?
     {
         return Ok(next);
     }
@@ -59,8 +60,8 @@ fn stands_alone(kind: Kind) -> bool {
     kind == Replay::KIND || kind == Level::KIND
 }
 
-/// The query of the first link in a message, without the words and punctuation around it.
-fn query_in(message: &str) -> Option<&str> {
+/// The first link in a message, without the words and punctuation around it.
+fn link_in(message: &str) -> Option<&str> {
     let mut words = message.as_bytes().split(|byte| !byte.is_ascii_graphic());
     let link = words.find(|word| word.contains(&b'?') && word.contains(&b'='))?;
     let end = link.iter().rposition(u8::is_ascii_alphanumeric)?;

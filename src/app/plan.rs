@@ -87,9 +87,13 @@ impl Plan {
         self.rules.players > 1
     }
 
+    pub fn seats_of_people(&self) -> impl Iterator<Item = usize> {
+        (0..self.rules.players).filter(|&seat| self.drivers[seat].is_none())
+    }
+
     /// How many seats people steer.
     pub fn people(&self) -> usize {
-        self.drivers[..self.rules.players].iter().filter(|driver| driver.is_none()).count()
+        self.seats_of_people().count()
     }
 
     /// The seat that has won the match.

@@ -60,7 +60,7 @@ impl Share {
 
     /// A day's best result.
     pub fn of_day(day: Date, cx: &Context) -> Box<Self> {
-        let best = cx.library.best(&Plan::daily(day).rules, Some(day)).unwrap_or(0);
+        let best = daily::best(&cx.library, day).unwrap_or(0);
         let title = text!("Share your result", "分享成绩");
         Self::new(title, "snake-daily.txt", RESULT, daily_result(day, best, cx))
     }

@@ -62,10 +62,13 @@ impl Library {
             let is_vital = kind == Record::KIND || kind == Draft::KIND;
             for code in backup.codes.iter().filter(|code| code.kind == kind) {
                 let worth = if is_vital { Worth::Record } else { Worth::Spare };
-                match Entry::read(code) {
-                    Ok(Entry::Unfinished(run)) => self.put_head(code.as_str(), &run.parts, worth),
-                    _ => self.put(code.as_str(), worth),
-                };
+                if kind == Unfinished::KIND
+                    && let Ok(Entry::Unfinished(run)) = Entry::read(code)
+                {
+                    self.put_head(code.as_str(), &run.parts, worth);
+                } else {
+                    self.put(code.as_str(), worth);
+                }
             }
         }
         self.refresh();

@@ -212,13 +212,13 @@ impl Library {
     }
 
     fn retire(&mut self, versions: &mut Vec<Id>, id: Id, is_stored: bool) {
-        strike(versions, id);
-        for &version in &versions.clone() {
-            if is_stored || self.vault.is_held(version) {
+        versions.retain(|&version| {
+            let is_spent = is_stored || self.vault.is_held(version);
+            if is_spent && version != id {
                 self.vault.remove(version);
-                strike(versions, version);
             }
-        }
+            !is_spent && version != id
+        });
         versions.push(id);
     }
 

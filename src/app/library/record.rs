@@ -127,11 +127,7 @@ impl Record {
             *tally = runs.max(*tally);
         }
         for attempt in &other.recent {
-            if !self
-                .recent
-                .iter()
-                .any(|known| known.when == attempt.when && known.replay == attempt.replay)
-            {
+            if !self.recent.contains(attempt) {
                 let newer = self.recent.iter().take_while(|it| it.when >= attempt.when).count();
                 self.recent.insert(newer, *attempt);
             }

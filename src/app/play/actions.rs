@@ -119,12 +119,10 @@ impl Play {
         if self.is_piloted() {
             self.set_driver(None);
         }
-        let mut people =
-            (0..self.plan.rules.players).filter(|&seat| self.plan.drivers[seat].is_none());
         let seat = match hands {
-            _ if self.plan.people() == 1 => people.next(),
-            Hands::Keys(seat) => people.find(|&taken| taken == seat),
-            Hands::Person(nth) => people.nth(nth),
+            _ if self.plan.people() == 1 => self.plan.seats_of_people().next(),
+            Hands::Keys(seat) => self.plan.seats_of_people().find(|&taken| taken == seat),
+            Hands::Person(nth) => self.plan.seats_of_people().nth(nth),
         };
         let Some(seat) = seat else { return };
         let game = self.run.game();

@@ -25,16 +25,12 @@ pub fn show(view: &mut View, day: Date, cx: &Context) {
     view.icon(icons::CALENDAR).put("<b>{0}</b>", &[&streak]);
     if let Some(place) = records.iter().position(|record| record.day == Some(day)) {
         view.control("", Action::OpenRecord(place)).tag(">");
-        board::figure(view, icons::CUP, words::BEST, &best(day, cx).unwrap_or(0));
+        board::figure(view, icons::CUP, words::BEST, &daily::best(&cx.library, day).unwrap_or(0));
         view.tag("</button>").button(Action::ShareDay(day), icons::SHARE, words::SHARE);
     }
     view.tag("</p>").end();
     calendar(view, day, cx);
     view.footer().primary(Action::PlayDaily(day), icons::PLAY, words::PLAY).end().end();
-}
-
-fn best(day: Date, cx: &Context) -> Option<u64> {
-    cx.library.best(&Plan::daily(day).rules, Some(day))
 }
 
 fn calendar(view: &mut View, chosen: Date, cx: &Context) {
@@ -62,7 +58,7 @@ fn calendar(view: &mut View, chosen: Date, cx: &Context) {
             view.choice("", choose(day.0), day == chosen);
         }
         view.put("{0}", &[&day.parts().2]);
-        if let Some(best) = best(day, cx) {
+        if let Some(best) = daily::best(&cx.library, day) {
             view.tag("<small>").unseen(words::BEST).put("{0}</small>", &[&best]);
         }
         view.tag("</button>");

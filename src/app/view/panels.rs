@@ -68,7 +68,7 @@ pub fn ready(view: &mut View, play: &Play, cx: &Context) {
 
 /// Whose half of a touch screen is whose. It stays the same while the snakes change corners.
 fn halves(view: &mut View, plan: &Plan, cx: &Context) {
-    let mut people = (0..plan.rules.players).filter(|&seat| plan.drivers[seat].is_none());
+    let mut people = plan.seats_of_people();
     view.tag("<p class='progress'>");
     for &(wide, tall) in &[
         (text!("Left", "左半屏"), text!("Bottom", "下半屏")),

@@ -27,7 +27,7 @@ impl Partners {
         Self { item, pairs: Vec::new(), settled: (0, 0) }
     }
 
-    /// The pair whose partner this meal was, if any.
+    /// The pair whose partner this pickup was, if any.
     pub(super) fn picked_up(&mut self, pickup: Pickup) -> Option<Pair> {
         let pair = self.pairs.iter_mut().find(|pair| pair.partner == Some(pickup.cell))?;
         pair.partner = None;
