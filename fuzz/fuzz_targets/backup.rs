@@ -3,7 +3,7 @@
 #![no_main]
 
 use tanchishe::app::Input;
-use tanchishe::app::library::MemoryStore;
+use tanchishe::app::storage::MemoryStore;
 use tanchishe_fuzz::app::{presses_and_codes, visit};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use tanchishe::app::library::{MemoryStore, Store};
+use tanchishe::app::storage::{MemoryStore, Store};
 use tanchishe_fuzz::app::{presses_and_codes, visit};
 
 /// An entry's name, as `docs/storage.md` gives it.

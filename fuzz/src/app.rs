@@ -1,6 +1,6 @@
 //! Drives the whole app, so that what a decoder accepts is also shown, played and saved.
 
-use tanchishe::app::library::MemoryStore;
+use tanchishe::app::storage::MemoryStore;
 use tanchishe::app::{App, Device, Input, Now};
 use tanchishe::engine::code::Kind;
 

@@ -2,12 +2,12 @@
 
 use super::controls::Bindings;
 use super::editor::Editor;
-use super::library::Setting;
 use super::notice::Notice;
 use super::plan::Plan;
 use super::rule_change::RuleChange;
 use super::screen::{Action, Menu, Message, Next, Question, Screen};
 use super::share::Share;
+use super::storage::Setting;
 use super::viewer::Viewer;
 use super::{App, Effect, import};
 use crate::engine::text;
@@ -50,7 +50,7 @@ impl App {
             }
             (Action::PlayLevel(place), _) => return Ok(Next::Start(Plan::built_in(place))),
             (Action::PlayDraft(id) | Action::EditDraft(id), _) => {
-                if let Some((_, draft)) = cx.library.drafts().find(|(stored, _)| *stored == id) {
+                if let Some((_, draft)) = cx.storage.drafts().find(|(stored, _)| *stored == id) {
                     let editor = Editor::open(draft.begun, &draft.level, &[id]);
                     return match action {
                         Action::PlayDraft(_) => Ok(Next::Start(cx.seated(editor.plan()?))),
@@ -76,21 +76,21 @@ impl App {
             }
             (Action::Rebind(slot), Some(Screen::Menu(menu))) => *menu = Menu::Keys(Some(slot)),
             (Action::ResetKeys, _) => {
-                cx.library.settings.keys = Bindings::default();
-                cx.library.save_settings();
+                cx.storage.settings.keys = Bindings::default();
+                cx.storage.save_settings();
             }
 
             (Action::OpenRecord(place), _) => {
-                if let Some(record) = cx.library.records().get(place) {
+                if let Some(record) = cx.storage.records().get(place) {
                     let mut plan = Plan::with_rules(record.rules.clone(), None);
                     plan.day = record.day;
                     return Ok(Next::Open(Screen::Record(plan)));
                 }
             }
             (Action::MoreRecords, Some(Screen::Menu(Menu::Records(count)))) => *count *= 2,
-            (Action::WatchReplay(id), _) => return Ok(Viewer::open(cx.library.replay(id)?, cx)),
+            (Action::WatchReplay(id), _) => return Ok(Viewer::open(cx.storage.replay(id)?, cx)),
             (Action::RaceReplay(id), Some(screen)) => {
-                let mut plan = Plan::race(cx.library.replay(id)?);
+                let mut plan = Plan::race(cx.storage.replay(id)?);
                 plan.day = match screen {
                     Screen::Play(play) => play.plan.day,
                     Screen::Record(plan) => plan.day,
@@ -139,28 +139,28 @@ impl App {
                 return Ok(());
             }
             Some(Screen::Menu(Menu::Versus)) => {
-                let options = cx.library.settings.versus.clone();
-                cx.library.settings.versus = change.apply(&options, typed, cx)?;
+                let options = cx.storage.settings.versus.clone();
+                cx.storage.settings.versus = change.apply(&options, typed, cx)?;
             }
             _ => {
-                let options = cx.library.settings.solo.clone();
-                cx.library.settings.solo = change.apply(&options, typed, cx)?;
+                let options = cx.storage.settings.solo.clone();
+                cx.storage.settings.solo = change.apply(&options, typed, cx)?;
             }
         }
-        cx.library.save_settings();
+        cx.storage.save_settings();
         self.catch_up();
         Ok(())
     }
 
     fn confirm(&mut self) -> Next {
         let Some(Screen::Confirm(question)) = self.screens.pop() else { return Next::Stay };
-        let (library, mut next) = (&mut self.cx.library, Next::Stay);
+        let (storage, mut next) = (&mut self.cx.storage, Next::Stay);
         match (&question, self.screens.last()) {
             (Question::Restore(backup), _) => return import::restore_anyway(backup, &mut self.cx),
-            (Question::DeleteRun(id) | Question::DeleteDraft(id), _) => library.delete(&[*id]),
-            (Question::DeleteHistory, _) => library.delete_history(),
+            (Question::DeleteRun(id) | Question::DeleteDraft(id), _) => storage.delete(&[*id]),
+            (Question::DeleteHistory, _) => storage.delete_history(),
             (Question::DeleteRecord, Some(Screen::Record(plan))) => {
-                library.delete(&library.find_record(&plan.rules, plan.day).0);
+                storage.delete(&storage.find_record(&plan.rules, plan.day).0);
                 next = Next::Back;
             }
             (Question::DeleteRecord, _) => {}

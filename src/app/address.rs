@@ -2,10 +2,10 @@
 
 use super::context::Context;
 use super::date::Date;
-use super::library::{LANGS, THEMES};
 use super::notice::Notice;
 use super::plan::Plan;
 use super::screen::Next;
+use super::storage::{LANGS, THEMES};
 use super::viewer::Viewer;
 use crate::engine::options::{Key, excerpt};
 use crate::engine::{Options, Replay, Text, plain, query_pairs, text};

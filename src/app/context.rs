@@ -1,17 +1,17 @@
 //! What every screen can see and use.
 
 use super::date::Date;
-use super::library::{Library, Setting, Store};
 use super::notice::Notice;
-use super::picture::{Look, Moment, Scene, Theme};
 use super::plan::{DRIVERS, Plan};
+use super::render::{Look, Moment, Scene, Theme};
 use super::sound::Cue;
+use super::storage::{Setting, Storage, Store};
 use super::{Device, Effect, Now, daily};
 use crate::engine::item::Role;
 use crate::engine::{Dice, Game, Lang, Outcome, Preset, Roll, Stepped, Text};
 
 pub struct Context {
-    pub library: Library,
+    pub storage: Storage,
     pub device: Device,
     /// Milliseconds on a clock that never goes back.
     pub now: f64,
@@ -29,7 +29,7 @@ impl Context {
     pub fn new(store: Box<dyn Store>, device: Device, now: Now, entropy: u32) -> Self {
         let visit = now.epoch_ms / 1000 * 0x1_0000 + u64::from(entropy & 0xFFFF);
         Self {
-            library: Library::open(store, now.epoch_ms, visit),
+            storage: Storage::open(store, now.epoch_ms, visit),
             device,
             now: now.ms,
             effects: Vec::new(),
@@ -57,40 +57,40 @@ impl Context {
     }
 
     pub fn today(&self) -> Date {
-        Date::at(self.library.now, self.device.utc_offset_minutes)
+        Date::at(self.storage.now, self.device.utc_offset_minutes)
     }
 
     /// The game that the Play button starts.
     pub fn solo(&self) -> Box<Plan> {
-        Plan::known(&self.library.settings.solo)
+        Plan::known(&self.storage.settings.solo)
     }
 
     /// The match that the versus menu starts.
     pub fn versus(&self) -> Box<Plan> {
-        self.seated(Plan::known(&self.library.settings.versus))
+        self.seated(Plan::known(&self.storage.settings.versus))
     }
 
     /// Gives a match the people and computers that were chosen in the versus menu.
     pub fn seated(&self, mut plan: Box<Plan>) -> Box<Plan> {
         if plan.is_versus() {
             for (seat, driver) in plan.drivers.iter_mut().enumerate() {
-                *driver = DRIVERS[self.library.settings.driver(seat)];
+                *driver = DRIVERS[self.storage.settings.driver(seat)];
             }
         }
         plan
     }
 
     pub fn is_on(&self, setting: Setting) -> bool {
-        self.library.settings.is_on(setting)
+        self.storage.settings.is_on(setting)
     }
 
     pub fn lang(&self) -> Lang {
         let browser = if self.device.prefers_chinese { Lang::Zh } else { Lang::En };
-        self.asked_lang.or(self.library.settings.lang()).map_or(browser, |&(_, lang)| lang)
+        self.asked_lang.or(self.storage.settings.lang()).map_or(browser, |&(_, lang)| lang)
     }
 
     pub fn chosen_theme(&self) -> Option<Theme> {
-        self.asked_theme.or(self.library.settings.theme()).map(|&(_, theme)| theme)
+        self.asked_theme.or(self.storage.settings.theme()).map(|&(_, theme)| theme)
     }
 
     /// A preset brings its look unless the player has chosen a theme.
@@ -105,7 +105,7 @@ impl Context {
             Preset::Gentle => Theme::Gentle,
             Preset::Arcade => Theme::Arcade,
         });
-        let colour = |place: usize| self.library.settings.get(Setting::COLOURS[place]);
+        let colour = |place: usize| self.storage.settings.get(Setting::COLOURS[place]);
         Look { theme, colours: [colour(0), colour(1), colour(2)] }
     }
 
@@ -118,12 +118,12 @@ impl Context {
             since_end: 0.0,
             look: self.look(moment.game.rules().preset),
             reduced_motion: self.device.prefers_stillness,
-            take,
+            scene_id: take,
         }
     }
 
     pub fn restarts_by_itself(&self, preset: Preset) -> bool {
-        let chosen = self.library.settings.get(Setting::AutoRestart);
+        let chosen = self.storage.settings.get(Setting::AutoRestart);
         chosen.map_or(preset == Preset::Arcade, |value| value == 1)
     }
 
@@ -133,8 +133,8 @@ impl Context {
             Setting::Theme => self.asked_theme = None,
             _ => {}
         }
-        self.library.settings.set(setting, value);
-        self.library.save_settings();
+        self.storage.settings.set(setting, value);
+        self.storage.save_settings();
     }
 
     pub fn tell(&mut self, text: Text) {

@@ -1,8 +1,8 @@
 //! The daily game: the same rules and the same food for everyone on a date.
 
 use super::date::Date;
-use super::library::Library;
 use super::plan::Plan;
+use super::storage::Storage;
 use crate::engine::options::Key;
 use crate::engine::twists::TwistSet;
 use crate::engine::{Dice, Options, Roll};
@@ -38,14 +38,14 @@ pub fn mix(list: TwistSet, roll: &mut Roll) -> TwistSet {
     TwistSet::from_bits(bits)
 }
 
-pub fn best(library: &Library, day: Date) -> Option<u64> {
-    library.best(&Plan::daily(day).rules, Some(day))
+pub fn best(storage: &Storage, day: Date) -> Option<u64> {
+    storage.best(&Plan::daily(day).rules, Some(day))
 }
 
 /// Days in a row on which the day's own game was played. It stands until today is over.
-pub fn streak(library: &Library, today: Date) -> u32 {
-    let earlier = (0..today.0).rev().take_while(|&day| library.was_on_time(Date(day))).count();
-    earlier as u32 + u32::from(library.was_on_time(today))
+pub fn streak(storage: &Storage, today: Date) -> u32 {
+    let earlier = (0..today.0).rev().take_while(|&day| storage.was_on_time(Date(day))).count();
+    earlier as u32 + u32::from(storage.was_on_time(today))
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use super::clock::Clock;
 use super::context::Context;
-use super::picture::{ENDING_MS, Moment, Scene};
+use super::render::{ENDING_MS, Moment, Scene};
 use crate::engine::{Dir, Rules, Run};
 use crate::pilot::{Pilot, Skill};
 

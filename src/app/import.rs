@@ -2,10 +2,10 @@
 
 use super::context::Context;
 use super::editor::Editor;
-use super::library::Backup;
 use super::notice::Notice;
 use super::plan::Plan;
 use super::screen::{Menu, Next, Question, Screen};
+use super::storage::Backup;
 use super::view::RECORDS_A_PAGE;
 use super::viewer::Viewer;
 use super::{Effect, address};
@@ -78,9 +78,9 @@ fn restore(backup: Box<Backup>, cx: &mut Context) -> Result<Next, Notice> {
 }
 
 pub fn restore_anyway(backup: &Backup, cx: &mut Context) -> Next {
-    cx.library.restore(backup);
+    cx.storage.restore(backup);
     cx.effects.push(Effect::Persist);
-    cx.tell(match cx.library.holds_unsaved() {
+    cx.tell(match cx.storage.holds_unsaved() {
         false => text!("The backup has been restored.", "备份已恢复。"),
         true => text!(
             "Restored, but not all of it could be saved. Keep the backup.",

@@ -3,9 +3,9 @@
 use super::controls::Intent;
 use super::editor::EditorAction;
 use super::input::{Focus, Gamepad, KeyPress, Pointer};
-use super::library::Setting;
 use super::play::Phase;
 use super::screen::{Action, Menu, Next, Screen};
+use super::storage::Setting;
 use super::{App, Effect};
 
 impl App {
@@ -18,7 +18,7 @@ impl App {
             _ => None,
         };
         let is_shared = play.is_some_and(|play| play.plan.people() > 1);
-        let intent = self.cx.library.settings.keys.intent(press, is_shared);
+        let intent = self.cx.storage.settings.keys.intent(press, is_shared);
         let Some(intent) = intent.filter(|_| !press.has_command && !press.has_alt) else { return };
         let is_on_a_board =
             self.screen().shows_a_run() || matches!(self.screen(), Screen::Editor(_));
@@ -59,8 +59,8 @@ impl App {
         }
         let is_tab = press.key == "Tab";
         if let Some(slot) = waiting.take().filter(|_| press.fixed_intent().is_none() && !is_tab) {
-            self.cx.library.settings.keys.bind(slot, press);
-            self.cx.library.save_settings();
+            self.cx.storage.settings.keys.bind(slot, press);
+            self.cx.storage.save_settings();
         }
         !is_tab
     }

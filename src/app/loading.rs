@@ -2,10 +2,10 @@
 
 use super::clock::FRAME_EFFORT;
 use super::context::Context;
-use super::library::Saver;
 use super::plan::Plan;
 use super::play::Play;
 use super::screen::Screen;
+use super::storage::Saver;
 use crate::engine::{Playback, Replay, Run};
 
 pub struct Loading {

@@ -1,7 +1,7 @@
 //! Everything between the rules and the browser, as one state machine.
 //!
 //! An [`Input`] and the time go into [`App::handle`]. Out come [`Effect`]s, a [`View`] for the
-//! page and a [`picture::Scene`] for the canvas. Nothing here needs a browser.
+//! page and a [`render::Scene`] for the canvas. Nothing here needs a browser.
 
 mod actions;
 mod address;
@@ -16,19 +16,19 @@ mod effect;
 mod import;
 mod input;
 mod intents;
-pub mod library;
 mod loading;
 mod naming;
 mod navigation;
 mod notice;
-pub mod picture;
 mod plan;
 mod play;
+pub mod render;
 mod rule_change;
 mod screen;
 mod share;
 mod sound;
 mod state;
+pub mod storage;
 mod verdict;
 mod view;
 mod viewer;
@@ -43,10 +43,10 @@ use crate::engine::text;
 use context::Context;
 use controls::{Gamepads, Swipes};
 use demo::Demo;
-use library::{Store, Trouble};
-use picture::Scene;
 use play::Phase;
+use render::Scene;
 use screen::{Action, Next, Screen};
+use storage::{Store, Trouble};
 
 pub struct App {
     cx: Context,
@@ -87,7 +87,7 @@ impl App {
 
     pub fn handle(&mut self, input: Input, now: Now) -> Vec<Effect> {
         self.cx.now = self.cx.now.max(now.ms);
-        self.cx.library.now = now.epoch_ms;
+        self.cx.storage.now = now.epoch_ms;
         if !matches!(input, Input::Frame | Input::Gamepad(_)) {
             self.notice_input();
         }
@@ -113,7 +113,7 @@ impl App {
             Input::Away => self.rest(),
             Input::Device(device) => self.cx.device = device,
             Input::StoreChanged => {
-                self.cx.library.refresh();
+                self.cx.storage.refresh();
                 self.catch_up();
             }
             Input::Copied(true) => self.cx.tell(text!("Copied.", "已复制。")),
@@ -162,7 +162,7 @@ impl App {
         if !leads_somewhere
             && self.screens.len() == 1
             && let Some((id, _)) =
-                self.cx.library.unfinished().next().filter(|(_, run)| !run.is_parked)
+                self.cx.storage.unfinished().next().filter(|(_, run)| !run.is_parked)
         {
             outcome = Ok(Next::Resume(id));
         }
@@ -173,7 +173,7 @@ impl App {
     /// A new warning waits until the snake has stopped, since it takes room from the board.
     fn warn(&mut self) {
         if !matches!(self.screen(), Screen::Play(play) if play.phase == Phase::Playing)
-            && let Some(trouble) = self.cx.library.trouble.take()
+            && let Some(trouble) = self.cx.storage.trouble.take()
             && !std::mem::replace(&mut self.warned[trouble as usize], true)
         {
             self.warning = Some(trouble);
@@ -187,7 +187,7 @@ impl App {
             Screen::Play(play) => self.is_addressed && play.phase == Phase::Ready,
             _ => false,
         };
-        if self.has_update && survives_reload && !self.cx.library.holds_unsaved() {
+        if self.has_update && survives_reload && !self.cx.storage.holds_unsaved() {
             self.has_update = false;
             self.cx.effects.push(Effect::Update);
         }
@@ -198,7 +198,7 @@ impl App {
     }
 
     pub fn is_muted(&self) -> bool {
-        self.cx.is_on(library::Setting::Mute)
+        self.cx.is_on(storage::Setting::Mute)
     }
 
     /// What the canvas shows, if the screen has one.

@@ -1,11 +1,11 @@
 //! The stack of screens. The start page lies at the bottom, so there is always a way out.
 
 use super::demo::Demo;
-use super::library::Id;
 use super::loading::Loading;
 use super::plan::Plan;
 use super::play::Play;
 use super::screen::{Next, Screen};
+use super::storage::Id;
 use super::{App, Effect};
 
 impl App {
@@ -73,7 +73,7 @@ impl App {
     fn start(&mut self, plan: Box<Plan>) {
         self.close_first(&Screen::shows_a_run);
         let is_resumable = plan.ghost.is_none() && !plan.is_trial;
-        if let Some(id) = self.cx.library.unfinished_under(&plan).filter(|_| is_resumable) {
+        if let Some(id) = self.cx.storage.unfinished_under(&plan).filter(|_| is_resumable) {
             self.resume(id);
         }
         if !self.screen().shows_a_run() {
@@ -83,7 +83,7 @@ impl App {
 
     fn resume(&mut self, id: Id) {
         self.close_first(&Screen::shows_a_run);
-        if let Some(saved) = self.cx.library.load(id) {
+        if let Some(saved) = self.cx.storage.load(id) {
             self.screens.push(Loading::new(saved).advance(&mut self.cx));
         }
     }

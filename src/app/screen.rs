@@ -3,12 +3,12 @@
 use super::date::Date;
 use super::demo::Demo;
 use super::editor::{Editor, EditorAction};
-use super::library::{Backup, Id, Setting};
 use super::loading::Loading;
 use super::plan::Plan;
 use super::play::{Play, PlayAction};
 use super::rule_change::RuleChange;
 use super::share::Share;
+use super::storage::{Backup, Id, Setting};
 use super::viewer::{Viewer, ViewerAction};
 
 pub enum Screen {

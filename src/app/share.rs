@@ -60,7 +60,7 @@ impl Share {
 
     /// A day's best result.
     pub fn of_day(day: Date, cx: &Context) -> Box<Self> {
-        let best = daily::best(&cx.library, day).unwrap_or(0);
+        let best = daily::best(&cx.storage, day).unwrap_or(0);
         let title = text!("Share your result", "分享成绩");
         Self::new(title, "snake-daily.txt", RESULT, daily_result(day, best, cx))
     }
@@ -73,7 +73,7 @@ impl Share {
     }
 
     pub fn of_backup(cx: &mut Context) -> Box<Self> {
-        Self::new(text!("Back up", "备份"), "snake-backup.txt", AS_TEXT, cx.library.backup())
+        Self::new(text!("Back up", "备份"), "snake-backup.txt", AS_TEXT, cx.storage.backup())
     }
 
     pub fn is_too_long_to_send(&self) -> bool {
@@ -92,7 +92,7 @@ fn daily_result(day: Date, score: u64, cx: &Context) -> String {
     let twists = naming::twists(&Plan::daily(day).rules, lang);
     let mut result = text!("Snake daily {0}\n{1}\n🍎 {2}", "贪吃蛇每日挑战 {0}\n{1}\n🍎 {2}")
         .fill(lang, &[&day, &twists, &score]);
-    let streak = daily::streak(&cx.library, cx.today());
+    let streak = daily::streak(&cx.storage, cx.today());
     if streak > 1 {
         result += &text!("  🔥 {0} days in a row", "  🔥 连续 {0} 天").fill(lang, &[&streak]);
     }

@@ -7,7 +7,7 @@ use super::screen::Screen;
 impl App {
     /// One line of JSON. A menu gives the board that plays behind the start page.
     pub fn state(&self) -> String {
-        let stored_best = |rules| self.cx.library.best(rules, None).unwrap_or(0);
+        let stored_best = |rules| self.cx.storage.best(rules, None).unwrap_or(0);
         let (game, replay, phase, best) = match (self.screen(), &self.screens[0]) {
             (Screen::Play(play), _) => {
                 let phase = match play.phase {

@@ -3,8 +3,8 @@
 use super::clock::{Clock, FRAME_EFFORT, Speed};
 use super::context::Context;
 use super::controls::Intent;
-use super::picture::{ENDING_MS, Moment, Scene};
 use super::plan::Plan;
+use super::render::{ENDING_MS, Moment, Scene};
 use super::screen::{Next, Screen};
 use super::share::Share;
 use super::verdict;

@@ -2,7 +2,7 @@
 
 use super::bindings::Element;
 use super::pen::Pen;
-use crate::app::picture::{Layout, Painter, Room, Scene};
+use crate::app::render::{Layout, Painter, Room, Scene};
 
 pub struct Canvas {
     pub element: Element,

@@ -8,7 +8,7 @@ use super::bindings::{Element, create, find, property, push_state, request_frame
 use super::browser::{callback, flag, global};
 use super::canvas::Canvas;
 use super::{events, gamepads, morph};
-use crate::app::picture::Room;
+use crate::app::render::Room;
 use crate::app::{App, Effect, Input, Now};
 use crate::engine::Lang;
 

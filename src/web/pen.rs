@@ -4,7 +4,7 @@ use js_sys::{Map, Object};
 use wasm_bindgen::prelude::*;
 
 use super::bindings::{Element, set_property};
-use crate::app::picture::{ART_BOX, Colour, Layout, Point, Shape};
+use crate::app::render::{ART_BOX, Colour, Layout, Point, Shape};
 
 #[wasm_bindgen]
 extern "C" {

@@ -4,7 +4,7 @@ use js_sys::{Object, Reflect};
 use wasm_bindgen::prelude::*;
 
 use super::browser::{call, global, text};
-use crate::app::library::{Refusal, Store};
+use crate::app::storage::{Refusal, Store};
 
 #[wasm_bindgen]
 extern "C" {

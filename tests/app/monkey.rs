@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use tanchishe::app::library::Library;
-use tanchishe::app::picture::{Layout, Painter, Room};
+use tanchishe::app::render::{Layout, Painter, Room};
+use tanchishe::app::storage::Storage;
 use tanchishe::app::{Contact, Device, Effect, Focus, Gamepad, Input, KeyPress, Pointer};
 use tanchishe::engine::{Dice, Roll};
 
@@ -163,11 +163,11 @@ impl Monkey {
             return;
         }
         let mut bests = BTreeMap::new();
-        let library = Library::open(Box::new(store), 0, 0);
-        for record in library.records() {
+        let storage = Storage::open(Box::new(store), 0, 0);
+        for record in storage.records() {
             bests.insert(
                 format!("{} {:?}", record.rules.identity(), record.day),
-                library.best(&record.rules, record.day).unwrap(),
+                storage.best(&record.rules, record.day).unwrap(),
             );
         }
         for (rules, best) in &self.bests {

@@ -1,6 +1,6 @@
 //! A store that is blocked, full, damaged or from the future.
 
-use tanchishe::app::library::MemoryStore;
+use tanchishe::app::storage::MemoryStore;
 use tanchishe::engine::code::{Kind, Writer};
 
 use crate::tab::{NOON, Tab};

@@ -1,6 +1,6 @@
 //! A browser tab: an app, a clock, and ways to press what it shows.
 
-use tanchishe::app::library::MemoryStore;
+use tanchishe::app::storage::MemoryStore;
 use tanchishe::app::{App, Contact, Device, Effect, Input, KeyPress, Now, Pointer};
 use tanchishe::engine::{Cell, Dir, Game};
 use tanchishe::pilot::{Pilot, Skill};

@@ -8,11 +8,11 @@ use super::Effect;
 use super::context::Context;
 use super::controls::Intent;
 use super::input::{Contact, Pointer};
-use super::library::{Draft, Id};
 use super::notice::Notice;
 use super::plan::Plan;
 use super::screen::{Next, Screen};
 use super::share::Share;
+use super::storage::{Draft, Id};
 use crate::engine::level::{Flaw, Tile};
 use crate::engine::options::Key as Rule;
 use crate::engine::{Cell, Grid, Level, MAX_STEPS, Options, plain, text};
@@ -57,7 +57,7 @@ impl Editor {
 
     /// It becomes a draft with its first change.
     pub fn copy_of(level: &Level, cx: &Context) -> Box<Self> {
-        Self::open(cx.library.now, level, &[])
+        Self::open(cx.storage.now, level, &[])
     }
 
     pub fn blank(cx: &Context) -> Box<Self> {
@@ -77,7 +77,7 @@ impl Editor {
         let grid = self.level().grid;
         self.cursor =
             Cell::new(self.cursor.x.min(grid.width - 1), self.cursor.y.min(grid.height - 1));
-        cx.library.save_draft(&self.draft, &mut self.versions);
+        cx.storage.save_draft(&self.draft, &mut self.versions);
     }
 
     /// Finishes a change to the level, which was `before`.

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::app::clock::FRAME_EFFORT;
-use crate::app::picture::Moment;
+use crate::app::render::Moment;
 use crate::engine::{Game, Playback, Replay};
 
 pub struct Ghost {

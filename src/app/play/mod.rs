@@ -9,9 +9,9 @@ pub use actions::PlayAction;
 
 use super::clock::{Clock, FRAME_EFFORT, Speed};
 use super::context::Context;
-use super::library::{Record, Saver, Setting, TIME_TO_WIN};
-use super::picture::{ENDING_MS, Moment, Scene};
 use super::plan::Plan;
+use super::render::{ENDING_MS, Moment, Scene};
+use super::storage::{Record, Saver, Setting, TIME_TO_WIN};
 use super::{Effect, verdict};
 use crate::engine::{Cell, Game, Moves, Outcome, Run, Stepped, text};
 use ghost::Ghost;
@@ -147,7 +147,7 @@ impl Play {
     }
 
     pub fn read_record(&mut self, cx: &Context) {
-        self.record = cx.library.record(&self.plan.rules, self.plan.day);
+        self.record = cx.storage.record(&self.plan.rules, self.plan.day);
     }
 
     pub fn needs_frames(&self, now: f64) -> bool {
@@ -275,9 +275,9 @@ impl Play {
     /// Counts the run towards its record, and forgets it as unfinished.
     fn file(&mut self, cx: &mut Context) {
         if self.counts() && self.game().steps() > 0 {
-            cx.library.file(&self.run, self.plan.day, self.plan.is_on_time);
+            cx.storage.file(&self.run, self.plan.day, self.plan.is_on_time);
         }
-        cx.library.clear_run(&mut self.saver);
+        cx.storage.clear_run(&mut self.saver);
         self.read_record(cx);
     }
 
@@ -315,7 +315,7 @@ impl Play {
         let next_round = self.is_over().then(|| self.next_run(cx));
         let run = next_round.as_ref().unwrap_or(&self.run);
         let is_parked = is_parked || self.is_only_watched();
-        cx.library.save_run(&mut self.saver, &self.plan, run, is_parked);
+        cx.storage.save_run(&mut self.saver, &self.plan, run, is_parked);
     }
 
     /// Stops the clock, because the player asked or cannot see the board.
@@ -331,14 +331,14 @@ impl Play {
     /// Puts the run away for later, in the player's hands. One that was only watched is dropped.
     pub fn leave(&mut self, cx: &mut Context) {
         if self.is_only_watched() {
-            cx.library.clear_run(&mut self.saver);
+            cx.storage.clear_run(&mut self.saver);
         } else {
             if self.is_piloted() {
                 self.plan.drivers[0] = None;
             }
             self.save(cx, true);
         }
-        cx.library.refresh();
+        cx.storage.refresh();
     }
 
     pub fn scene<'a>(&'a self, cx: &Context) -> Scene<'a> {

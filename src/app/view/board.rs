@@ -5,9 +5,9 @@ use super::icons::{self, Icon};
 use super::{View, words};
 use crate::app::clock::Speed;
 use crate::app::context::Context;
-use crate::app::library::Setting;
-use crate::app::picture::Look;
+use crate::app::render::Look;
 use crate::app::screen::Action;
+use crate::app::storage::Setting;
 use crate::engine::{Game, Text, text};
 
 /// Opens a screen with a board, and its top bar.

@@ -9,7 +9,7 @@ use crate::app::screen::Action;
 use crate::engine::text;
 
 pub fn show(view: &mut View, day: Date, cx: &Context) {
-    let (records, today) = (cx.library.records(), cx.today());
+    let (records, today) = (cx.storage.records(), cx.today());
     view.titled_page("daily", words::DAILY).put("<div class='day'><h2>{0}</h2>", &[&day]);
     view.aside(text!(
         "The same rules and the same food for everyone.",
@@ -21,11 +21,11 @@ pub fn show(view: &mut View, day: Date, cx: &Context) {
     }
     view.tag("<p class='row'>");
     let streak =
-        text!("Streak: {0}", "连续 {0} 天").fill(view.lang, &[&daily::streak(&cx.library, today)]);
+        text!("Streak: {0}", "连续 {0} 天").fill(view.lang, &[&daily::streak(&cx.storage, today)]);
     view.icon(icons::CALENDAR).put("<b>{0}</b>", &[&streak]);
     if let Some(place) = records.iter().position(|record| record.day == Some(day)) {
         view.control("", Action::OpenRecord(place)).tag(">");
-        board::figure(view, icons::CUP, words::BEST, &daily::best(&cx.library, day).unwrap_or(0));
+        board::figure(view, icons::CUP, words::BEST, &daily::best(&cx.storage, day).unwrap_or(0));
         view.tag("</button>").button(Action::ShareDay(day), icons::SHARE, words::SHARE);
     }
     view.tag("</p>").end();
@@ -58,7 +58,7 @@ fn calendar(view: &mut View, chosen: Date, cx: &Context) {
             view.choice("", choose(day.0), day == chosen);
         }
         view.put("{0}", &[&day.parts().2]);
-        if let Some(best) = daily::best(&cx.library, day) {
+        if let Some(best) = daily::best(&cx.storage, day) {
             view.tag("<small>").unseen(words::BEST).put("{0}</small>", &[&best]);
         }
         view.tag("</button>");

@@ -2,9 +2,9 @@
 
 use super::{RECORDS_A_PAGE, View, icons, words};
 use crate::app::context::Context;
-use crate::app::library::Setting;
 use crate::app::naming;
 use crate::app::screen::{Action, Menu};
+use crate::app::storage::Setting;
 use crate::engine::{Lang, Rules, Text, text};
 
 /// The start page as it shows before the game has loaded, in both languages.
@@ -42,7 +42,7 @@ pub fn show(view: &mut View, rules: &Rules, cx: &Context) {
         "{0}</b> <small>{1}</small></span>",
         &[&naming::title(rules, None, lang), &naming::details(rules, lang)],
     );
-    if let Some(best) = cx.library.best(rules, None) {
+    if let Some(best) = cx.storage.best(rules, None) {
         view.icon(icons::CUP).unseen(words::BEST).put("<b>{0}</b>", &[&best]);
     }
     view.tag("</button><div class='modes'>");

@@ -29,7 +29,7 @@ pub fn show(view: &mut View, cx: &Context) {
     view.button(Action::NewDraft, icons::PLUS, text!("New level", "新建关卡"));
     view.button(Action::Open(Menu::Import), icons::FOLDER, words::IMPORT);
     view.end().tag("<div class='thumbnails'>");
-    for (id, draft) in cx.library.drafts() {
+    for (id, draft) in cx.storage.drafts() {
         view.tag("<div>").control("", Action::PlayDraft(id)).tag(">");
         thumbnail(view, &draft.level, "", stars(&draft.level, cx));
         view.icon_button(Action::EditDraft(id), icons::PENCIL, words::EDIT);
@@ -40,7 +40,7 @@ pub fn show(view: &mut View, cx: &Context) {
 
 fn stars(level: &Level, cx: &Context) -> usize {
     let plan = Plan::level(level.clone()).ok();
-    let steps = plan.and_then(|plan| cx.library.record(&plan.rules, None)?.fewest_steps());
+    let steps = plan.and_then(|plan| cx.storage.record(&plan.rules, None)?.fewest_steps());
     steps.map_or(0, |steps| level.stars_for(steps))
 }
 

@@ -23,8 +23,8 @@ pub use html::View;
 pub use records::RECORDS_A_PAGE;
 
 use super::App;
-use super::library::{THEMES, Trouble};
 use super::screen::{Action, Menu, Message, Screen};
+use super::storage::{THEMES, Trouble};
 use crate::engine::{Text, text};
 
 impl App {

@@ -2,10 +2,10 @@
 
 use super::{View, board, icons, play, words};
 use crate::app::context::Context;
-use crate::app::library::Setting;
 use crate::app::plan::Plan;
 use crate::app::play::{Ending, Play, PlayAction};
 use crate::app::screen::{Action, Menu};
+use crate::app::storage::Setting;
 use crate::app::{naming, verdict};
 use crate::engine::{Text, text};
 
@@ -149,7 +149,7 @@ pub fn result(view: &mut View, play: &Play, ending: Ending, cx: &Context) {
     if let Some(best) = play.record.as_ref().map(|record| record.best)
         && best.score > 0
         && !plan.is_trial
-        && cx.library.has_replay(best.replay)
+        && cx.storage.has_replay(best.replay)
     {
         view.tile(Action::RaceReplay(best.replay), icons::GHOST, words::RACE_BEST);
     }

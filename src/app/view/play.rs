@@ -2,10 +2,10 @@
 
 use super::{View, board, icons, panels, words};
 use crate::app::context::Context;
-use crate::app::library::{Setting, TIME_TO_WIN};
 use crate::app::plan::ROUNDS_TO_WIN;
 use crate::app::play::{Phase, Play, PlayAction};
 use crate::app::screen::Action;
+use crate::app::storage::{Setting, TIME_TO_WIN};
 use crate::app::{naming, verdict};
 use crate::engine::{Dir, text};
 
@@ -100,7 +100,7 @@ fn name_tags(view: &mut View, play: &Play, cx: &Context) {
             // One person alone steers with the first set, whatever the seat.
             let set = if play.plan.people() > 1 { snake.seat } else { 0 };
             for &dir in &[Dir::Up, Dir::Left, Dir::Down, Dir::Right] {
-                let key = cx.library.settings.keys.label(set * 4 + dir as usize);
+                let key = cx.storage.settings.keys.label(set * 4 + dir as usize);
                 view.text(key.strip_prefix("Numpad").unwrap_or(key));
             }
         }

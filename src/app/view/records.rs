@@ -5,20 +5,20 @@ use std::fmt::Display;
 use super::{View, board, icons, words};
 use crate::app::context::Context;
 use crate::app::date::Date;
-use crate::app::library::{Attempt, Record, TIME_TO_WIN};
 use crate::app::screen::{Action, Menu};
+use crate::app::storage::{Attempt, Record, TIME_TO_WIN};
 use crate::app::{naming, verdict};
 use crate::engine::{MILESTONES, Rules, text};
 
 pub const RECORDS_A_PAGE: usize = 50;
 
 pub fn list(view: &mut View, count: usize, cx: &Context) {
-    let (records, unfinished) = (cx.library.records(), cx.library.unfinished().count());
+    let (records, unfinished) = (cx.storage.records(), cx.storage.unfinished().count());
     view.titled_page("records", words::RECORDS);
     if unfinished > 0 {
         view.heading(text!("Unfinished", "未完成"));
     }
-    for (id, run) in cx.library.unfinished().take(count) {
+    for (id, run) in cx.storage.unfinished().take(count) {
         view.tag("<div class='line'>").control("card", Action::Resume(id)).tag(">");
         view.icon(icons::PLAY).unseen(words::RESUME);
         summary(view, &run.plan.rules, run.plan.day, run.score);
@@ -33,7 +33,7 @@ pub fn list(view: &mut View, count: usize, cx: &Context) {
     }
     for (place, record) in records.iter().enumerate().take(count) {
         view.tag("<div class='line'>").control("card", Action::OpenRecord(place)).tag(">");
-        let best = cx.library.best(&record.rules, record.day).unwrap_or(0);
+        let best = cx.storage.best(&record.rules, record.day).unwrap_or(0);
         summary(view.icon(icons::CUP), &record.rules, record.day, best);
         view.end();
     }
@@ -60,7 +60,7 @@ fn summary(view: &mut View, rules: &Rules, day: Option<Date>, score: u64) {
 pub fn one(view: &mut View, rules: &Rules, day: Option<Date>, cx: &Context) {
     view.page("record", &naming::title(rules, day, view.lang));
     view.put("<p class='soft'>{0}</p>", &[&naming::details(rules, view.lang)]);
-    if let Some(record) = cx.library.record(rules, day) {
+    if let Some(record) = cx.storage.record(rules, day) {
         bests(view.tag("<dl>"), &record);
         view.tag("</dl>");
         attempt(view.heading(words::BEST), record.best, cx);
@@ -68,7 +68,7 @@ pub fn one(view: &mut View, rules: &Rules, day: Option<Date>, cx: &Context) {
         chart(view, &record.recent);
         record.recent.iter().for_each(|&run| attempt(view, run, cx));
         view.footer().button(Action::DeleteRecord, icons::BIN, words::DELETE);
-        if cx.library.has_replay(record.best.replay) {
+        if cx.storage.has_replay(record.best.replay) {
             view.primary(Action::RaceReplay(record.best.replay), icons::GHOST, words::RACE_BEST);
         }
     }
@@ -111,7 +111,7 @@ fn attempt(view: &mut View, attempt: Attempt, cx: &Context) {
     view.tag("<div class='line run'>");
     board::figure(view, icons::FOOD, words::SCORE, &attempt.score);
     view.put("<small>{0} · ", &[&day]).fill(words::STEPS, &[&attempt.steps]).tag("</small>");
-    if cx.library.has_replay(attempt.replay) {
+    if cx.storage.has_replay(attempt.replay) {
         view.icon_button(Action::WatchReplay(attempt.replay), icons::EYE, words::WATCH);
     }
     view.end();

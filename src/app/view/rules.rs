@@ -11,7 +11,7 @@ use crate::engine::twists::TwistSet;
 use crate::engine::{Options, Preset, Text, text};
 
 pub fn show(view: &mut View, cx: &Context) {
-    let options = &cx.library.settings.solo.resolved();
+    let options = &cx.storage.settings.solo.resolved();
     view.titled_page("rules", text!("Options", "游戏选项"));
     view.group("cards", text!("Preset", "预设"));
     for &preset in &Preset::ALL {

@@ -3,10 +3,10 @@
 use super::html::Rgb;
 use super::{View, board, icons, words};
 use crate::app::context::Context;
-use crate::app::library::{Setting, THEMES};
 use crate::app::naming;
-use crate::app::picture::{Look, Theme};
+use crate::app::render::{Look, Theme};
 use crate::app::screen::{Action, Menu};
+use crate::app::storage::{Setting, THEMES};
 use crate::engine::{Lang, MAX_SNAKES, Preset, Text, text};
 
 pub fn show(view: &mut View, look: Look, cx: &Context) {
@@ -99,7 +99,7 @@ pub fn keys(view: &mut View, waiting: Option<usize>, cx: &Context) {
             let slot = set * 4 + place;
             view.choice("", Action::Rebind(slot), waiting == Some(slot));
             let key =
-                if waiting == Some(slot) { "…" } else { cx.library.settings.keys.label(slot) };
+                if waiting == Some(slot) { "…" } else { cx.storage.settings.keys.label(slot) };
             let key = key.strip_prefix("Numpad").map_or(["", key], |digit| ["Num ", digit]);
             view.tag("<small>")
                 .say(name)

@@ -2,8 +2,8 @@
 
 use super::{View, board, icons, rules, words};
 use crate::app::context::Context;
-use crate::app::library::Setting;
 use crate::app::screen::{Action, Menu};
+use crate::app::storage::Setting;
 use crate::engine::options::Key;
 use crate::engine::{Preset, Text, text};
 
@@ -12,7 +12,7 @@ const DRIVER_NAMES: [Text; 4] =
     [text!("Person", "真人"), text!("Easy", "新手"), text!("Fair", "熟练"), text!("Tough", "高手")];
 
 pub fn show(view: &mut View, cx: &Context) {
-    let settings = &cx.library.settings;
+    let settings = &cx.storage.settings;
     let options = &settings.versus.resolved();
     view.titled_page("versus", words::VERSUS).aside(text!(
         "The last snake alive wins the round, and three rounds win the match. Share a keyboard, use gamepads, or take half of a touch screen each.",

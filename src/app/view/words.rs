@@ -37,5 +37,5 @@ pub const DIRECTIONS: [Text; 4] =
 
 /// What the button that starts a plan says.
 pub fn play(plan: &Plan, cx: &Context) -> Text {
-    if cx.library.unfinished_under(plan).is_some() { RESUME } else { PLAY }
+    if cx.storage.unfinished_under(plan).is_some() { RESUME } else { PLAY }
 }

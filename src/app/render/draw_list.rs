@@ -80,7 +80,7 @@ pub(super) const TWICE: u8 = 2;
 const COPIES: u32 = 9;
 const ORIGINAL: u32 = 4;
 
-pub(super) struct Sheet {
+pub(super) struct DrawList {
     pub layers: [Vec<Shape>; Depth::Mark as usize + 1],
     pub depth: Depth,
     grid: Grid,
@@ -94,7 +94,7 @@ pub(super) struct Sheet {
     pen: (Point, Point),
 }
 
-impl Default for Sheet {
+impl Default for DrawList {
     fn default() -> Self {
         Self {
             layers: [const { Vec::new() }; _],
@@ -108,7 +108,7 @@ impl Default for Sheet {
     }
 }
 
-impl Sheet {
+impl DrawList {
     pub(super) fn start_afresh(&mut self, grid: Grid) {
         self.grid = grid;
         self.stale = vec![1; (usize::from(grid.width) + 2) * (usize::from(grid.height) + 2)];

@@ -1,16 +1,16 @@
 //! Filing runs under their records, and finding them again.
 
 use super::record::{Attempt, subject};
-use super::{Entry, Id, Library, Record, Worth};
+use super::{Entry, Id, Record, Storage, Worth};
 use crate::app::date::Date;
 use crate::engine::code::CodeError;
 use crate::engine::{Replay, Rules, Run};
 
-impl Library {
+impl Storage {
     /// Each record once, the last played first. [`Self::record`] gives one in full.
     pub fn records(&self) -> Vec<&Record> {
         let mut records: Vec<&Record> = Vec::new();
-        for (_, entry) in &self.entries {
+        for (_, entry) in &self.loaded {
             if let Entry::Record(record) = entry
                 && !records.iter().any(|listed| listed.subject == record.subject)
             {
@@ -23,7 +23,7 @@ impl Library {
     /// The entries that make up a record, and what they come to.
     pub fn find_record(&self, rules: &Rules, day: Option<Date>) -> (Vec<Id>, Option<Box<Record>>) {
         let (subject, mut ids, mut merged) = (subject(rules, day), Vec::new(), None);
-        for (id, entry) in &self.entries {
+        for (id, entry) in &self.loaded {
             if let Entry::Record(record) = entry
                 && record.subject == subject
             {
@@ -44,7 +44,7 @@ impl Library {
 
     /// Whether a day's game was played on that day.
     pub fn was_on_time(&self, day: Date) -> bool {
-        self.entries.iter().any(
+        self.loaded.iter().any(
             |(_, entry)| matches!(entry, Entry::Record(it) if it.was_on_time && it.day == Some(day)),
         )
     }
@@ -75,18 +75,18 @@ impl Library {
     }
 
     pub fn has_replay(&self, id: Id) -> bool {
-        self.vault.is_stored(id) || self.vault.is_held(id)
+        self.entries.is_stored(id) || self.entries.is_held(id)
     }
 
     pub fn replay(&mut self, id: Id) -> Result<Replay, CodeError> {
-        let replay = self.vault.code(id).and_then(|code| Replay::from_code(&code));
+        let replay = self.entries.code(id).and_then(|code| Replay::from_code(&code));
         replay.inspect_err(|&error| self.give_up_on(id, error))
     }
 
     /// The replay to give up first: the oldest that is no record's best, then the oldest best.
     pub(super) fn least_wanted_replay(&self, worth: Worth) -> Option<Id> {
         let (mut least, mut lowest) = (None, u64::MAX);
-        for (_, entry) in &self.entries {
+        for (_, entry) in &self.loaded {
             let Entry::Record(record) = entry else { continue };
             for place in 0..=record.recent.len() {
                 let Attempt { when, replay, .. } =
@@ -95,7 +95,7 @@ impl Library {
                 let rank = u64::from(is_best) << 63 | when;
                 if (!is_best || worth == Worth::Record)
                     && rank < lowest
-                    && self.vault.is_stored(replay)
+                    && self.entries.is_stored(replay)
                 {
                     (least, lowest) = (Some(replay), rank);
                 }
@@ -108,7 +108,7 @@ impl Library {
     pub fn delete_history(&mut self) {
         self.refresh();
         let (mut history, mut has_newer) = (Vec::new(), false);
-        for (id, entry) in &self.entries {
+        for (id, entry) in &self.loaded {
             match entry {
                 Entry::Record(_) | Entry::Unfinished(_) => history.push(*id),
                 Entry::Unreadable => has_newer = true,
@@ -117,10 +117,10 @@ impl Library {
         }
         self.delete(&history);
         // Any replay or part that is left is a stray, unless a newer entry may name it.
-        for id in self.vault.ids() {
-            let is_stray = !has_newer && self.entries.iter().all(|(known, _)| *known != id);
-            if is_stray && !matches!(self.vault.code(id), Err(CodeError::Newer)) {
-                self.vault.remove(id);
+        for id in self.entries.ids() {
+            let is_stray = !has_newer && self.loaded.iter().all(|(known, _)| *known != id);
+            if is_stray && !matches!(self.entries.code(id), Err(CodeError::Newer)) {
+                self.entries.remove(id);
             }
         }
         self.refresh();

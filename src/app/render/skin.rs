@@ -1,8 +1,8 @@
 //! How one snake is coloured and marked.
 
+use super::draw_list::{Coat, DrawList, Station};
 use super::palette::{Colour, Form, is_dark, mix};
 use super::point::Point;
-use super::sheet::{Coat, Sheet, Station};
 use super::stage::Stage;
 use crate::engine::{Cell, Game};
 
@@ -76,7 +76,7 @@ impl Skin {
         }
     }
 
-    pub(super) fn band(&self, sheet: &mut Sheet, stations: &[Station], has_tip: bool) {
+    pub(super) fn band(&self, list: &mut DrawList, stations: &[Station], has_tip: bool) {
         let colours = [SHADOW, self.edge.unwrap_or(0), self.body, mix(self.body, 0xffffff, 4)];
         let coats = match self.edge {
             None => 2..3,
@@ -85,16 +85,16 @@ impl Skin {
             Some(_) => 0..4,
         };
         for coat in coats {
-            sheet.ribbon(stations, has_tip, &COATS[coat], colours[coat]);
+            list.ribbon(stations, has_tip, &COATS[coat], colours[coat]);
         }
     }
 
     /// A bead or a block, by the theme's form.
-    pub(super) fn lump(&self, sheet: &mut Sheet, centre: Point, reach: f32, colour: Colour) {
+    pub(super) fn lump(&self, list: &mut DrawList, centre: Point, reach: f32, colour: Colour) {
         if self.form == Form::Blocks {
-            sheet.square(centre, reach, colour);
+            list.square(centre, reach, colour);
         } else {
-            sheet.disc(centre, reach, colour);
+            list.disc(centre, reach, colour);
         }
     }
 }

@@ -4,18 +4,18 @@
 //! Lengths are in cells, from the top left of the floor.
 
 mod body;
+mod draw_list;
 mod easing;
 mod ending;
 mod face;
-mod figure;
 mod items;
 mod layout;
 mod look;
 mod painter;
 mod palette;
 mod point;
-mod sheet;
 mod skin;
+mod snake_pose;
 mod stage;
 #[cfg(test)]
 mod tests;
@@ -23,12 +23,12 @@ mod tile;
 
 use crate::engine::{Cell, Game, Moves};
 
+pub use draw_list::{ART_BOX, Shape};
 pub use layout::{Layout, Room};
 pub use look::{Look, Theme};
 pub use painter::Painter;
 pub use palette::Colour;
 pub use point::Point;
-pub use sheet::{ART_BOX, Shape};
 
 /// How long a crash or a win takes to play out. The picture is still after that.
 pub const ENDING_MS: f32 = 900.0;
@@ -54,7 +54,7 @@ pub struct Scene<'a> {
     pub look: Look,
     pub reduced_motion: bool,
     /// Changes whenever a different game is shown, or the same one after a seek.
-    pub take: u32,
+    pub scene_id: u32,
 }
 
 impl Moment<'_> {

@@ -4,24 +4,24 @@
 
 mod backup;
 mod draft;
+mod entries;
 mod record;
 mod records;
 mod settings;
 mod store;
 mod unfinished;
-mod vault;
 
 pub use backup::Backup;
 pub use draft::Draft;
+pub use entries::Id;
 pub use record::{Attempt, Record, TIME_TO_WIN};
 pub use settings::{LANGS, Setting, Settings, THEMES};
 pub use store::{Memory, MemoryStore, Refusal, Store};
 pub use unfinished::{Saver, Unfinished};
-pub use vault::Id;
 
 use crate::engine::Replay;
 use crate::engine::code::{Code, CodeError};
-use vault::{Vault, strike};
+use entries::{Entries, strike};
 
 /// No old replay makes way for a new one that is larger than this: it might never fit.
 const GREEDY_BYTES: usize = 1_000_000;
@@ -94,10 +94,10 @@ impl Entry {
     }
 }
 
-pub struct Library {
-    vault: Vault,
+pub struct Storage {
+    entries: Entries,
     /// Newest first.
-    entries: Vec<(Id, Entry)>,
+    loaded: Vec<(Id, Entry)>,
     pub settings: Settings,
     pub trouble: Option<Trouble>,
     /// Milliseconds since 1970.
@@ -106,35 +106,35 @@ pub struct Library {
     visit: u64,
 }
 
-impl Library {
+impl Storage {
     pub fn open(store: Box<dyn Store>, now: u64, visit: u64) -> Self {
-        let mut library = Self {
+        let mut storage = Self {
             trouble: None,
-            vault: Vault::new(store),
-            entries: Vec::new(),
+            entries: Entries::new(store),
+            loaded: Vec::new(),
             settings: Settings::default(),
             now,
             visit,
         };
-        library.refresh();
-        library
+        storage.refresh();
+        storage
     }
 
     /// Catches up with the store. Entries never change, so only new ones are read.
     pub fn refresh(&mut self) {
-        self.vault.retry();
-        if !self.vault.list() {
+        self.entries.retry();
+        if !self.entries.list() {
             self.trouble = Some(Trouble::Blocked);
         }
-        let mut unread = self.vault.ids();
+        let mut unread = self.entries.ids();
         unread.retain(|id| id.kind() != Replay::KIND && id.kind() != unfinished::PART);
-        self.entries.retain(|(id, _)| {
+        self.loaded.retain(|(id, _)| {
             let count = unread.len();
             strike(&mut unread, *id);
             unread.len() < count
         });
         for &id in &unread {
-            let entry = match self.vault.code(id).and_then(|code| Entry::read(&code)) {
+            let entry = match self.entries.code(id).and_then(|code| Entry::read(&code)) {
                 Ok(entry) => entry,
                 Err(error) if self.reject(id, error) => continue,
                 Err(_) => Entry::Unreadable,
@@ -144,8 +144,8 @@ impl Library {
             {
                 self.settings = Settings::clone(settings);
             }
-            let newer = self.entries.iter().take_while(|(_, it)| it.when() > entry.when()).count();
-            self.entries.insert(newer, (id, entry));
+            let newer = self.loaded.iter().take_while(|(_, it)| it.when() > entry.when()).count();
+            self.loaded.insert(newer, (id, entry));
         }
     }
 
@@ -157,7 +157,7 @@ impl Library {
             CodeError::Newer => false,
             _ => {
                 self.trouble = Some(Trouble::SetAside);
-                self.vault.set_aside(id)
+                self.entries.set_aside(id)
             }
         }
     }
@@ -168,21 +168,21 @@ impl Library {
     }
 
     pub fn holds_unsaved(&self) -> bool {
-        self.vault.holds_unsaved()
+        self.entries.holds_unsaved()
     }
 
     pub fn save_settings(&mut self) {
         let mut versions = Vec::new();
         self.settings.when = self.now;
-        for (id, entry) in &self.entries {
+        for (id, entry) in &self.loaded {
             if let Entry::Settings(stored) = entry {
                 versions.push(*id);
                 self.settings.when = self.settings.when.max(stored.when + 1);
             }
         }
         self.replace(&mut versions, &self.settings.code(), Worth::Record);
-        self.vault.leave_hint("lang", self.settings.lang().map(|&(name, _)| name));
-        self.vault.leave_hint("theme", self.settings.theme().map(|&(name, _)| name));
+        self.entries.leave_hint("lang", self.settings.lang().map(|&(name, _)| name));
+        self.entries.leave_hint("theme", self.settings.theme().map(|&(name, _)| name));
         self.refresh();
     }
 
@@ -191,17 +191,17 @@ impl Library {
         let may_evict =
             worth == Worth::Record || (worth == Worth::Replay && code.len() <= GREEDY_BYTES);
         loop {
-            let Err(refusal) = self.vault.write(code) else { return true };
+            let Err(refusal) = self.entries.write(code) else { return true };
             let is_full = refusal == Refusal::Full;
             let spared = if is_full && may_evict { self.least_wanted_replay(worth) } else { None };
             let Some(replay) = spared else {
                 self.trouble = Some(if is_full { Trouble::Full } else { Trouble::Blocked });
                 break;
             };
-            self.vault.remove(replay);
+            self.entries.remove(replay);
             self.trouble = Some(Trouble::DroppedReplays);
         }
-        self.vault.hold(code);
+        self.entries.hold(code);
         false
     }
 
@@ -213,9 +213,9 @@ impl Library {
 
     fn retire(&mut self, versions: &mut Vec<Id>, id: Id, is_stored: bool) {
         versions.retain(|&version| {
-            let is_spent = is_stored || self.vault.is_held(version);
+            let is_spent = is_stored || self.entries.is_held(version);
             if is_spent && version != id {
-                self.vault.remove(version);
+                self.entries.remove(version);
             }
             !is_spent && version != id
         });
@@ -225,13 +225,13 @@ impl Library {
     /// Removes entries, and the replays or parts that only they named.
     pub fn delete(&mut self, ids: &[Id]) {
         let dependents = self.dependents(ids);
-        ids.iter().for_each(|&id| self.vault.remove(id));
+        ids.iter().for_each(|&id| self.entries.remove(id));
         self.release(&dependents);
     }
 
     fn dependents(&self, ids: &[Id]) -> Vec<Id> {
         let mut dependents = Vec::new();
-        for (id, entry) in &self.entries {
+        for (id, entry) in &self.loaded {
             if ids.contains(id) {
                 entry.list_dependents(&mut dependents);
             }
@@ -243,10 +243,10 @@ impl Library {
     fn release(&mut self, ids: &[Id]) {
         self.refresh();
         let mut named = Vec::new();
-        self.entries.iter().for_each(|(_, entry)| entry.list_dependents(&mut named));
+        self.loaded.iter().for_each(|(_, entry)| entry.list_dependents(&mut named));
         for id in ids {
             if !named.contains(id) {
-                self.vault.remove(*id);
+                self.entries.remove(*id);
             }
         }
     }

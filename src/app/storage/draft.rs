@@ -1,6 +1,6 @@
 //! The player's own levels, finished or not.
 
-use super::{Entry, Id, Library, Worth};
+use super::{Entry, Id, Storage, Worth};
 use crate::engine::Level;
 use crate::engine::code::{CodeError, Kind, Reader, Writer};
 
@@ -19,10 +19,10 @@ impl Draft {
     }
 }
 
-impl Library {
+impl Storage {
     /// Newest first.
     pub fn drafts(&self) -> impl Iterator<Item = (Id, &Draft)> {
-        self.entries.iter().filter_map(|(id, entry)| match entry {
+        self.loaded.iter().filter_map(|(id, entry)| match entry {
             Entry::Draft(draft) => Some((*id, &**draft)),
             _ => None,
         })

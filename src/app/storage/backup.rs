@@ -1,7 +1,7 @@
 //! A backup is a list of codes: one that counts the rest, then every entry as it is stored.
 
 use super::unfinished::PART;
-use super::{Draft, Entry, Library, Record, Settings, Unfinished, Worth};
+use super::{Draft, Entry, Record, Settings, Storage, Unfinished, Worth};
 use crate::engine::Replay;
 use crate::engine::code::{Code, CodeError, Kind, Writer};
 
@@ -40,12 +40,12 @@ impl Backup {
     }
 }
 
-impl Library {
+impl Storage {
     pub fn backup(&mut self) -> String {
         self.refresh();
         let (mut codes, mut count) = (String::new(), 0);
-        for id in self.vault.ids() {
-            if let Ok(code) = self.vault.code(id) {
+        for id in self.entries.ids() {
+            if let Ok(code) = self.entries.code(id) {
                 codes = codes + "\n" + code.as_str();
                 count += 1;
             }

@@ -1,10 +1,10 @@
 //! What lies still on one cell, and the border round them all.
 
-use super::figure::Figure;
+use super::draw_list::{Depth, DrawList};
 use super::items;
 use super::palette::{Floor, mix};
 use super::point::{Point, point};
-use super::sheet::{Depth, Sheet};
+use super::snake_pose::SnakePose;
 use super::stage::Stage;
 use crate::engine::item::Piece;
 use crate::engine::{Cell, Dir};
@@ -28,58 +28,64 @@ pub(super) struct Tile {
 }
 
 impl Tile {
-    pub(super) fn draw(&self, stage: &Stage, sheet: &mut Sheet, figures: &[Figure], cell: Cell) {
+    pub(super) fn draw(
+        &self,
+        stage: &Stage,
+        list: &mut DrawList,
+        figures: &[SnakePose],
+        cell: Cell,
+    ) {
         let centre = Point::centre_of(cell);
         if self.light > 0 {
-            draw_floor(stage, sheet, cell);
-            sheet.depth = Depth::Item;
+            draw_floor(stage, list, cell);
+            list.depth = Depth::Item;
             if let Some(dir) = self.arrow {
                 let colour = mix(stage.palette.floor, stage.scene.look.seat_colour(0), 11);
-                sheet.fill(ARROW, centre, dir.into(), colour);
+                list.fill(ARROW, centre, dir.into(), colour);
             }
             if let Some(piece) = self.piece {
-                items::draw(stage, sheet, piece, cell);
+                items::draw(stage, list, piece, cell);
             }
             for figure in figures {
                 for &index in figure.still_segments(cell).iter().flatten() {
-                    figure.draw_still(stage, sheet, index);
+                    figure.draw_still(stage, list, index);
                 }
             }
         }
         if let Some(shows_through) = SHOWS_THROUGH.get(usize::from(self.light)) {
-            sheet.depth = Depth::Veil;
-            sheet.square(centre, 0.5, shows_through << 24 | mix(stage.inks.dark, 0, 6));
+            list.depth = Depth::Veil;
+            list.square(centre, 0.5, shows_through << 24 | mix(stage.inks.dark, 0, 6));
         }
         if let Some(piece) = self.piece.filter(|_| self.light == 0) {
-            items::draw_glimmer(stage, sheet, piece, cell);
+            items::draw_glimmer(stage, list, piece, cell);
         }
     }
 }
 
-fn draw_floor(stage: &Stage, sheet: &mut Sheet, cell: Cell) {
+fn draw_floor(stage: &Stage, list: &mut DrawList, cell: Cell) {
     let (centre, floor) = (Point::centre_of(cell), stage.palette.floor);
-    sheet.depth = Depth::Floor;
+    list.depth = Depth::Floor;
     match stage.palette.pattern {
-        Floor::Chequered(other) if (cell.x ^ cell.y) & 1 == 1 => sheet.square(centre, 0.5, other),
+        Floor::Chequered(other) if (cell.x ^ cell.y) & 1 == 1 => list.square(centre, 0.5, other),
         Floor::Ruled(rule) if stage.layout.shows_gaps() => {
             let inset = stage.layout.snap(0.025) / 2.0;
-            sheet.square(centre, 0.5, rule);
-            sheet.square(centre - point(inset, inset), 0.5 - inset, floor);
+            list.square(centre, 0.5, rule);
+            list.square(centre - point(inset, inset), 0.5 - inset, floor);
         }
-        _ => sheet.square(centre, 0.5, floor),
+        _ => list.square(centre, 0.5, floor),
     }
     let (x, y) = (u32::from(cell.x), u32::from(cell.y));
     let is_lawn = matches!(stage.palette.pattern, Floor::Chequered(_));
     if is_lawn && (x * x * 7 + y * y * 3 + x * y + 4) % 17 == 0 && stage.layout.cell >= 20 {
-        sheet.fill(TUFT, centre, point(0.5, 0.0), mix(floor, stage.inks.leaf, 3));
+        list.fill(TUFT, centre, point(0.5, 0.0), mix(floor, stage.inks.leaf, 3));
     }
 }
 
 /// One cell of the ring round the floor, most of which is off the canvas. A deadly edge is a
 /// solid wall, and a joined one is faint and broken.
-pub(super) fn draw_border(stage: &Stage, sheet: &mut Sheet, x: i32, y: i32) {
+pub(super) fn draw_border(stage: &Stage, list: &mut DrawList, x: i32, y: i32) {
     let strength = if stage.board.grid.wraps { 3 + 4 * ((x ^ y) & 1) as u32 } else { 16 };
     let colour = mix(stage.palette.floor, stage.palette.border, strength);
-    sheet.depth = Depth::Border;
-    sheet.square(point(x as f32 + 0.5, y as f32 + 0.5), 0.5, colour);
+    list.depth = Depth::Border;
+    list.square(point(x as f32 + 0.5, y as f32 + 0.5), 0.5, colour);
 }

@@ -1,8 +1,8 @@
 //! A turn late in a tick puts the head somewhere else at once. This spreads that jump over a few
 //! frames, and is the only thing that the picture remembers of the past.
 
-use super::figure::{Figure, Intent, Pose};
 use super::point::{Point, ease_out};
+use super::snake_pose::{Intent, Pose, SnakePose};
 use crate::engine::Cell;
 
 const EASING_MS: f32 = 80.0;
@@ -23,7 +23,7 @@ pub(super) struct Easing {
 
 impl Easing {
     /// Sets the figure's pose, so that it carries on from the last frame.
-    pub(super) fn follow(last: &mut Option<Self>, figure: &mut Figure, time: f64) {
+    pub(super) fn follow(last: &mut Option<Self>, figure: &mut SnakePose, time: f64) {
         let (mut jump, mut since) = (Pose::default(), time);
         if let Some(last) = last.as_mut().filter(|last| last.leads_to(figure)) {
             if last.catch_up(figure) {
@@ -49,7 +49,7 @@ impl Easing {
     }
 
     /// Whether the snake is where it was, or has walked one cell on.
-    fn leads_to(&self, figure: &Figure) -> bool {
+    fn leads_to(&self, figure: &SnakePose) -> bool {
         let (game, snake) = (figure.game, figure.snake);
         let has_walked = game.steps() == self.step + 1
             && game.board().grid.neighbour(self.head, snake.heading) == Some(snake.head());
@@ -58,7 +58,7 @@ impl Easing {
 
     /// Moves on to the figure's step, and says whether the snake has changed its mind. It can do
     /// that between the last frame of a tick and the step.
-    fn catch_up(&mut self, figure: &Figure) -> bool {
+    fn catch_up(&mut self, figure: &SnakePose) -> bool {
         let snake = figure.snake;
         if figure.game.steps() == self.step {
             return self.intent != figure.intent;

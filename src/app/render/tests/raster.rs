@@ -1,9 +1,9 @@
 //! A coarse canvas. It samples a few points of each cell, close to the edges where stale pixels
 //! would gather, and treats art as filling all the room that it may.
 
-use crate::app::picture::point::point;
-use crate::app::picture::sheet::DISC;
-use crate::app::picture::{Colour, Point, Shape};
+use crate::app::render::draw_list::DISC;
+use crate::app::render::point::point;
+use crate::app::render::{Colour, Point, Shape};
 use crate::engine::Grid;
 
 const SAMPLES: [f32; 4] = [0.01, 0.33, 0.67, 0.99];

@@ -3,12 +3,12 @@
 
 use std::ops::Range;
 
+use super::draw_list::{Depth, DrawList, Station};
 use super::face::Face;
-use super::figure::Figure;
 use super::palette::mix;
 use super::point::{Point, ease_out, share};
-use super::sheet::{Depth, Sheet, Station};
 use super::skin::{OUTLINE, showing_on};
+use super::snake_pose::SnakePose;
 use super::stage::Stage;
 use crate::engine::{Cell, Dir};
 
@@ -60,7 +60,7 @@ impl Strand {
     }
 }
 
-impl Figure<'_> {
+impl SnakePose<'_> {
     pub(super) fn strand(&self, index: usize) -> Strand {
         let (snake, grid) = (self.snake, self.game.board().grid);
         let jumped_to = |index: usize| {
@@ -97,25 +97,25 @@ impl Figure<'_> {
         found
     }
 
-    pub(super) fn draw_still(&self, stage: &Stage, sheet: &mut Sheet, index: usize) {
-        self.draw_segments(stage, sheet, Depth::Body, index..index + 1);
+    pub(super) fn draw_still(&self, stage: &Stage, list: &mut DrawList, index: usize) {
+        self.draw_segments(stage, list, Depth::Body, index..index + 1);
     }
 
-    pub(super) fn draw_ends(&self, stage: &Stage, sheet: &mut Sheet) {
+    pub(super) fn draw_ends(&self, stage: &Stage, list: &mut DrawList) {
         let length = self.snake.length();
-        self.draw_segments(stage, sheet, Depth::Tail, self.tail_start()..length);
-        self.draw_segments(stage, sheet, Depth::Head, 0..length.min(NECK_CELLS));
+        self.draw_segments(stage, list, Depth::Tail, self.tail_start()..length);
+        self.draw_segments(stage, list, Depth::Head, 0..length.min(NECK_CELLS));
     }
 
     /// Draws each unbroken stretch of these segments as one part.
-    fn draw_segments(&self, stage: &Stage, sheet: &mut Sheet, depth: Depth, range: Range<usize>) {
-        sheet.depth = if self.skin.is_ghost { Depth::Ghost } else { depth };
+    fn draw_segments(&self, stage: &Stage, list: &mut DrawList, depth: Depth, range: Range<usize>) {
+        list.depth = if self.skin.is_ghost { Depth::Ghost } else { depth };
         let mut end = range.end;
         for index in range.clone().rev() {
             if index == range.start || self.strand(index).jumps[1] {
-                let part = sheet.begin_part();
-                self.draw_stretch(stage, sheet, index..end);
-                sheet.end_part(part);
+                let part = list.begin_part();
+                self.draw_stretch(stage, list, index..end);
+                list.end_part(part);
                 end = index;
             }
         }
@@ -130,7 +130,7 @@ impl Figure<'_> {
         centre
     }
 
-    fn draw_stretch(&self, stage: &Stage, sheet: &mut Sheet, range: Range<usize>) {
+    fn draw_stretch(&self, stage: &Stage, list: &mut DrawList, range: Range<usize>) {
         let (skin, first) = (&self.skin, range.start);
         let (mut stations, mut has_tip) = (Vec::new(), false);
         for index in range.clone().rev() {
@@ -152,19 +152,19 @@ impl Figure<'_> {
         }
         let face = if first == 0 { Some(Face::new(stage, self)) } else { None };
         if let Some(face) = &face {
-            face.draw_behind(sheet);
+            face.draw_behind(list);
             if let Some(&neck) = stations.last() {
                 stations.push(Station { at: self.centre(), along: self.pose.facing, ..neck });
             }
         }
         if !stations.is_empty() {
-            skin.band(sheet, &stations, has_tip);
+            skin.band(list, &stations, has_tip);
         }
         for index in range.rev() {
-            self.draw_trimmings(stage, sheet, index, self.laid_out(first, index));
+            self.draw_trimmings(stage, list, index, self.laid_out(first, index));
         }
         if let Some(face) = &face {
-            face.draw(sheet);
+            face.draw(list);
         }
     }
 
@@ -188,7 +188,7 @@ impl Figure<'_> {
     }
 
     /// A segment's bead and marking, and the openings that it jumps through.
-    fn draw_trimmings(&self, stage: &Stage, sheet: &mut Sheet, index: usize, centre: Point) {
+    fn draw_trimmings(&self, stage: &Stage, list: &mut DrawList, index: usize, centre: Point) {
         let (skin, strand, tip) = (&self.skin, self.strand(index), self.tip_in(index));
         let mut middle = self.station(index, centre, 0.5);
         let mut is_marked = tip <= 0.5;
@@ -201,18 +201,18 @@ impl Figure<'_> {
                 size > 0.0 && !self.game.lets_through(self.snake.segment(index).cell, false);
             if is_marked {
                 if let Some(edge) = skin.edge {
-                    skin.lump(sheet, middle.at, middle.girth + OUTLINE, edge);
+                    skin.lump(list, middle.at, middle.girth + OUTLINE, edge);
                 }
-                skin.lump(sheet, middle.at, middle.girth, skin.body);
+                skin.lump(list, middle.at, middle.girth, skin.body);
             }
         }
         if is_marked && let Some(marking) = skin.marking {
             let colour = mix(skin.body, showing_on(stage, skin.body), 8);
-            sheet.fill(marking, middle.at, middle.along * (middle.girth * 1.8), colour);
+            list.fill(marking, middle.at, middle.along * (middle.girth * 1.8), colour);
         }
         for (end, side) in [strand.from.opposite(), strand.to].iter().enumerate() {
             if strand.jumps[end] && tip < end as f32 + TIP && !skin.is_ghost {
-                sheet.fill(OPENING, centre, (*side).into(), stage.inks.magic);
+                list.fill(OPENING, centre, (*side).into(), stage.inks.magic);
             }
         }
     }

@@ -59,7 +59,7 @@ pub(super) fn strike(ids: &mut Vec<Id>, id: Id) {
     ids.retain(|&listed| listed != id);
 }
 
-pub struct Vault {
+pub struct Entries {
     store: Box<dyn Store>,
     /// What the store had when it was last listed and has not been removed since, in order.
     stored: Vec<Id>,
@@ -67,7 +67,7 @@ pub struct Vault {
     held: Vec<String>,
 }
 
-impl Vault {
+impl Entries {
     pub fn new(store: Box<dyn Store>) -> Self {
         Self { store, stored: Vec::new(), held: Vec::new() }
     }

@@ -1,6 +1,6 @@
 //! The bests under one set of rules. Records merge in any order, and merging never lowers one.
 
-use super::vault::Id;
+use super::entries::Id;
 use crate::app::date::Date;
 use crate::engine::code::{CodeError, Kind, Reader, Writer};
 use crate::engine::{Game, MILESTONES, Outcome, Replay, Rules};

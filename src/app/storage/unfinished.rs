@@ -3,7 +3,7 @@
 //! Its turns are sealed into parts of a fixed size, which are written once. A save then writes
 //! only a short head, however long the run has grown.
 
-use super::{Entry, Id, Library, Worth};
+use super::{Entry, Id, Storage, Worth};
 use crate::app::plan::Plan;
 use crate::engine::code::{CodeError, Kind, Reader, Writer};
 use crate::engine::{Replay, Run};
@@ -19,7 +19,7 @@ pub struct Unfinished {
     pub score: u64,
     /// Whether the first part holds a ghost's code and not turns.
     pub is_race: bool,
-    /// Without its ghost, which [`Library::load`] fetches.
+    /// Without its ghost, which [`Storage::load`] fetches.
     pub plan: Box<Plan>,
     pub(super) parts: Vec<Id>,
     /// The numbers of its replay, with a gap at `turns_start` where the parts belong.
@@ -67,10 +67,10 @@ fn position(plan: &Plan, replay: &Replay) -> String {
     out.into_text()
 }
 
-impl Library {
+impl Storage {
     /// Newest first.
     pub fn unfinished(&self) -> impl Iterator<Item = (Id, &Unfinished)> {
-        self.entries.iter().filter_map(|(id, entry)| match entry {
+        self.loaded.iter().filter_map(|(id, entry)| match entry {
             Entry::Unfinished(run) => Some((*id, &**run)),
             _ => None,
         })
@@ -83,7 +83,7 @@ impl Library {
 
     pub fn save_run(&mut self, saver: &mut Saver, plan: &Plan, run: &Run, is_parked: bool) {
         // Another tab may have taken the run further. A copy that has not moved must not undo that.
-        let is_taken = saver.heads.last().is_some_and(|&head| self.vault.text(head).is_none());
+        let is_taken = saver.heads.last().is_some_and(|&head| self.entries.text(head).is_none());
         let position = position(plan, run.replay());
         if position == saver.position && (is_taken || is_parked == saver.is_parked) {
             return;
@@ -121,8 +121,8 @@ impl Library {
 
     /// A stored head must never name a part that is only in memory.
     pub(super) fn put_head(&mut self, head: &str, parts: &[Id], worth: Worth) -> bool {
-        if parts.iter().any(|&part| self.vault.is_held(part)) {
-            self.vault.hold(head);
+        if parts.iter().any(|&part| self.entries.is_held(part)) {
+            self.entries.hold(head);
             return false;
         }
         self.put(head, worth)
@@ -149,11 +149,11 @@ impl Library {
     }
 
     fn part(&self, id: Id) -> Option<String> {
-        Some(self.vault.code(id).ok()?.open(PART).ok()?.0.to_owned())
+        Some(self.entries.code(id).ok()?.open(PART).ok()?.0.to_owned())
     }
 
     fn assemble(&self, id: Id) -> Result<(Box<Plan>, Replay, Saver), CodeError> {
-        let mut run = Unfinished::read(&mut self.vault.code(id)?.open(Unfinished::KIND)?)?;
+        let mut run = Unfinished::read(&mut self.entries.code(id)?.open(Unfinished::KIND)?)?;
         let mut numbers = run.replay[..run.turns_start].to_owned();
         if run.is_race && !run.parts.is_empty() {
             // Without its ghost, which another tab may have cleared away, the run is still whole.

@@ -38,7 +38,7 @@ impl Pose {
     }
 }
 
-pub(super) struct Figure<'a> {
+pub(super) struct SnakePose<'a> {
     pub game: &'a Game,
     pub snake: &'a Snake,
     pub skin: Skin,
@@ -50,7 +50,7 @@ pub(super) struct Figure<'a> {
     pub drift: Pose,
 }
 
-impl<'a> Figure<'a> {
+impl<'a> SnakePose<'a> {
     pub(super) fn new(stage: &Stage, moment: &Moment<'a>, index: usize, is_ghost: bool) -> Self {
         let game = moment.game;
         let snakes = &game.board().snakes;

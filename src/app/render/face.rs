@@ -1,10 +1,10 @@
 //! A snake's head, and how it feels.
 
-use super::figure::Figure;
+use super::draw_list::DrawList;
 use super::palette::{Colour, Form};
 use super::point::{Point, arch, ease_out, share, spun};
-use super::sheet::Sheet;
 use super::skin::showing_on;
+use super::snake_pose::SnakePose;
 use super::stage::Stage;
 use crate::engine::Outcome;
 use crate::engine::item::Role;
@@ -33,7 +33,7 @@ enum Mood {
 
 pub(super) struct Face<'a> {
     stage: &'a Stage<'a>,
-    figure: &'a Figure<'a>,
+    figure: &'a SnakePose<'a>,
     centre: Point,
     facing: Point,
     mood: Mood,
@@ -44,7 +44,7 @@ pub(super) struct Face<'a> {
 }
 
 impl<'a> Face<'a> {
-    pub(super) fn new(stage: &'a Stage, figure: &'a Figure) -> Self {
+    pub(super) fn new(stage: &'a Stage, figure: &'a SnakePose) -> Self {
         let (centre, facing, snake) = (figure.centre(), figure.pose.facing, figure.snake);
         let mood = if !snake.is_alive() {
             Mood::Dead
@@ -75,74 +75,74 @@ impl<'a> Face<'a> {
     }
 
     /// Art on the line of the nose.
-    fn feature(&self, sheet: &mut Sheet, path: &'static str, ahead: f32, size: f32, ink: Colour) {
-        sheet.fill(path, self.at(ahead, 0.0), self.facing * size, ink);
+    fn feature(&self, list: &mut DrawList, path: &'static str, ahead: f32, size: f32, ink: Colour) {
+        list.fill(path, self.at(ahead, 0.0), self.facing * size, ink);
     }
 
-    fn draw_skull(&self, sheet: &mut Sheet, size: f32, colour: Colour) {
-        self.feature(sheet, SKULL, 0.0, size, colour);
+    fn draw_skull(&self, list: &mut DrawList, size: f32, colour: Colour) {
+        self.feature(list, SKULL, 0.0, size, colour);
         if self.gape > 0.0 {
-            self.feature(sheet, JAW, 0.14 * self.gape - 0.06, size, colour);
+            self.feature(list, JAW, 0.14 * self.gape - 0.06, size, colour);
         }
     }
 
     /// What the neck must cover: the tongue, and the head's outline.
-    pub(super) fn draw_behind(&self, sheet: &mut Sheet) {
+    pub(super) fn draw_behind(&self, list: &mut DrawList) {
         let skin = &self.figure.skin;
         if self.stage.layout.is_tiny() && !skin.is_ghost {
             // Among tiny cells a head is hard to find.
-            skin.lump(sheet, self.centre, 0.8, showing_on(self.stage, self.stage.palette.floor));
+            skin.lump(list, self.centre, 0.8, showing_on(self.stage, self.stage.palette.floor));
         }
         let Some(edge) = skin.edge else { return };
         // It is out as a run begins, so a snake that waits to start shows it.
         let flick = arch(self.stage.cycle(2900, 200) / 400.0) * (1.0 - self.gape);
         if flick > 0.0 && self.mood == Mood::Keen {
-            self.feature(sheet, TONGUE, 0.2 + 0.45 * flick, 0.5, self.stage.inks.danger);
+            self.feature(list, TONGUE, 0.2 + 0.45 * flick, 0.5, self.stage.inks.danger);
         }
-        self.draw_skull(sheet, 1.1, edge);
+        self.draw_skull(list, 1.1, edge);
     }
 
-    pub(super) fn draw(&self, sheet: &mut Sheet) {
+    pub(super) fn draw(&self, list: &mut DrawList) {
         let (skin, inks) = (&self.figure.skin, self.stage.inks);
         if skin.edge.is_some() || (skin.is_ghost && skin.form == Form::Smooth) {
-            self.draw_skull(sheet, 1.0, skin.head);
+            self.draw_skull(list, 1.0, skin.head);
         } else {
-            skin.lump(sheet, self.centre, 0.5, skin.head);
+            skin.lump(list, self.centre, 0.5, skin.head);
         }
         if let Some(edge) = skin.edge {
             if self.gape > 0.0 {
                 let (ahead, size) = (0.33 - 0.1 * self.gape, 0.72 * self.gape);
-                self.feature(sheet, MOUTH, ahead, size, THROAT);
-                self.feature(sheet, FANGS, ahead, size, inks.light);
+                self.feature(list, MOUTH, ahead, size, THROAT);
+                self.feature(list, FANGS, ahead, size, inks.light);
             } else if self.mood == Mood::Happy {
-                self.feature(sheet, SMILE, 0.24, 0.42, inks.dark);
+                self.feature(list, SMILE, 0.24, 0.42, inks.dark);
             } else {
-                self.feature(sheet, NOSTRILS, 0.3, 0.36, edge);
+                self.feature(list, NOSTRILS, 0.3, 0.36, edge);
             }
         }
-        self.draw_eye(sheet, -1.0);
-        self.draw_eye(sheet, 1.0);
+        self.draw_eye(list, -1.0);
+        self.draw_eye(list, 1.0);
     }
 
-    fn draw_eye(&self, sheet: &mut Sheet, side: f32) {
+    fn draw_eye(&self, list: &mut DrawList, side: f32) {
         let (stage, skin) = (self.stage, &self.figure.skin);
         let (mut eye, mut ink) = (self.at(0.12, side * 0.22), showing_on(stage, skin.head));
         if let Some(edge) = skin.edge {
             (eye, ink) = (self.at(-0.1 - 0.06 * self.gape, side * 0.26), stage.inks.dark);
-            sheet.disc(eye, 0.24, edge);
-            sheet.disc(eye, 0.2, stage.inks.light);
+            list.disc(eye, 0.24, edge);
+            list.disc(eye, 0.2, stage.inks.light);
         } else if skin.is_ghost {
             ink = stage.palette.floor;
         }
         let (path, axis) = match self.mood {
             Mood::Dead => (CROSSED_EYE, self.facing),
             Mood::Dazed => (DIZZY_EYE, spun(stage.cycle(400, 0) / 100.0) * (1.15 * side)),
-            Mood::Keen if skin.edge.is_none() => return skin.lump(sheet, eye, 0.11, ink),
+            Mood::Keen if skin.edge.is_none() => return skin.lump(list, eye, 0.11, ink),
             Mood::Keen if stage.cycle(3700, 130) >= 130.0 => {
-                return sheet.disc(eye + self.gaze * 0.07, 0.13, ink);
+                return list.disc(eye + self.gaze * 0.07, 0.13, ink);
             }
             Mood::Keen | Mood::Happy => (SHUT_EYE, self.facing),
         };
-        sheet.fill(path, eye, axis * 0.36, ink);
+        list.fill(path, eye, axis * 0.36, ink);
     }
 }

@@ -1,9 +1,9 @@
 //! Works out which cells a frame must repaint: those whose tile changed, and those that a moving
 //! part touches now or touched last time.
 
+use super::draw_list::{DrawList, Shape};
 use super::easing::Easing;
-use super::figure::Figure;
-use super::sheet::{Shape, Sheet};
+use super::snake_pose::SnakePose;
 use super::stage::Stage;
 use super::tile::{FULL_LIGHT, Tile, draw_border};
 use super::{Layout, Look, Scene, ending, items};
@@ -13,12 +13,12 @@ use crate::engine::{Cell, Dir, Grid, MAX_SNAKES};
 #[derive(Default)]
 pub struct Painter {
     setting: Option<Setting>,
-    take: u32,
+    scene_id: u32,
     /// Stands for the steps and the route when the tiles were last brought up to date.
     surveyed: Option<u64>,
     tiles: Vec<Tile>,
     easings: [Option<Easing>; MAX_SNAKES],
-    sheet: Sheet,
+    list: DrawList,
 }
 
 /// All that a cell's pixels depend on, besides its tile. While this stays the same, what is on
@@ -43,43 +43,43 @@ impl Painter {
     pub fn paint(&mut self, scene: &Scene, layout: Layout) -> &[Vec<Shape>] {
         let stage = &Stage::new(scene, layout);
         self.forget_what_is_outdated(stage);
-        self.sheet.begin();
+        self.list.begin();
         let mut figures = Vec::new();
         for (index, easing) in self.easings.iter_mut().enumerate().take(stage.board.snakes.len()) {
-            let mut figure = Figure::new(stage, &scene.moment, index, false);
+            let mut figure = SnakePose::new(stage, &scene.moment, index, false);
             Easing::follow(easing, &mut figure, scene.moment.time());
-            ending::draw(stage, &mut self.sheet, &figure);
+            ending::draw(stage, &mut self.list, &figure);
             figures.push(figure);
         }
         if let Some(ghost) = &scene.ghost {
             for index in 0..ghost.game.board().snakes.len() {
-                figures.push(Figure::new(stage, ghost, index, true));
+                figures.push(SnakePose::new(stage, ghost, index, true));
             }
         }
         for figure in &figures {
-            figure.draw_ends(stage, &mut self.sheet);
+            figure.draw_ends(stage, &mut self.list);
         }
-        items::stir_food(stage, &mut self.sheet);
+        items::stir_food(stage, &mut self.list);
 
         let state = Some(fingerprint(scene));
         if std::mem::replace(&mut self.surveyed, state) != state {
             self.survey(stage, &figures);
         }
         let grid = stage.board.grid;
-        while let Some((x, y)) = self.sheet.next_stale() {
+        while let Some((x, y)) = self.list.next_stale() {
             if (0..grid.width.into()).contains(&x) && (0..grid.height.into()).contains(&y) {
                 let cell = Cell::new(x as u8, y as u8);
-                self.tiles[grid.index(cell)].draw(stage, &mut self.sheet, &figures, cell);
+                self.tiles[grid.index(cell)].draw(stage, &mut self.list, &figures, cell);
             } else {
-                draw_border(stage, &mut self.sheet, x, y);
+                draw_border(stage, &mut self.list, x, y);
             }
         }
-        &self.sheet.layers
+        &self.list.layers
     }
 
     fn forget_what_is_outdated(&mut self, stage: &Stage) {
         let (scene, grid) = (stage.scene, stage.board.grid);
-        if std::mem::replace(&mut self.take, scene.take) != scene.take {
+        if std::mem::replace(&mut self.scene_id, scene.scene_id) != scene.scene_id {
             (self.surveyed, self.easings) = (None, [None; MAX_SNAKES]);
         }
         let setting = Some(Setting {
@@ -93,12 +93,12 @@ impl Painter {
         if self.setting != setting {
             (self.setting, self.surveyed) = (setting, None);
             self.tiles = vec![Tile::default(); grid.area()];
-            self.sheet.start_afresh(grid);
+            self.list.start_afresh(grid);
         }
     }
 
     /// Brings the tiles up to date, and has those that changed repainted.
-    fn survey(&mut self, stage: &Stage, figures: &[Figure]) {
+    fn survey(&mut self, stage: &Stage, figures: &[SnakePose]) {
         let (game, grid) = (stage.scene.moment.game, stage.board.grid);
         // The lights come on at the end, to show the whole snake.
         let light = if game.outcome().is_none() { game.sight().light() } else { None };
@@ -120,7 +120,7 @@ impl Painter {
             };
             if *known != tile {
                 *known = tile;
-                self.sheet.repaint(cell, 1);
+                self.list.repaint(cell, 1);
             }
         }
     }

@@ -2,8 +2,8 @@ mod raster;
 
 use raster::Raster;
 
+use super::draw_list::DISC;
 use super::point::point;
-use super::sheet::DISC;
 use super::*;
 use crate::engine::twists::TWISTS;
 use crate::engine::{Dice, Dir, Grid, MAX_SNAKES, Options, Turns};
@@ -40,7 +40,7 @@ fn scene(game: &Game, turns: Turns, progress: f32) -> Scene<'_> {
         since_end: 0.0,
         look: Look::default(),
         reduced_motion: false,
-        take: 0,
+        scene_id: 0,
     }
 }
 
@@ -100,7 +100,11 @@ fn check_repainting(query: &str, seed: u32, theme: Theme) {
         check(Scene { since_end, ghost, ..scene(&game, STRAIGHT_ON, 0.0) });
     }
 
-    check(Scene { take: 1, ghost, ..scene(&Game::new(game.rules(), seed + 2), STRAIGHT_ON, 0.0) });
+    check(Scene {
+        scene_id: 1,
+        ghost,
+        ..scene(&Game::new(game.rules(), seed + 2), STRAIGHT_ON, 0.0)
+    });
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! Food and the other things that lie on cells.
 
+use super::draw_list::{Depth, DrawList, TWICE};
 use super::palette::{Form, mix};
 use super::point::{Point, arch, ease_out, point};
-use super::sheet::{Depth, Sheet, TWICE};
 use super::skin::{SHADOW, showing_on};
 use super::stage::Stage;
 use crate::engine::Cell;
@@ -32,17 +32,17 @@ fn lively_food(stage: &Stage, found: &mut dyn FnMut(Cell, f32)) {
 }
 
 /// Has the lively food repainted. Among tiny cells, a halo shows where the nearest one is.
-pub(super) fn stir_food(stage: &Stage, sheet: &mut Sheet) {
-    lively_food(stage, &mut |cell, _| sheet.repaint(cell, TWICE));
+pub(super) fn stir_food(stage: &Stage, list: &mut DrawList) {
+    lively_food(stage, &mut |cell, _| list.repaint(cell, TWICE));
     if stage.layout.is_tiny()
         && let Some(nearest) = stage.food_nearest(stage.board.snakes[0].head())
     {
-        sheet.depth = Depth::Ghost;
-        sheet.disc(Point::centre_of(nearest), 1.5, 0xb0 << 24 | stage.ink(Ink::Food));
+        list.depth = Depth::Ghost;
+        list.disc(Point::centre_of(nearest), 1.5, 0xb0 << 24 | stage.ink(Ink::Food));
     }
 }
 
-pub(super) fn draw(stage: &Stage, sheet: &mut Sheet, piece: Piece, cell: Cell) {
+pub(super) fn draw(stage: &Stage, list: &mut DrawList, piece: Piece, cell: Cell) {
     let (centre, shows_detail) = (Point::centre_of(cell), stage.layout.shows_detail());
     let mut size: f32 = 1.0;
     if piece.item.role == Role::Food {
@@ -55,38 +55,38 @@ pub(super) fn draw(stage: &Stage, sheet: &mut Sheet, piece: Piece, cell: Cell) {
     if *piece.item == FOOD && (stage.palette.plain_food || !shows_detail) {
         let colour = stage.ink(Ink::Food);
         if stage.palette.form == Form::Blocks {
-            sheet.square(centre, 0.5 * size, colour);
+            list.square(centre, 0.5 * size, colour);
         } else {
-            sheet.disc(centre, 0.5 * size, colour);
+            list.disc(centre, 0.5 * size, colour);
         }
         if stage.layout.shows_gaps() {
-            sheet.fill(GLIMMER, centre, point(0.8 * size, 0.0), stage.inks.light);
+            list.fill(GLIMMER, centre, point(0.8 * size, 0.0), stage.inks.light);
         }
         return;
     }
     if *piece.item == FOOD {
-        sheet.fill(FOOD_SHADOW, centre, point(size, 0.0), SHADOW);
+        list.fill(FOOD_SHADOW, centre, point(size, 0.0), SHADOW);
     }
     for layer in piece.item.art {
         let (Layer::Fill(ink, path) | Layer::Line(ink, path)) = *layer;
         let stroked = matches!(layer, Layer::Line(..));
         if shows_detail || !stroked {
-            sheet.art(path, stroked, centre, point(size, 0.0), stage.ink(ink));
+            list.art(path, stroked, centre, point(size, 0.0), stage.ink(ink));
         }
     }
     if piece.tag > 0 && shows_detail {
         let (at, badge) = (centre + point(0.23, 0.23), showing_on(stage, stage.palette.floor));
-        sheet.disc(at, 0.265, badge);
-        sheet.number(piece.tag, at, showing_on(stage, badge));
+        list.disc(at, 0.265, badge);
+        list.number(piece.tag, at, showing_on(stage, badge));
     }
 }
 
 /// A player in the dark still needs somewhere to head for.
-pub(super) fn draw_glimmer(stage: &Stage, sheet: &mut Sheet, piece: Piece, cell: Cell) {
+pub(super) fn draw_glimmer(stage: &Stage, list: &mut DrawList, piece: Piece, cell: Cell) {
     let (centre, light) = (Point::centre_of(cell), stage.inks.light);
     if stage.board.has_food(cell) {
-        sheet.disc(centre, 0.26, mix(stage.ink(Ink::Food), light, 6));
+        list.disc(centre, 0.26, mix(stage.ink(Ink::Food), light, 6));
     } else if piece.item.role == Role::Prize {
-        sheet.fill(GLIMMER, centre, point(0.8, 0.0), stage.inks.gold);
+        list.fill(GLIMMER, centre, point(0.8, 0.0), stage.inks.gold);
     }
 }
