@@ -106,7 +106,7 @@ impl Context {
             Preset::Arcade => Theme::Arcade,
         });
         let colour = |place: usize| self.storage.settings.get(Setting::COLOURS[place]);
-        Look { theme, colours: [colour(0), colour(1), colour(2)] }
+        Look { theme, colours: [colour(0), colour(1), colour(2)], ..Look::default() }
     }
 
     /// A moment of a game, with nothing else on its board.

@@ -1,6 +1,7 @@
 //! What the player chooses: a theme, and colours of their own.
 
-use super::palette::{Colour, PALETTES, Palette};
+use super::world::palette::{Colour, PALETTES, Palette};
+use super::{FoodStyle, SnakeStyle, World};
 
 /// `Light` and `Dark` are the classic look. The last five belong to the presets.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,6 +21,9 @@ pub enum Theme {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Look {
     pub theme: Theme,
+    pub world: World,
+    pub snake: SnakeStyle,
+    pub food: FoodStyle,
     /// The player's own head, body and food, as `0xRRGGBB`.
     pub colours: [Option<Colour>; 3],
 }

@@ -3,32 +3,29 @@
 //!
 //! Lengths are in cells, from the top left of the floor.
 
-mod body;
 mod draw_list;
-mod easing;
-mod ending;
-mod face;
 mod items;
 mod layout;
 mod look;
 mod painter;
-mod palette;
 mod point;
-mod skin;
-mod snake_pose;
+mod snake;
 mod stage;
 #[cfg(test)]
 mod tests;
-mod tile;
+mod world;
 
 use crate::engine::{Cell, Game, Moves};
 
 pub use draw_list::{ART_BOX, Shape};
+pub use items::FoodStyle;
 pub use layout::{Layout, Room};
 pub use look::{Look, Theme};
 pub use painter::Painter;
-pub use palette::Colour;
 pub use point::Point;
+pub use snake::SnakeStyle;
+pub use world::World;
+pub use world::palette::Colour;
 
 /// How long a crash or a win takes to play out. The picture is still after that.
 pub const ENDING_MS: f32 = 900.0;

@@ -2,11 +2,12 @@
 //! part touches now or touched last time.
 
 use super::draw_list::{DrawList, Shape};
-use super::easing::Easing;
-use super::snake_pose::SnakePose;
+use super::snake::easing::Easing;
+use super::snake::ending;
+use super::snake::snake_pose::SnakePose;
 use super::stage::Stage;
-use super::tile::{FULL_LIGHT, Tile, draw_border};
-use super::{Layout, Look, Scene, ending, items};
+use super::world::tile::{FULL_LIGHT, Tile, draw_border};
+use super::{Layout, Look, Scene, items};
 use crate::engine::twists::TwistSet;
 use crate::engine::{Cell, Dir, Grid, MAX_SNAKES};
 

@@ -1,7 +1,7 @@
 //! A scene at a size, and the answers that several parts of the picture need from it.
 
-use super::palette::{Colour, Inks, Palette};
 use super::point::share;
+use super::world::palette::{Colour, Inks, Palette};
 use super::{ENDING_MS, Layout, Scene};
 use crate::engine::item::Ink;
 use crate::engine::{Board, Cell};

@@ -216,7 +216,7 @@ fn the_dark_hides_the_floor_but_not_where_the_food_is() {
 fn a_players_colours_replace_the_themes() {
     let (game, colours) = (game("length=9", 1), [0x111111, 0x222222, 0x333333]);
     for theme in THEMES {
-        let look = Look { theme, colours: colours.map(Some) };
+        let look = Look { theme, colours: colours.map(Some), ..Look::default() };
         let drawn =
             shapes(&mut Painter::default(), &Scene { look, ..scene(&game, STRAIGHT_ON, 0.0) });
         let drawn = format!("{drawn:?}");

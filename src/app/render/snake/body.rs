@@ -3,13 +3,13 @@
 
 use std::ops::Range;
 
-use super::draw_list::{Depth, DrawList, Station};
 use super::face::Face;
-use super::palette::mix;
-use super::point::{Point, ease_out, share};
 use super::skin::{OUTLINE, showing_on};
 use super::snake_pose::SnakePose;
-use super::stage::Stage;
+use crate::app::render::draw_list::{Depth, DrawList, Station};
+use crate::app::render::point::{Point, ease_out, share};
+use crate::app::render::stage::Stage;
+use crate::app::render::world::palette::mix;
 use crate::engine::{Cell, Dir};
 
 const NECK_CELLS: usize = 2;
@@ -24,7 +24,7 @@ const OPENING: &str = "M20.5 1a3 11 0 1 0 .01 0";
 
 /// The way through one cell.
 #[derive(Clone, Copy)]
-pub(super) struct Strand {
+pub struct Strand {
     from: Dir,
     to: Dir,
     /// Whether it arrives, and whether it leaves, by a jump.
@@ -54,14 +54,14 @@ impl Strand {
     }
 
     /// Seven bits that tell it from any other strand, and from none.
-    pub(super) fn code(self) -> u64 {
+    pub fn code(self) -> u64 {
         let (arrives, leaves) = (u64::from(self.jumps[0]), u64::from(self.jumps[1]));
         64 | arrives << 5 | leaves << 4 | (self.from as u64) << 2 | self.to as u64
     }
 }
 
 impl SnakePose<'_> {
-    pub(super) fn strand(&self, index: usize) -> Strand {
+    pub fn strand(&self, index: usize) -> Strand {
         let (snake, grid) = (self.snake, self.game.board().grid);
         let jumped_to = |index: usize| {
             let segment = snake.segment(index);
@@ -83,7 +83,7 @@ impl SnakePose<'_> {
     }
 
     /// The still segments on a cell, lower first. Two are enough to show a crossing.
-    pub(super) fn still_segments(&self, cell: Cell) -> [Option<usize>; 2] {
+    pub fn still_segments(&self, cell: Cell) -> [Option<usize>; 2] {
         let mut found = [None; 2];
         let mut next = self.snake.index_at(cell);
         while let Some(index) =
@@ -97,11 +97,11 @@ impl SnakePose<'_> {
         found
     }
 
-    pub(super) fn draw_still(&self, stage: &Stage, list: &mut DrawList, index: usize) {
+    pub fn draw_still(&self, stage: &Stage, list: &mut DrawList, index: usize) {
         self.draw_segments(stage, list, Depth::Body, index..index + 1);
     }
 
-    pub(super) fn draw_ends(&self, stage: &Stage, list: &mut DrawList) {
+    pub fn draw_ends(&self, stage: &Stage, list: &mut DrawList) {
         let length = self.snake.length();
         self.draw_segments(stage, list, Depth::Tail, self.tail_start()..length);
         self.draw_segments(stage, list, Depth::Head, 0..length.min(NECK_CELLS));

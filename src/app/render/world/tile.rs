@@ -1,24 +1,24 @@
 //! What lies still on one cell, and the border round them all.
 
-use super::draw_list::{Depth, DrawList};
-use super::items;
 use super::palette::{Floor, mix};
-use super::point::{Point, point};
-use super::snake_pose::SnakePose;
-use super::stage::Stage;
+use crate::app::render::draw_list::{Depth, DrawList};
+use crate::app::render::items;
+use crate::app::render::point::{Point, point};
+use crate::app::render::snake::snake_pose::SnakePose;
+use crate::app::render::stage::Stage;
 use crate::engine::item::Piece;
 use crate::engine::{Cell, Dir};
 
 /// How much shows through the dark, by the strength of the light.
 const SHOWS_THROUGH: [u32; 4] = [0, 130, 195, 235];
-pub(super) const FULL_LIGHT: u8 = SHOWS_THROUGH.len() as u8;
+pub const FULL_LIGHT: u8 = SHOWS_THROUGH.len() as u8;
 
 const ARROW: &str = "m8 6 9 6-9 6 2-6";
 const TUFT: &str = "M8 20Q7 13 2 9q6 1 8 6 0-7 3-12 2 6 1 12 3-4 8-5-5 4-6 10";
 
 /// Two equal tiles look the same, so a cell is repainted only when its tile changes.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(super) struct Tile {
+pub struct Tile {
     pub piece: Option<Piece>,
     pub light: u8,
     /// The way that the route goes on from here.
@@ -28,13 +28,7 @@ pub(super) struct Tile {
 }
 
 impl Tile {
-    pub(super) fn draw(
-        &self,
-        stage: &Stage,
-        list: &mut DrawList,
-        figures: &[SnakePose],
-        cell: Cell,
-    ) {
+    pub fn draw(&self, stage: &Stage, list: &mut DrawList, figures: &[SnakePose], cell: Cell) {
         let centre = Point::centre_of(cell);
         if self.light > 0 {
             draw_floor(stage, list, cell);
@@ -83,7 +77,7 @@ fn draw_floor(stage: &Stage, list: &mut DrawList, cell: Cell) {
 
 /// One cell of the ring round the floor, most of which is off the canvas. A deadly edge is a
 /// solid wall, and a joined one is faint and broken.
-pub(super) fn draw_border(stage: &Stage, list: &mut DrawList, x: i32, y: i32) {
+pub fn draw_border(stage: &Stage, list: &mut DrawList, x: i32, y: i32) {
     let strength = if stage.board.grid.wraps { 3 + 4 * ((x ^ y) & 1) as u32 } else { 16 };
     let colour = mix(stage.palette.floor, stage.palette.border, strength);
     list.depth = Depth::Border;

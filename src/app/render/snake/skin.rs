@@ -1,9 +1,9 @@
 //! How one snake is coloured and marked.
 
-use super::draw_list::{Coat, DrawList, Station};
-use super::palette::{Colour, Form, is_dark, mix};
-use super::point::Point;
-use super::stage::Stage;
+use crate::app::render::draw_list::{Coat, DrawList, Station};
+use crate::app::render::point::Point;
+use crate::app::render::stage::Stage;
+use crate::app::render::world::palette::{Colour, Form, is_dark, mix};
 use crate::engine::{Cell, Game};
 
 /// Spots, bands and chevrons, so that snakes differ by more than colour. The first has none.
@@ -13,9 +13,9 @@ const GIRTH: f32 = 0.335;
 /// The girth of the thread that beads are strung on.
 const THREAD: f32 = 0.07;
 
-pub(super) const SHADOW: Colour = 0xdc000000;
+pub const SHADOW: Colour = 0xdc000000;
 /// How far the outline stands out from the body.
-pub(super) const OUTLINE: f32 = 0.045;
+pub const OUTLINE: f32 = 0.045;
 
 /// The shadow, the outline, the body itself and the shine along its back.
 static COATS: [Coat; 4] = [
@@ -25,7 +25,7 @@ static COATS: [Coat; 4] = [
     Coat { scale: 0.3, spread: 0.0, drop: -0.1 },
 ];
 
-pub(super) struct Skin {
+pub struct Skin {
     pub form: Form,
     pub head: Colour,
     pub body: Colour,
@@ -40,7 +40,7 @@ pub(super) struct Skin {
 }
 
 impl Skin {
-    pub(super) fn new(stage: &Stage, game: &Game, index: usize, is_ghost: bool) -> Self {
+    pub fn new(stage: &Stage, game: &Game, index: usize, is_ghost: bool) -> Self {
         let (look, inks, floor) = (stage.scene.look, stage.inks, stage.palette.floor);
         let seat = game.board().snakes[index].seat;
         let mut body = look.seat_colour(seat);
@@ -76,7 +76,7 @@ impl Skin {
         }
     }
 
-    pub(super) fn band(&self, list: &mut DrawList, stations: &[Station], has_tip: bool) {
+    pub fn band(&self, list: &mut DrawList, stations: &[Station], has_tip: bool) {
         let colours = [SHADOW, self.edge.unwrap_or(0), self.body, mix(self.body, 0xffffff, 4)];
         let coats = match self.edge {
             None => 2..3,
@@ -90,7 +90,7 @@ impl Skin {
     }
 
     /// A bead or a block, by the theme's form.
-    pub(super) fn lump(&self, list: &mut DrawList, centre: Point, reach: f32, colour: Colour) {
+    pub fn lump(&self, list: &mut DrawList, centre: Point, reach: f32, colour: Colour) {
         if self.form == Form::Blocks {
             list.square(centre, reach, colour);
         } else {
@@ -100,6 +100,6 @@ impl Skin {
 }
 
 /// A colour that shows up on another.
-pub(super) fn showing_on(stage: &Stage, colour: Colour) -> Colour {
+pub fn showing_on(stage: &Stage, colour: Colour) -> Colour {
     if is_dark(colour) { stage.inks.light } else { stage.inks.dark }
 }

@@ -1,16 +1,16 @@
 //! The marks of a crash and of a win.
 
-use super::draw_list::{Depth, DrawList};
-use super::point::{Point, arch, ease_out, point, share, spun};
 use super::snake_pose::SnakePose;
-use super::stage::Stage;
+use crate::app::render::draw_list::{Depth, DrawList};
+use crate::app::render::point::{Point, arch, ease_out, point, share, spun};
+use crate::app::render::stage::Stage;
 use crate::engine::Outcome;
 
 const BURST: &str = "m12 0 2.5 6 6-2.5-2.5 6 6 2.5-6 2.5 2.5 6-6-2.5-2.5 6-2.5-6-6 2.5 2.5-6-6-2.5 6-2.5-2.5-6 6 2.5z";
 const CROWN: &str = "M5 19 2 7l6 4 4-8 4 8 6-4-3 12z";
 const CONFETTO: &str = "M3 7h18v10H3";
 
-pub(super) fn draw(stage: &Stage, list: &mut DrawList, figure: &SnakePose) {
+pub fn draw(stage: &Stage, list: &mut DrawList, figure: &SnakePose) {
     let (inks, ending) = (stage.inks, stage.ending());
     let head = Point::centre_of(figure.snake.head());
     // A mark overshoots as it appears, and stays large enough to find among small cells.

@@ -1,15 +1,15 @@
 //! A turn late in a tick puts the head somewhere else at once. This spreads that jump over a few
 //! frames, and is the only thing that the picture remembers of the past.
 
-use super::point::{Point, ease_out};
 use super::snake_pose::{Intent, Pose, SnakePose};
+use crate::app::render::point::{Point, ease_out};
 use crate::engine::Cell;
 
 const EASING_MS: f32 = 80.0;
 
 /// What the last frame showed of a snake.
 #[derive(Clone, Copy)]
-pub(super) struct Easing {
+pub struct Easing {
     time: f64,
     step: u32,
     progress: f32,
@@ -23,7 +23,7 @@ pub(super) struct Easing {
 
 impl Easing {
     /// Sets the figure's pose, so that it carries on from the last frame.
-    pub(super) fn follow(last: &mut Option<Self>, figure: &mut SnakePose, time: f64) {
+    pub fn follow(last: &mut Option<Self>, figure: &mut SnakePose, time: f64) {
         let (mut jump, mut since) = (Pose::default(), time);
         if let Some(last) = last.as_mut().filter(|last| last.leads_to(figure)) {
             if last.catch_up(figure) {

@@ -1,10 +1,10 @@
 //! Food and the other things that lie on cells.
 
-use super::draw_list::{Depth, DrawList, TWICE};
-use super::palette::{Form, mix};
-use super::point::{Point, arch, ease_out, point};
-use super::skin::{SHADOW, showing_on};
-use super::stage::Stage;
+use crate::app::render::draw_list::{Depth, DrawList, TWICE};
+use crate::app::render::point::{Point, arch, ease_out, point};
+use crate::app::render::snake::skin::{SHADOW, showing_on};
+use crate::app::render::stage::Stage;
+use crate::app::render::world::palette::{Form, mix};
 use crate::engine::Cell;
 use crate::engine::item::{FOOD, Ink, Layer, Piece, Role};
 
@@ -32,7 +32,7 @@ fn lively_food(stage: &Stage, found: &mut dyn FnMut(Cell, f32)) {
 }
 
 /// Has the lively food repainted. Among tiny cells, a halo shows where the nearest one is.
-pub(super) fn stir_food(stage: &Stage, list: &mut DrawList) {
+pub fn stir_food(stage: &Stage, list: &mut DrawList) {
     lively_food(stage, &mut |cell, _| list.repaint(cell, TWICE));
     if stage.layout.is_tiny()
         && let Some(nearest) = stage.food_nearest(stage.board.snakes[0].head())
@@ -42,7 +42,7 @@ pub(super) fn stir_food(stage: &Stage, list: &mut DrawList) {
     }
 }
 
-pub(super) fn draw(stage: &Stage, list: &mut DrawList, piece: Piece, cell: Cell) {
+pub fn draw(stage: &Stage, list: &mut DrawList, piece: Piece, cell: Cell) {
     let (centre, shows_detail) = (Point::centre_of(cell), stage.layout.shows_detail());
     let mut size: f32 = 1.0;
     if piece.item.role == Role::Food {
@@ -82,11 +82,18 @@ pub(super) fn draw(stage: &Stage, list: &mut DrawList, piece: Piece, cell: Cell)
 }
 
 /// A player in the dark still needs somewhere to head for.
-pub(super) fn draw_glimmer(stage: &Stage, list: &mut DrawList, piece: Piece, cell: Cell) {
+pub fn draw_glimmer(stage: &Stage, list: &mut DrawList, piece: Piece, cell: Cell) {
     let (centre, light) = (Point::centre_of(cell), stage.inks.light);
     if stage.board.has_food(cell) {
         list.disc(centre, 0.26, mix(stage.ink(Ink::Food), light, 6));
     } else if piece.item.role == Role::Prize {
         list.fill(GLIMMER, centre, point(0.8, 0.0), stage.inks.gold);
     }
+}
+
+/// What food looks like.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum FoodStyle {
+    #[default]
+    Apple,
 }

@@ -4,32 +4,32 @@
 pub type Colour = u32;
 
 /// A colour `parts` sixteenths of the way to another.
-pub(super) fn mix(from: Colour, to: Colour, parts: u32) -> Colour {
+pub fn mix(from: Colour, to: Colour, parts: u32) -> Colour {
     let channels = |mask: u32| (((from & mask) * (16 - parts) + (to & mask) * parts) / 16) & mask;
     channels(0xff00ff) | channels(0x00ff00)
 }
 
-pub(super) fn is_dark(colour: Colour) -> bool {
+pub fn is_dark(colour: Colour) -> bool {
     let [_, red, green, blue] = colour.to_be_bytes().map(u32::from);
     3 * red + 6 * green + blue < 800
 }
 
 /// What a snake is made of.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Form {
+pub enum Form {
     Smooth,
     Beads,
     Blocks,
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Floor {
+pub enum Floor {
     Plain,
     Chequered(Colour),
     Ruled(Colour),
 }
 
-pub(super) struct Palette {
+pub struct Palette {
     pub form: Form,
     pub floor: Colour,
     pub pattern: Floor,
@@ -46,7 +46,7 @@ pub(super) struct Palette {
 }
 
 /// The colours that items ask for by purpose.
-pub(super) struct Inks {
+pub struct Inks {
     pub leaf: Colour,
     pub wall: Colour,
     pub stone: Colour,
@@ -120,7 +120,7 @@ const DARK: Palette = Palette {
 };
 
 /// In the order of [`super::Theme`].
-pub(super) static PALETTES: [Palette; 9] = [
+pub static PALETTES: [Palette; 9] = [
     LIGHT,
     DARK,
     Palette {

@@ -1,11 +1,11 @@
 //! A snake's head, and how it feels.
 
-use super::draw_list::DrawList;
-use super::palette::{Colour, Form};
-use super::point::{Point, arch, ease_out, share, spun};
 use super::skin::showing_on;
 use super::snake_pose::SnakePose;
-use super::stage::Stage;
+use crate::app::render::draw_list::DrawList;
+use crate::app::render::point::{Point, arch, ease_out, share, spun};
+use crate::app::render::stage::Stage;
+use crate::app::render::world::palette::{Colour, Form};
 use crate::engine::Outcome;
 use crate::engine::item::Role;
 
@@ -31,7 +31,7 @@ enum Mood {
     Dead,
 }
 
-pub(super) struct Face<'a> {
+pub struct Face<'a> {
     stage: &'a Stage<'a>,
     figure: &'a SnakePose<'a>,
     centre: Point,
@@ -44,7 +44,7 @@ pub(super) struct Face<'a> {
 }
 
 impl<'a> Face<'a> {
-    pub(super) fn new(stage: &'a Stage, figure: &'a SnakePose) -> Self {
+    pub fn new(stage: &'a Stage, figure: &'a SnakePose) -> Self {
         let (centre, facing, snake) = (figure.centre(), figure.pose.facing, figure.snake);
         let mood = if !snake.is_alive() {
             Mood::Dead
@@ -87,7 +87,7 @@ impl<'a> Face<'a> {
     }
 
     /// What the neck must cover: the tongue, and the head's outline.
-    pub(super) fn draw_behind(&self, list: &mut DrawList) {
+    pub fn draw_behind(&self, list: &mut DrawList) {
         let skin = &self.figure.skin;
         if self.stage.layout.is_tiny() && !skin.is_ghost {
             // Among tiny cells a head is hard to find.
@@ -102,7 +102,7 @@ impl<'a> Face<'a> {
         self.draw_skull(list, 1.1, edge);
     }
 
-    pub(super) fn draw(&self, list: &mut DrawList) {
+    pub fn draw(&self, list: &mut DrawList) {
         let (skin, inks) = (&self.figure.skin, self.stage.inks);
         if skin.edge.is_some() || (skin.is_ghost && skin.form == Form::Smooth) {
             self.draw_skull(list, 1.0, skin.head);

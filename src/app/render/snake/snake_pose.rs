@@ -1,9 +1,9 @@
 //! One snake at one moment: where its head and tail have got to.
 
-use super::Moment;
-use super::point::{Point, arch, ease_out, share};
 use super::skin::Skin;
-use super::stage::Stage;
+use crate::app::render::Moment;
+use crate::app::render::point::{Point, arch, ease_out, share};
+use crate::app::render::stage::Stage;
 use crate::engine::{Dir, Game, Snake};
 
 /// How far a head gets into a move that will kill it.
@@ -11,7 +11,7 @@ const BUMP: f32 = 0.14;
 
 /// What a snake is about to do.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Intent {
+pub struct Intent {
     pub dir: Dir,
     pub is_stopped: bool,
     pub holds_tail: bool,
@@ -19,7 +19,7 @@ pub(super) struct Intent {
 }
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Pose {
+pub struct Pose {
     /// From the middle of the head's cell to the middle of the head.
     pub lead: Point,
     pub facing: Point,
@@ -29,7 +29,7 @@ pub(super) struct Pose {
 
 impl Pose {
     /// This pose with another added, `times` over.
-    pub(super) fn plus(self, other: Self, times: f32) -> Self {
+    pub fn plus(self, other: Self, times: f32) -> Self {
         Self {
             lead: self.lead + other.lead * times,
             facing: self.facing + other.facing * times,
@@ -38,7 +38,7 @@ impl Pose {
     }
 }
 
-pub(super) struct SnakePose<'a> {
+pub struct SnakePose<'a> {
     pub game: &'a Game,
     pub snake: &'a Snake,
     pub skin: Skin,
@@ -51,7 +51,7 @@ pub(super) struct SnakePose<'a> {
 }
 
 impl<'a> SnakePose<'a> {
-    pub(super) fn new(stage: &Stage, moment: &Moment<'a>, index: usize, is_ghost: bool) -> Self {
+    pub fn new(stage: &Stage, moment: &Moment<'a>, index: usize, is_ghost: bool) -> Self {
         let game = moment.game;
         let snakes = &game.board().snakes;
         let snake = &snakes[index];
@@ -90,12 +90,12 @@ impl<'a> SnakePose<'a> {
     }
 
     /// How far the head has left its cell, at some point of the tick.
-    pub(super) fn advance(&self, progress: f32) -> f32 {
+    pub fn advance(&self, progress: f32) -> f32 {
         if self.intent.is_stopped { BUMP * ease_out(ease_out(progress)) } else { progress }
     }
 
     /// Where the rules put the snake at some point of the tick.
-    pub(super) fn true_pose(&self, progress: f32) -> Pose {
+    pub fn true_pose(&self, progress: f32) -> Pose {
         let (heading, dir) = (Point::from(self.snake.heading), Point::from(self.intent.dir));
         let advance = self.advance(progress);
         // A head swings a little wide in a turn, as the body behind it will.
@@ -110,7 +110,7 @@ impl<'a> SnakePose<'a> {
     }
 
     /// The middle of the head.
-    pub(super) fn centre(&self) -> Point {
+    pub fn centre(&self) -> Point {
         Point::centre_of(self.snake.head()) + self.pose.lead
     }
 }
