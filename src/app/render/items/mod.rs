@@ -1,5 +1,9 @@
 //! Food and the other things that lie on cells.
 
+mod food_style;
+
+pub use food_style::FoodStyle;
+
 use crate::app::render::draw_list::{Depth, DrawList, TWICE};
 use crate::app::render::point::{Point, arch, ease_out, point};
 use crate::app::render::snake::skin::{SHADOW, showing_on};
@@ -89,11 +93,4 @@ pub fn draw_glimmer(stage: &Stage, list: &mut DrawList, piece: Piece, cell: Cell
     } else if piece.item.role == Role::Prize {
         list.fill(GLIMMER, centre, point(0.8, 0.0), stage.inks.gold);
     }
-}
-
-/// What food looks like.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum FoodStyle {
-    #[default]
-    Apple,
 }

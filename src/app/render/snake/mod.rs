@@ -6,10 +6,6 @@ pub mod ending;
 pub mod face;
 pub mod skin;
 pub mod snake_pose;
+mod style;
 
-/// What the player's snake looks like.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum SnakeStyle {
-    #[default]
-    Classic,
-}
+pub use style::SnakeStyle;
