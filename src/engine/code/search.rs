@@ -1,7 +1,7 @@
 //! Finds codes in a text as it was pasted: among other words, in a link, or wrapped over lines.
 
 use super::{CHECKSUM_LETTERS, Code, CodeError, Kind, MAGIC, MAX_BYTES, Reader, VERSION, checksum};
-use crate::engine::typed::{is_blank, narrow};
+use crate::engine::text::typed::{is_blank, narrow};
 
 pub(super) struct Search {
     /// The text without its blanks, and with `.` for anything that no code holds.

@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use super::{Flaw, Level, LevelError, MAX_BYTES, Tile};
 use crate::engine::options::{Key, OptionError, SIDES, excerpt};
-use crate::engine::typed::{is_blank, narrow, plain_list};
+use crate::engine::text::typed::{is_blank, narrow, plain_list};
 use crate::engine::{Grid, MAX_STEPS, plain};
 
 impl Level {

@@ -90,7 +90,7 @@ impl Level {
         if lang == Lang::Zh && !self.name_zh.is_empty() { &self.name_zh } else { &self.name }
     }
 
-    pub(super) fn size_value(&self) -> u32 {
+    pub(crate) fn size_value(&self) -> u32 {
         Options::size_value(self.grid.width, self.grid.height)
     }
 
@@ -159,7 +159,7 @@ impl Level {
     }
 
     /// Writes all that decides how the level plays, but for its options.
-    pub(super) fn write_board(&self, out: &mut Writer) {
+    pub(crate) fn write_board(&self, out: &mut Writer) {
         out.number(self.goal.unwrap_or(0).into());
         out.number(self.size_value().into());
         for run in self.tiles.chunk_by(|a, b| a == b) {
@@ -189,7 +189,7 @@ impl Level {
 }
 
 /// What the `level` option takes: a built-in level's name in either language, or the code from a level's link.
-pub(super) fn by_name_or_code(value: &str) -> Result<Level, OptionError> {
+pub(crate) fn by_name_or_code(value: &str) -> Result<Level, OptionError> {
     let letters = |name: &str| {
         let mut letters = plain(name);
         letters.retain(|c| c != '-' && c != '_');

@@ -1,7 +1,7 @@
 //! Only the cells near a head are lit. Eating widens the light for a while.
 
 use super::{Spec, Twist};
-use crate::engine::placement::SAFE_STEPS;
+use crate::engine::board::placement::SAFE_STEPS;
 use crate::engine::{Board, text};
 
 pub static SPEC: Spec = Spec {

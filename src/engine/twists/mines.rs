@@ -2,8 +2,8 @@
 //! the cells around it alight.
 
 use super::{Spec, Twist};
+use crate::engine::board::placement::SAFE_STEPS;
 use crate::engine::item::{Cause, Ink, Item, Layer, Role, WARNING};
-use crate::engine::placement::SAFE_STEPS;
 use crate::engine::{Board, Cell, Dice, text};
 
 pub static SPEC: Spec = Spec {

@@ -1,8 +1,8 @@
 //! A second snake mirrors the player's through the centre. Either eats, and contact kills.
 
 use super::{Spec, Twist};
+use crate::engine::game::start::{CLEAR_AHEAD, Pose, grown_from, reflected, trailing};
 use crate::engine::item::Cause;
-use crate::engine::start::{CLEAR_AHEAD, Pose, grown_from, reflected, trailing};
 use crate::engine::{Board, Cell, Dice, Dir, MAX_SNAKES, Rules, Start, text};
 
 pub static SPEC: Spec = Spec {

@@ -55,12 +55,12 @@ pub struct Spec {
     /// Whether a snake that follows a closed tour is still sure to fill the board.
     pub keeps_tours: bool,
     /// Sets the twist up on a board that has its snakes, but no food yet.
-    pub(super) begin: fn(&mut Board, &Rules, Dice) -> Box<dyn Twist>,
+    pub(crate) begin: fn(&mut Board, &Rules, Dice) -> Box<dyn Twist>,
 }
 
 /// A snake's head, and the piece that it has just taken off a cell.
 #[derive(Clone, Copy)]
-pub(super) struct Pickup {
+pub(crate) struct Pickup {
     pub snake: usize,
     pub cell: Cell,
     pub piece: Piece,
@@ -68,7 +68,7 @@ pub(super) struct Pickup {
 
 /// The places where a twist can act, in the order in which a step reaches them.
 #[expect(unused_variables, reason = "the names document the hooks")]
-pub(super) trait Twist: BoxedClone + Send + Sync {
+pub(crate) trait Twist: BoxedClone + Send + Sync {
     /// Overrules where the snakes go next.
     fn steer(&self, board: &Board, dirs: &mut [Dir; MAX_SNAKES]) {}
 
@@ -119,7 +119,7 @@ pub(super) trait Twist: BoxedClone + Send + Sync {
 }
 
 /// Lets a game be cloned, twists and all.
-pub(super) trait BoxedClone {
+pub(crate) trait BoxedClone {
     fn boxed_clone(&self) -> Box<dyn Twist>;
 }
 

@@ -2,8 +2,8 @@
 
 use super::partners::Partners;
 use super::{Pickup, Spec, Twist};
+use crate::engine::board::placement::SAFE_STEPS;
 use crate::engine::item::{Ink, Item, Layer, Role};
-use crate::engine::placement::SAFE_STEPS;
 use crate::engine::{Board, Cell, Dice, Dir, MAX_SNAKES, text};
 
 pub static SPEC: Spec = Spec {

@@ -1,7 +1,7 @@
 //! A place in a replay. Cloning one makes a bookmark to come back to.
 
-use super::code::Reader;
-use super::{Game, MAX_SNAKES, Replay, Stepped, Turns};
+use crate::engine::code::Reader;
+use crate::engine::{Game, MAX_SNAKES, Replay, Stepped, Turns};
 
 #[derive(Clone)]
 pub struct Playback {

@@ -1,9 +1,9 @@
 //! The shape of the floor: which cells a snake can get to, and which it can also leave.
 
-use super::{Board, Cell, Dir};
+use crate::engine::{Board, Cell, Dir};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Reach {
+pub(crate) enum Reach {
     #[default]
     Open,
     /// A snake can get in, but not out again.
@@ -15,13 +15,13 @@ impl Board {
     /// Whether no head can stand on a cell for as long as the solid items stay as they are.
     /// Where a twin mirrors the snake, what blocks the one blocks the other, and the two would
     /// meet on a centre cell.
-    pub(super) fn is_blocked(&self, cell: Cell) -> bool {
+    pub(crate) fn is_blocked(&self, cell: Cell) -> bool {
         self.is_solid(cell)
             || self.opposite(cell).is_some_and(|far| far == cell || self.is_solid(far))
     }
 
     /// Whether a snake can get to a cell and away again, as of the last [`Self::survey`].
-    pub(super) fn is_open(&self, cell: Cell) -> bool {
+    pub(crate) fn is_open(&self, cell: Cell) -> bool {
         self.square(cell).reach == Reach::Open && !self.is_blocked(cell)
     }
 
@@ -31,7 +31,7 @@ impl Board {
     }
 
     /// Whether the floor stays in one piece, with no new dead end, if this cell turns solid.
-    pub(super) fn can_block(&self, cell: Cell) -> bool {
+    pub(crate) fn can_block(&self, cell: Cell) -> bool {
         if let Some(far) = self.opposite(cell) {
             // Both cells are blocked at once, and each is judged alone only if they are well apart.
             if self.item(far).is_some() || self.grid.distance(cell, far) <= 4 {
@@ -68,12 +68,12 @@ impl Board {
     }
 
     /// A cell is about to turn solid. Most obstacles go where they change no other cell's reach.
-    pub(super) fn note_closing(&mut self, cell: Cell) {
+    pub(crate) fn note_closing(&mut self, cell: Cell) {
         self.reshaped = self.reshaped || !self.can_block(cell);
     }
 
     /// A cell is solid no more. In the midst of open floor, it just joins that floor.
-    pub(super) fn note_opening(&mut self, cell: Cell) {
+    pub(crate) fn note_opening(&mut self, cell: Cell) {
         for cell in [cell, self.opposite(cell).unwrap_or(cell)] {
             let is_settled = |near: Cell| self.is_blocked(near) || self.is_open(near);
             let changes_nothing = self.exits(cell) >= 2
@@ -86,7 +86,7 @@ impl Board {
     }
 
     /// Works out again which cells a snake can get to, and which it can also leave.
-    pub(super) fn survey(&mut self) {
+    pub(crate) fn survey(&mut self) {
         if !std::mem::take(&mut self.reshaped) {
             return;
         }

@@ -2,7 +2,7 @@
 //!
 //! An item brings its own drawing as data, so that a twist is whole in one file.
 
-use super::{Text, text};
+use crate::engine::{Text, text};
 
 /// What killed a snake.
 #[derive(Debug, PartialEq, Eq)]

@@ -1,9 +1,9 @@
 //! The six presets: ours, and five well-read Chinese tutorial games.
 
-use super::options::{Key, Options};
-use super::start::Pose;
-use super::twists::TwistSet;
-use super::{Cell, Dir, Start, Tail};
+use crate::engine::game::start::Pose;
+use crate::engine::options::{Key, Options};
+use crate::engine::twists::TwistSet;
+use crate::engine::{Cell, Dir, Start, Tail};
 
 /// Replays store a preset as its place in this list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -55,7 +55,7 @@ impl Preset {
     }
 
     /// The preset's own start, if it is not the usual one on the middle row.
-    pub(super) fn pose(self) -> Option<Pose> {
+    pub(crate) fn pose(self) -> Option<Pose> {
         let cells: &[(u8, u8)] = match self {
             Self::Classic | Self::Arcade => return None,
             Self::Neon => &[(3, 1), (2, 1), (1, 1)],

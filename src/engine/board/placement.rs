@@ -1,8 +1,8 @@
 //! Where new things may go, so that the board stays fair.
 
 use super::floor::Reach;
-use super::item::Role;
-use super::{Board, Cell, Dir, Roll, Snake};
+use crate::engine::item::Role;
+use crate::engine::{Board, Cell, Dir, Roll, Snake};
 
 /// Nothing deadly appears unannounced within this many steps of a head.
 pub const SAFE_STEPS: u32 = 3;
@@ -12,7 +12,7 @@ const QUICK_DRAWS: usize = 32;
 
 impl Board {
     /// Whether a cell holds nothing, and a snake could get to it.
-    pub(super) fn is_free(&self, cell: Cell) -> bool {
+    pub(crate) fn is_free(&self, cell: Cell) -> bool {
         let square = self.square(cell);
         self.item(cell).is_none()
             && square.reach != Reach::CutOff
@@ -21,7 +21,7 @@ impl Board {
     }
 
     /// One of the free cells outside dead ends that `suits` accepts, each as likely as the next.
-    pub(super) fn pick(
+    pub(crate) fn pick(
         &mut self,
         roll: &mut Roll,
         suits: &dyn Fn(&Self, Cell) -> bool,
@@ -31,7 +31,7 @@ impl Board {
     }
 
     /// As [`Self::pick`], but any free cell is better than none.
-    pub(super) fn prefer(
+    pub(crate) fn prefer(
         &mut self,
         roll: &mut Roll,
         suits: &dyn Fn(&Self, Cell) -> bool,
@@ -54,7 +54,7 @@ impl Board {
     }
 
     /// The first of `dirs` that is safest for a snake's next step, if the rest stay still.
-    pub(super) fn safest(&self, snake: &Snake, dirs: [Dir; 4]) -> Dir {
+    pub(crate) fn safest(&self, snake: &Snake, dirs: [Dir; 4]) -> Dir {
         const DEADLY: u8 = 2;
         let risk = |cell: Cell| match self.role(cell) {
             Some(Role::Solid(_) | Role::Hazard(_)) => DEADLY,
@@ -76,7 +76,7 @@ impl Board {
         best.1
     }
 
-    pub(super) fn is_near_head(&self, cell: Cell, steps: u32) -> bool {
+    pub(crate) fn is_near_head(&self, cell: Cell, steps: u32) -> bool {
         self.living().any(|snake| self.leads_to(snake.head(), cell, steps))
     }
 
@@ -90,7 +90,7 @@ impl Board {
     }
 
     /// Whether a new obstacle here would touch no other, surprise no one and trap no one.
-    pub(super) fn suits_obstacle(&self, cell: Cell) -> bool {
+    pub(crate) fn suits_obstacle(&self, cell: Cell) -> bool {
         !self.grid.ring(cell).into_iter().flatten().any(|near| self.is_blocked(near))
             && self.can_block(cell)
             && !self.is_near_head(cell, SAFE_STEPS)

@@ -1,6 +1,6 @@
 //! A game that writes down its own replay.
 
-use super::{Dir, Game, Playback, Replay, Rules, Stepped, Turns};
+use crate::engine::{Dir, Game, Playback, Replay, Rules, Stepped, Turns};
 
 #[derive(Clone)]
 pub struct Run {

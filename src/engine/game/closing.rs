@@ -1,8 +1,8 @@
 //! The walls that close in on a versus round, a ring at a time, so that every round ends.
 
-use super::item::{HIT_WALL, WALL, WARNING};
-use super::twists::Twist;
-use super::{Board, Cell};
+use crate::engine::item::{HIT_WALL, WALL, WARNING};
+use crate::engine::twists::Twist;
+use crate::engine::{Board, Cell};
 
 /// Steps from one ring to the next, and for how many of them the next is announced.
 const RING_STEPS: u32 = 24;

@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::item::{Cause, RIVAL};
-use super::{Cell, Dir, Grid};
+use crate::engine::item::{Cause, RIVAL};
+use crate::engine::{Cell, Dir, Grid};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Segment {
@@ -40,7 +40,7 @@ pub struct Snake {
     pub grew: bool,
     pub crash: Option<Crash>,
     /// What another snake dies of on touching this one.
-    pub(super) contact: &'static Cause,
+    pub(crate) contact: &'static Cause,
 }
 
 impl Snake {
@@ -123,7 +123,7 @@ impl Snake {
     }
 
     #[inline]
-    pub(super) fn advance(&mut self, cell: Cell, dir: Dir) {
+    pub(crate) fn advance(&mut self, cell: Cell, dir: Dir) {
         self.grew = self.growth > 0;
         if self.grew {
             self.growth -= 1;
@@ -135,7 +135,7 @@ impl Snake {
     }
 
     /// Makes the tail the head, facing away from the body.
-    pub(super) fn reverse(&mut self) {
+    pub(crate) fn reverse(&mut self) {
         let body = std::mem::take(&mut self.body);
         // Numbering starts afresh, or a long snake that turns round often would run out of numbers.
         self.visits.fill(0);

@@ -1,9 +1,15 @@
 //! A game in progress, and the one `step` that everything goes through.
 
-use super::closing::Closing;
-use super::item::{Cause, FOOD, Role};
-use super::twists::{Pickup, Twist};
-use super::{Board, Cell, Crash, Dice, Dir, MAX_SNAKES, Move, Rules, Turns, start};
+mod closing;
+pub mod moves;
+pub mod sight;
+pub mod start;
+pub mod state;
+
+use self::closing::Closing;
+use crate::engine::item::{Cause, FOOD, Role};
+use crate::engine::twists::{Pickup, Twist};
+use crate::engine::{Board, Cell, Crash, Dice, Dir, MAX_SNAKES, Move, Rules, Turns};
 
 /// A run ends here, so that its replay can always be opened.
 pub const MAX_STEPS: u32 = 10_000_000;
@@ -55,7 +61,7 @@ pub struct Stepped {
 #[derive(Clone)]
 pub struct Game {
     pub(super) rules: Rules,
-    pub(super) board: Board,
+    pub(in crate::engine) board: Board,
     pub(super) twists: Vec<Box<dyn Twist>>,
     food_dice: Dice,
     turns_taken: u32,

@@ -1,12 +1,15 @@
 //! Options that have been completed and found to fit together.
 
+pub mod options;
+pub mod preset;
+
 use std::sync::Arc;
 
-use super::code::{CodeError, Reader, Writer};
-use super::options::{Key, OptionError};
-use super::start::Pose;
-use super::twists::TwistSet;
-use super::{Grid, Level, Options, Preset, text};
+use crate::engine::code::{CodeError, Reader, Writer};
+use crate::engine::game::start::Pose;
+use crate::engine::options::{Key, OptionError};
+use crate::engine::twists::TwistSet;
+use crate::engine::{Grid, Level, Options, Preset, text};
 
 /// Goes up if the same options, seed and turns would ever give another run.
 const RULES_VERSION: u64 = 1;
@@ -106,7 +109,7 @@ impl Rules {
     }
 
     /// The preset's own start, which holds only on its own board and at its own length.
-    pub(super) fn preset_pose(&self) -> Option<Pose> {
+    pub(crate) fn preset_pose(&self) -> Option<Pose> {
         let own = self.preset.options();
         let unchanged = [Key::Size, Key::Length, Key::Start, Key::Players]
             .iter()

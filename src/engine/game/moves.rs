@@ -1,7 +1,7 @@
 //! Where each snake goes on the next step, and whether it survives. All move at once.
 
-use super::item::{Cause, EDGE, OWN_BODY, Role};
-use super::{Cell, Dir, Game, Snake, Tail};
+use crate::engine::item::{Cause, EDGE, OWN_BODY, Role};
+use crate::engine::{Cell, Dir, Game, Snake, Tail};
 
 pub const MAX_SNAKES: usize = 4;
 

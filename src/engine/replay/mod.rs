@@ -1,7 +1,10 @@
 //! A run as it is kept and shared: rules, seed and turns. Everything else follows from them.
 
-use super::code::{Code, CodeError, Kind, Reader, Writer};
-use super::{Dir, MAX_STEPS, Rules};
+pub mod playback;
+pub mod run;
+
+use crate::engine::code::{Code, CodeError, Kind, Reader, Writer};
+use crate::engine::{Dir, MAX_STEPS, Rules};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {

@@ -1,7 +1,7 @@
 //! Text as people type and paste it.
 
 /// The ASCII character that a Chinese input method's form stands for.
-pub(super) fn narrow(c: char) -> char {
+pub(crate) fn narrow(c: char) -> char {
     match c {
         '！'..='～' => char::from((c as u32 - 0xFEE0) as u8),
         '。' | '｡' => '.',
@@ -14,7 +14,7 @@ pub(super) fn narrow(c: char) -> char {
 }
 
 /// White space, a byte-order mark, or one of the invisible marks that chat apps insert.
-pub(super) fn is_blank(c: char) -> bool {
+pub(crate) fn is_blank(c: char) -> bool {
     matches!(
         c,
         '\t'..='\r' | ' ' | '\u{A0}' | '\u{AD}' | '\u{2000}'..='\u{200F}' | '\u{2028}'..='\u{202F}'
@@ -32,7 +32,7 @@ pub fn plain(text: &str) -> String {
 }
 
 /// The [`plain`] form of a list, in which spaces part the items as well as commas do.
-pub(super) fn plain_list(text: &str) -> String {
+pub(crate) fn plain_list(text: &str) -> String {
     let mut list = String::new();
     for item in
         text.split([' ', '\u{3000}', ',', '，', '、']).map(plain).filter(|item| !item.is_empty())

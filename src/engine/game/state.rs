@@ -5,8 +5,8 @@
 
 use std::fmt::{Display, Write};
 
-use super::item::{Item, WALL, WARNING, WARP};
-use super::{Cell, Game, Outcome};
+use crate::engine::item::{Item, WALL, WARNING, WARP};
+use crate::engine::{Cell, Game, Outcome};
 
 /// A JSON object that is still open for more fields.
 pub struct State(String);

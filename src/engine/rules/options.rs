@@ -4,11 +4,11 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::code::{CodeError, Reader, Writer};
-use super::level::{self, Level, LevelError};
-use super::twists::{TWISTS, TwistSet};
-use super::typed::plain_list;
-use super::{Grid, Lang, Preset, Text, plain, query_pairs, text};
+use crate::engine::code::{CodeError, Reader, Writer};
+use crate::engine::level::{self, Level, LevelError};
+use crate::engine::text::typed::plain_list;
+use crate::engine::twists::{TWISTS, TwistSet};
+use crate::engine::{Grid, Lang, Preset, Text, plain, query_pairs, text};
 
 pub const SIDES: RangeInclusive<u32> = 4..=100;
 

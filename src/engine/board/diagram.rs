@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Board, Cell};
+use crate::engine::{Board, Cell};
 
 impl Board {
     fn symbol(&self, cell: Cell) -> char {

@@ -1,11 +1,18 @@
 //! Everything that lies on the board. It knows nothing of the seed or of what comes next.
 
-use super::floor::Reach;
-use super::item::{Cause, Item, Piece, Role};
-use super::{Cell, Crash, Dir, Grid, Snake};
+mod diagram;
+mod floor;
+pub mod grid;
+pub mod item;
+pub mod placement;
+pub mod snake;
+
+use self::floor::Reach;
+use crate::engine::item::{Cause, Item, Piece, Role};
+use crate::engine::{Cell, Crash, Dir, Grid, Snake};
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Square {
+pub(crate) struct Square {
     item: Option<&'static Item>,
     tag: u8,
     /// Where a head that enters this cell comes out.
@@ -32,20 +39,20 @@ pub struct Board {
     /// The step on which a food was last eaten.
     pub fed_on: Option<u32>,
     /// How many foods the board should hold.
-    pub(super) servings: usize,
-    pub(super) served: u32,
+    pub(crate) servings: usize,
+    pub(crate) served: u32,
     /// Whether the snakes must stay opposite each other through the centre.
-    pub(super) symmetric: bool,
+    pub(crate) symmetric: bool,
     /// Whether each square's reach must be worked out again.
-    pub(super) reshaped: bool,
+    pub(crate) reshaped: bool,
     /// The work on this step that grew with the board or a body, in plain steps.
-    pub(super) toil: usize,
-    pub(super) squares: Vec<Square>,
+    pub(crate) toil: usize,
+    pub(crate) squares: Vec<Square>,
     piece_count: usize,
 }
 
 impl Board {
-    pub(super) fn new(grid: Grid, servings: usize) -> Self {
+    pub(crate) fn new(grid: Grid, servings: usize) -> Self {
         Self {
             grid,
             snakes: Vec::new(),
@@ -64,11 +71,11 @@ impl Board {
     }
 
     #[inline]
-    pub(super) fn square(&self, cell: Cell) -> &Square {
+    pub(crate) fn square(&self, cell: Cell) -> &Square {
         &self.squares[self.grid.index(cell)]
     }
 
-    pub(super) fn square_mut(&mut self, cell: Cell) -> &mut Square {
+    pub(crate) fn square_mut(&mut self, cell: Cell) -> &mut Square {
         &mut self.squares[self.grid.index(cell)]
     }
 
@@ -126,12 +133,12 @@ impl Board {
     }
 
     /// The snakes that answer to the same player as the one at `index`, itself included.
-    pub(super) fn team(&mut self, index: usize) -> impl Iterator<Item = &mut Snake> {
+    pub(crate) fn team(&mut self, index: usize) -> impl Iterator<Item = &mut Snake> {
         let seat = self.snakes[index].seat;
         self.snakes.iter_mut().filter(move |snake| snake.seat == seat)
     }
 
-    pub(super) fn put(&mut self, cell: Cell, item: &'static Item, tag: u8) {
+    pub(crate) fn put(&mut self, cell: Cell, item: &'static Item, tag: u8) {
         if !matches!(item.role, Role::Solid(_)) {
             self.clear(cell);
         } else if !self.is_solid(cell) {
@@ -142,7 +149,7 @@ impl Board {
         self.piece_count += usize::from(square.item.replace(item).is_none());
     }
 
-    pub(super) fn clear(&mut self, cell: Cell) {
+    pub(crate) fn clear(&mut self, cell: Cell) {
         let was_solid = self.is_solid(cell);
         self.piece_count -= usize::from(self.square_mut(cell).item.take().is_some());
         if was_solid {
@@ -151,25 +158,25 @@ impl Board {
     }
 
     /// Takes `item` off a cell, unless something else has replaced it.
-    pub(super) fn take(&mut self, cell: Cell, item: &'static Item) {
+    pub(crate) fn take(&mut self, cell: Cell, item: &'static Item) {
         if self.item(cell) == Some(item) {
             self.clear(cell);
         }
     }
 
-    pub(super) fn serve(&mut self, cell: Cell, item: &'static Item, tag: u8) {
+    pub(crate) fn serve(&mut self, cell: Cell, item: &'static Item, tag: u8) {
         self.put(cell, item, tag);
         self.food.push(Food { cell, number: self.served });
         self.served += 1;
     }
 
-    pub(super) fn join(&mut self, a: Cell, b: Cell) {
+    pub(crate) fn join(&mut self, a: Cell, b: Cell) {
         self.square_mut(a).link = Some(b);
         self.square_mut(b).link = Some(a);
     }
 
     /// Empties a cell, and with it the far end of a jump that starts there.
-    pub(super) fn empty(&mut self, cell: Cell) {
+    pub(crate) fn empty(&mut self, cell: Cell) {
         for cell in [cell, self.link(cell).unwrap_or(cell)] {
             self.clear(cell);
             self.square_mut(cell).link = None;
@@ -178,7 +185,7 @@ impl Board {
     }
 
     /// Kills every snake whose head is on `cell`.
-    pub(super) fn strike(&mut self, cell: Cell, cause: &'static Cause) {
+    pub(crate) fn strike(&mut self, cell: Cell, cause: &'static Cause) {
         for snake in self.snakes.iter_mut().filter(|snake| snake.head() == cell) {
             snake.crash.get_or_insert(Crash { cause, toward: None });
         }

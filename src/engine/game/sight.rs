@@ -1,6 +1,6 @@
 //! What a player can see of a game: the board and the rules, but never the seed.
 
-use super::{Board, Cell, Dir, Game, Grid, Move, Rules, Snake, Tail, Turns};
+use crate::engine::{Board, Cell, Dir, Game, Grid, Move, Rules, Snake, Tail, Turns};
 
 #[derive(Clone, Copy)]
 pub struct Sight<'a> {

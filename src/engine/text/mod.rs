@@ -1,5 +1,7 @@
 //! Text in both languages.
 
+pub mod typed;
+
 use std::fmt::{Display, Write};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

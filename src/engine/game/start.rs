@@ -1,17 +1,17 @@
 //! The board as a run begins: a level's furniture, and where the snakes lie.
 
-use super::item::{WALL, WARP};
-use super::level::{Level, Tile};
-use super::placement::SAFE_STEPS;
-use super::{Board, Cell, Dice, Dir, Grid, Roll, Rules, Snake, Start};
+use crate::engine::board::placement::SAFE_STEPS;
+use crate::engine::item::{WALL, WARP};
+use crate::engine::level::{Level, Tile};
+use crate::engine::{Board, Cell, Dice, Dir, Grid, Roll, Rules, Snake, Start};
 
 /// The cells ahead of a random start that are clear, if the board is large enough.
-pub(super) const CLEAR_AHEAD: usize = SAFE_STEPS as usize + 1;
+pub(crate) const CLEAR_AHEAD: usize = SAFE_STEPS as usize + 1;
 
 /// The cells of a snake, head first, and its heading.
-pub(super) type Pose = (Vec<Cell>, Dir);
+pub(crate) type Pose = (Vec<Cell>, Dir);
 
-pub(super) fn lay_out(rules: &Rules, seed: u32, dice: Dice) -> Board {
+pub(crate) fn lay_out(rules: &Rules, seed: u32, dice: Dice) -> Board {
     let mut board = Board::new(rules.grid, rules.foods);
     let mut roll = dice.roll(0);
     if let Some(level) = &rules.level {
@@ -42,7 +42,7 @@ pub(super) fn lay_out(rules: &Rules, seed: u32, dice: Dice) -> Board {
 }
 
 /// A snake that starts in `pose`, and grows out of it to the start length.
-pub(super) fn grown_from(rules: &Rules, (cells, heading): &Pose) -> Snake {
+pub(crate) fn grown_from(rules: &Rules, (cells, heading): &Pose) -> Snake {
     let mut snake = Snake::new(rules.grid, cells, *heading);
     snake.growth = (rules.length - cells.len()) as u32;
     snake
@@ -112,7 +112,7 @@ fn in_corner(grid: Grid, length: usize, corner: usize) -> Pose {
     reflected(grid, (cells, Dir::Right), corner == 1 || corner == 2, corner % 2 == 1)
 }
 
-pub(super) fn reflected(grid: Grid, (mut cells, heading): Pose, across: bool, down: bool) -> Pose {
+pub(crate) fn reflected(grid: Grid, (mut cells, heading): Pose, across: bool, down: bool) -> Pose {
     for cell in &mut cells {
         let far = grid.reflect(*cell);
         *cell = Cell::new(if across { far.x } else { cell.x }, if down { far.y } else { cell.y });
@@ -124,7 +124,7 @@ pub(super) fn reflected(grid: Grid, (mut cells, heading): Pose, across: bool, do
 /// A body that runs left from its head. One that is too long for that, with its head on an even
 /// row, folds back and forth along the rows above and last down the first column. Until then that
 /// column is a lane, so the body never cuts the board in two.
-pub(super) fn trailing(width: usize, head_x: usize, row: usize, length: usize) -> Vec<Cell> {
+pub(crate) fn trailing(width: usize, head_x: usize, row: usize, length: usize) -> Vec<Cell> {
     let folds = length > head_x + 1;
     let (mut x, mut y) = (head_x, row);
     let mut cells = Vec::new();
