@@ -118,6 +118,7 @@ impl Context {
             since_end: 0.0,
             look: self.look(moment.game.rules().preset),
             reduced_motion: self.device.prefers_stillness,
+            is_turned: false,
             scene_id: take,
         }
     }

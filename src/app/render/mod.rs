@@ -1,12 +1,13 @@
 //! The board as a picture. A [`Painter`] turns a [`Scene`] into [`Shape`]s for the cells that
 //! changed, and knows nothing of the canvas that they end up on.
 //!
-//! Lengths are in cells, from the top left of the floor.
+//! Lengths are in cells, from the top left of the floor as the screen shows it.
 
 mod draw_list;
 mod items;
 mod layout;
 mod look;
+mod orientation;
 mod painter;
 mod point;
 mod snake;
@@ -21,6 +22,7 @@ pub use draw_list::{ART_BOX, Shape};
 pub use items::FoodStyle;
 pub use layout::{Layout, Room};
 pub use look::{Look, Theme};
+pub use orientation::{Orientation, should_turn};
 pub use painter::Painter;
 pub use point::Point;
 pub use snake::SnakeStyle;
@@ -50,8 +52,16 @@ pub struct Scene<'a> {
     pub since_end: f32,
     pub look: Look,
     pub reduced_motion: bool,
+    /// Whether the board is shown turned by a quarter. See [`should_turn`].
+    pub is_turned: bool,
     /// Changes whenever a different game is shown, or the same one after a seek.
     pub scene_id: u32,
+}
+
+impl Scene<'_> {
+    pub fn orientation(&self) -> Orientation {
+        Orientation::new(self.moment.game.board().grid, self.is_turned)
+    }
 }
 
 impl Moment<'_> {

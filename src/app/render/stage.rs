@@ -1,15 +1,16 @@
 //! A scene at a size, and the answers that several parts of the picture need from it.
 
-use super::point::share;
+use super::point::{Point, share};
 use super::world::palette::{Colour, Inks, Palette};
-use super::{ENDING_MS, Layout, Scene};
+use super::{ENDING_MS, Layout, Orientation, Scene};
 use crate::engine::item::Ink;
-use crate::engine::{Board, Cell};
+use crate::engine::{Board, Cell, Dir};
 
 pub(super) struct Stage<'a> {
     pub scene: &'a Scene<'a>,
     pub board: &'a Board,
     pub layout: Layout,
+    pub orientation: Orientation,
     pub palette: &'static Palette,
     pub inks: &'static Inks,
 }
@@ -17,7 +18,18 @@ pub(super) struct Stage<'a> {
 impl<'a> Stage<'a> {
     pub(super) fn new(scene: &'a Scene<'a>, layout: Layout) -> Self {
         let palette = scene.look.palette();
-        Self { scene, board: scene.moment.game.board(), layout, palette, inks: palette.inks }
+        let (board, orientation) = (scene.moment.game.board(), scene.orientation());
+        Self { scene, board, layout, orientation, palette, inks: palette.inks }
+    }
+
+    /// Where the middle of a cell is drawn.
+    pub(super) fn centre(&self, cell: Cell) -> Point {
+        Point::centre_of(self.orientation.screen_cell(cell))
+    }
+
+    /// Which way a direction of the board is drawn.
+    pub(super) fn way(&self, dir: Dir) -> Point {
+        self.orientation.screen_dir(dir).into()
     }
 
     pub(super) fn ink(&self, ink: Ink) -> Colour {

@@ -40,6 +40,7 @@ fn scene(game: &Game, turns: Turns, progress: f32) -> Scene<'_> {
         since_end: 0.0,
         look: Look::default(),
         reduced_motion: false,
+        is_turned: false,
         scene_id: 0,
     }
 }

@@ -3,7 +3,7 @@
 use super::palette::{Floor, mix};
 use crate::app::render::draw_list::{Depth, DrawList};
 use crate::app::render::items;
-use crate::app::render::point::{Point, point};
+use crate::app::render::point::point;
 use crate::app::render::snake::snake_pose::SnakePose;
 use crate::app::render::stage::Stage;
 use crate::engine::item::Piece;
@@ -29,13 +29,13 @@ pub struct Tile {
 
 impl Tile {
     pub fn draw(&self, stage: &Stage, list: &mut DrawList, figures: &[SnakePose], cell: Cell) {
-        let centre = Point::centre_of(cell);
+        let centre = stage.centre(cell);
         if self.light > 0 {
             draw_floor(stage, list, cell);
             list.depth = Depth::Item;
             if let Some(dir) = self.arrow {
                 let colour = mix(stage.palette.floor, stage.scene.look.seat_colour(0), 11);
-                list.fill(ARROW, centre, dir.into(), colour);
+                list.fill(ARROW, centre, stage.way(dir), colour);
             }
             if let Some(piece) = self.piece {
                 items::draw(stage, list, piece, cell);
@@ -57,7 +57,7 @@ impl Tile {
 }
 
 fn draw_floor(stage: &Stage, list: &mut DrawList, cell: Cell) {
-    let (centre, floor) = (Point::centre_of(cell), stage.palette.floor);
+    let (centre, floor) = (stage.centre(cell), stage.palette.floor);
     list.depth = Depth::Floor;
     match stage.palette.pattern {
         Floor::Chequered(other) if (cell.x ^ cell.y) & 1 == 1 => list.square(centre, 0.5, other),
