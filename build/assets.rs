@@ -31,8 +31,7 @@ pub fn build() -> Result<()> {
     for script in ["early.js", "boot.js", "updates.js", "sw.js"] {
         fs::write(out.join(script), minify_script(&read(script)?)?)?;
     }
-    let styles = ["style.css", "pages.css", "board.css", "failure.css"].map(read);
-    let styles = styles.into_iter().collect::<Result<String, _>>()?;
+    let styles = style_sheets()?.iter().map(read).collect::<Result<String>>()?;
     let styles = minifier::css::minify(&styles).map_err(|error| anyhow!("bad CSS: {error}"))?;
     fs::write(out.join("style.css"), styles.to_string())?;
 
@@ -43,7 +42,20 @@ pub fn build() -> Result<()> {
     Ok(())
 }
 
-fn read(name: &str) -> Result<String> {
+/// Every sheet in `site/` and `site/styles/`: `style.css`, then the rest in the order of their paths.
+fn style_sheets() -> Result<Vec<PathBuf>> {
+    let mut sheets = Vec::new();
+    for folder in ["site", "site/styles"].map(Path::new).into_iter().filter(|path| path.is_dir()) {
+        for entry in fs::read_dir(folder)? {
+            sheets.push(entry?.path().strip_prefix("site")?.to_owned());
+        }
+    }
+    sheets.retain(|path| path.extension().is_some_and(|extension| extension == "css"));
+    sheets.sort_by_key(|path| (!path.ends_with("style.css"), path.clone()));
+    Ok(sheets)
+}
+
+fn read(name: impl AsRef<Path>) -> Result<String> {
     let path = Path::new("site").join(name);
     fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))
 }

@@ -1,8 +1,6 @@
 //! Generates the JavaScript that joins the compiled module to the browser.
 
-use crate::shrink::shrink;
 use anyhow::{Context, Result, ensure};
-use std::collections::HashMap;
 use walrus::{Module, ModuleConfig};
 use wasm_bindgen_cli_support::Bindgen;
 use wasmparser::{Validator, WasmFeatures};
@@ -33,10 +31,8 @@ pub fn bind(linked: &[u8]) -> Result<Game> {
     );
     let glue = with_own_loader(output.js())?;
     let module = output.wasm_mut();
-    shrink(module, linked)?;
     let sections: Vec<_> = module.customs.iter().map(|(id, _)| id).collect();
     sections.into_iter().for_each(|id| drop(module.customs.delete(id)));
-    let glue = shorten_names(module, &glue);
     let wasm = module.emit_wasm();
     Validator::new_with_features(FEATURES).validate_all(&wasm).context("the module is unfit")?;
     Ok(Game { wasm, glue })
@@ -70,23 +66,4 @@ fn with_own_loader(glue: &str) -> Result<String> {
             wasm.start();
         }}"
     ))
-}
-
-/// Generated names end in hashes, which do not compress and stand in both files.
-fn shorten_names(module: &mut Module, glue: &str) -> String {
-    let mut short_names = HashMap::new();
-    let imports = module.imports.iter_mut().map(|import| &mut import.name);
-    let exports = module.exports.iter_mut().map(|export| &mut export.name);
-    for name in imports.chain(exports).filter(|name| name.contains("__")) {
-        let short = format!("${:x}", short_names.len());
-        short_names.insert(std::mem::replace(name, short.clone()), short);
-    }
-    let ends_word = |c: char| !c.is_ascii_alphanumeric() && c != '_';
-    let mut shortened = String::new();
-    for piece in glue.split_inclusive(ends_word) {
-        let (word, rest) = piece.split_at(piece.trim_end_matches(ends_word).len());
-        shortened += short_names.get(word).map_or(word, String::as_str);
-        shortened += rest;
-    }
-    shortened
 }

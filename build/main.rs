@@ -6,8 +6,6 @@ mod assets;
 #[cfg(feature = "cli")]
 mod bind;
 #[cfg(feature = "cli")]
-mod shrink;
-#[cfg(feature = "cli")]
 mod wasm;
 
 fn main() {

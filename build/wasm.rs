@@ -7,14 +7,6 @@ use std::process::Command;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
-/// Together they save 4 kB. They are LLVM's own, so a compiler may not know them.
-const TUNING: [&str; 4] = [
-    "-Cllvm-args=-max-store-memcpy=1",
-    "-Cllvm-args=-disable-lsr",
-    "-Cllvm-args=-disable-machine-licm",
-    "-Cllvm-args=-enable-pre=false",
-];
-
 /// Returns the path of the compiled module.
 pub fn compile(out: &Path) -> Result<PathBuf> {
     ensure!(
@@ -25,13 +17,9 @@ pub fn compile(out: &Path) -> Result<PathBuf> {
     let target_dir = env::var_os("SNAKE_WASM_DIR").map_or_else(|| out.join("wasm"), PathBuf::from);
     let status = Command::new(env::var("CARGO")?)
         .args(["rustc", "--lib", "--crate-type", "cdylib"])
-        .args(["--no-default-features", "--profile", "wasm"])
+        .args(["--no-default-features", "--features", "page", "--profile", "wasm"])
         .args(["--target", TARGET, "--target-dir"])
         .arg(&target_dir)
-        .args(["--", "-Clink-arg=--emit-relocs"])
-        // The data lies above the stack, and lower addresses take fewer bytes to write.
-        .arg("-Clink-arg=-zstack-size=262144")
-        .args(TUNING.into_iter().filter(|flag| rustc(&[flag, "--print", "sysroot"]).is_ok()))
         // The outer build's settings are for the native binary. Its folder is locked, too.
         .env("CARGO_BUILD_BUILD_DIR", &target_dir)
         .env("CARGO_ENCODED_RUSTFLAGS", flags()?)

@@ -38,15 +38,26 @@
     return;
   }
 
-  /** A Rust panic is a trap. Other errors may come from extensions. @param {unknown} error */
-  function isPanic(error) {
+  /** Only the first error is shown: any others follow from it. @param {unknown} error */
+  function showError(error) {
+    if (element("failure-detail").textContent) return;
+    console.error(error);
+    element("failure-detail").textContent = String(error);
+    fail("panic");
+  }
+  addEventListener("snake-failed", function (event) {
+    showError(/** @type {CustomEvent} */ (event).detail);
+  });
+
+  /** Other uncaught errors may come from extensions. @param {unknown} error */
+  function isTrap(error) {
     return error instanceof WebAssembly.RuntimeError;
   }
   addEventListener("error", function (event) {
-    if (isPanic(event.error)) fail("panic");
+    if (isTrap(event.error)) showError(event.error);
   });
   addEventListener("unhandledrejection", function (event) {
-    if (isPanic(event.reason)) fail("panic");
+    if (isTrap(event.reason)) showError(event.reason);
   });
 
   /** @returns {HTMLElement | null} */
@@ -70,7 +81,8 @@
       dispatchEvent(new Event("snake-started"));
     })
     .catch(function (error) {
+      if (isTrap(error)) return showError(error);
       console.error(error);
-      fail(isPanic(error) ? "panic" : "load");
+      fail("load");
     });
 })();

@@ -50,5 +50,5 @@
 pub mod app;
 pub mod engine;
 pub mod pilot;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod web;

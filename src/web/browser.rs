@@ -1,64 +1,87 @@
-//! Reading and calling what some browsers lack, and what this one says about itself.
+//! The window and its document, and what the browser says about itself.
 
-use js_sys::{Date, Function};
+use js_sys::{Date, Function, Reflect};
+use wasm_bindgen::convert::FromWasmAbi;
 use wasm_bindgen::prelude::*;
+use web_sys::{Document, EventTarget, HtmlElement, MediaQueryList, Window};
 
-use super::bindings::{WINDOW, match_media, property};
+use super::guard;
 use crate::app::Device;
 
 pub const DARK: &str = "(prefers-color-scheme:dark)";
 pub const CONTRAST: &str = "(prefers-contrast:more)";
 pub const STILLNESS: &str = "(prefers-reduced-motion:reduce)";
 
-/// A property of the window.
-pub fn global(name: &str) -> JsValue {
-    WINDOW.with(|window| property(window, name))
+pub fn window() -> Window {
+    web_sys::window().expect("the game runs in a window")
 }
 
-pub fn flag(object: &JsValue, name: &str) -> bool {
-    property(object, name).is_truthy()
+pub fn document() -> Document {
+    window().document().expect("a window has a document")
 }
 
-pub fn number(object: &JsValue, name: &str) -> f64 {
-    property(object, name).as_f64().unwrap_or_default()
+/// The first element that matches a selector.
+pub fn find(selector: &str) -> Option<HtmlElement> {
+    document().query_selector(selector).ok()??.dyn_into().ok()
 }
 
-pub fn text(object: &JsValue, name: &str) -> String {
-    property(object, name).as_string().unwrap_or_default()
+pub fn find_all(selector: &str) -> Vec<HtmlElement> {
+    let Ok(found) = document().query_selector_all(selector) else { return Vec::new() };
+    (0..found.length()).filter_map(|index| found.get(index)?.dyn_into().ok()).collect()
 }
 
-/// Calls a method, unless it is missing or throws.
-pub fn call(object: &JsValue, method: &str, argument: &JsValue) -> Option<JsValue> {
-    let method: Function = object.is_truthy().then(|| property(object, method))?.unchecked_into();
-    method.call1(object, argument).ok()
+/// A new element. `T` must be the type that goes with the tag.
+pub fn create<T: JsCast>(tag: &str) -> T {
+    document().create_element(tag).expect("the tag is a valid name").unchecked_into()
 }
 
 /// A function for the browser to call, which lives as long as the page.
-pub fn callback(function: fn(JsValue)) -> Function {
-    Closure::<dyn FnMut(JsValue)>::new(function).into_js_value().unchecked_into()
+pub fn callback<T: FromWasmAbi + 'static>(handler: impl Fn(T) + 'static) -> Function {
+    let guarded = move |argument: T| guard(|| handler(argument));
+    Closure::<dyn Fn(T)>::new(guarded).into_js_value().unchecked_into()
+}
+
+/// Listens for an event. `E` must be the type that goes with the name.
+pub fn on<E: JsCast>(target: &EventTarget, name: &str, handler: impl Fn(E) + 'static) {
+    let handler = callback(move |event: JsValue| handler(event.unchecked_into()));
+    _ = target.add_event_listener_with_callback(name, &handler);
+}
+
+pub fn media(query: &str) -> Option<MediaQueryList> {
+    window().match_media(query).ok()?
+}
+
+/// Whether this browser has a property that some lack.
+pub fn has(object: &JsValue, name: &str) -> bool {
+    Reflect::get(object, &name.into()).is_ok_and(|value| value.is_truthy())
+}
+
+/// Whether the game is in a frame of another page.
+pub fn is_framed() -> bool {
+    window().parent().ok().flatten().is_some_and(|parent| parent != window())
 }
 
 /// The address's query and fragment.
 pub fn query() -> String {
-    let location = global("location");
-    text(&location, "search") + &text(&location, "hash")
+    let location = window().location();
+    location.search().unwrap_or_default() + &location.hash().unwrap_or_default()
 }
 
 pub fn device() -> Device {
-    let (navigator, location) = (global("navigator"), global("location"));
-    let matches = |query| flag(&match_media(query), "matches");
-    let origin = text(&location, "origin");
+    let (navigator, location) = (window().navigator(), window().location());
+    let matches = |query| media(query).is_some_and(|list| list.matches());
+    let origin = location.origin().ok().filter(|origin| origin.starts_with("http"));
     Device {
-        prefers_chinese: text(&navigator, "language").starts_with("zh"),
+        prefers_chinese: navigator.language().is_some_and(|tag| tag.starts_with("zh")),
         prefers_dark: matches(DARK),
         prefers_contrast: matches(CONTRAST),
         prefers_stillness: matches(STILLNESS),
         has_touch: matches("(pointer:coarse)"),
-        can_share: flag(&navigator, "share"),
-        can_copy: flag(&navigator, "clipboard"),
-        can_vibrate: flag(&navigator, "vibrate"),
-        can_fill_screen: flag(&global("document"), "fullscreenEnabled"),
+        can_share: has(&navigator, "share"),
+        can_copy: has(&navigator, "clipboard"),
+        can_vibrate: has(&navigator, "vibrate"),
+        can_fill_screen: document().fullscreen_enabled(),
         utc_offset_minutes: -Date::new_0().get_timezone_offset() as i32,
-        site: origin.starts_with("http").then(|| origin + &text(&location, "pathname")),
+        site: origin.map(|origin| origin + &location.pathname().unwrap_or_default()),
     }
 }

@@ -1,66 +1,60 @@
 //! Does what the app asks. Where the browser refuses, the game goes on without it.
 
-use js_sys::{Array, Object};
+use js_sys::futures::spawn_local;
+use js_sys::{Array, Error};
 use wasm_bindgen::prelude::*;
+use web_sys::{Blob, Event, HtmlAnchorElement, ShareData, Url};
 
-use super::bindings::{
-    Blob, Event, create, find, object_url, property, replace_state, set_property,
-};
-use super::browser::{call, callback, flag, global, query, text};
+use super::browser::{create, document, find, query, window};
 use super::{audio, focus, send, with_page};
 use crate::app::{Effect, Input};
 
 pub fn perform(effect: &Effect) -> Option<()> {
-    let navigator = global("navigator");
+    let navigator = window().navigator();
     match effect {
         Effect::ClaimKey => {}
         Effect::Sound(cue) => audio::play(*cue),
-        Effect::Vibrate { ms } => _ = call(&navigator, "vibrate", &f64::from(*ms).into()),
-        Effect::Announce(words) => {
-            set_property(find("#announcer")?.as_ref(), "textContent", &words.as_str().into());
-        }
-        Effect::ToggleFullScreen => match global("document") {
-            document if flag(&document, "fullscreenElement") => ask(&document, "exitFullscreen"),
-            _ => ask(find("html")?.as_ref(), "requestFullscreen"),
+        Effect::Vibrate { ms } => _ = navigator.vibrate_with_duration(*ms),
+        Effect::Announce(words) => find("#announcer")?.set_text_content(Some(words)),
+        Effect::ToggleFullScreen => match document().fullscreen_element() {
+            Some(_) => document().exit_fullscreen(),
+            None => find("html")?.request_fullscreen().ok()?,
         },
         Effect::Copy(text) => {
-            let copying =
-                call(&property(&navigator, "clipboard"), "writeText", &text.as_str().into())?;
-            let copied = call(&copying, "then", &callback(|_| _ = send(Input::Copied(true))))?;
-            call(&copied, "catch", &callback(|_| _ = send(Input::Copied(false))));
+            let copying = navigator.clipboard().write_text(text);
+            spawn_local(async { _ = send(Input::Copied(copying.await.is_ok())) });
         }
         Effect::Share(text) => {
-            let data = Object::new();
-            set_property(&data, "text", &text.as_str().into());
-            // Closing the share sheet is the player's choice, and no refusal.
-            let refused = |error| {
-                if super::browser::text(&error, "name") != "AbortError" {
+            let data = ShareData::new();
+            data.set_text(text);
+            let sharing = navigator.share_with_data(&data);
+            spawn_local(async {
+                // Closing the share sheet is the player's choice, and no refusal.
+                if sharing.await.is_err_and(|error| Error::from(error).name() != "AbortError") {
                     send(Input::Copied(false));
                 }
-            };
-            call(&call(&navigator, "share", &data)?, "catch", &callback(refused));
+            });
         }
         Effect::Download { name, text } => {
-            let (file, link) = (Blob::new(&Array::of1(&text.as_str().into())), create("a"));
-            link.set_attribute("href", &object_url(&file));
-            link.set_attribute("download", name);
+            let file = Blob::new_with_str_sequence(&Array::of1(&text.into())).ok()?;
+            let link: HtmlAnchorElement = create("a");
+            link.set_href(&Url::create_object_url_with_blob(&file).ok()?);
+            link.set_download(name);
             link.click();
         }
         Effect::MoveFocus(dir) => focus::step(*dir)?,
         Effect::PressFocused => focus::current()?.click(),
         Effect::SetAddress(new_query) => {
-            replace_state(0, "", &(text(&global("location"), "pathname") + new_query)).ok()?;
+            let address = window().location().pathname().ok()? + new_query;
+            let history = window().history().ok()?;
+            history.replace_state_with_url(&JsValue::NULL, "", Some(&address)).ok()?;
             with_page(|page| page.query = query());
         }
-        Effect::Persist => ask(&property(&navigator, "storage"), "persist"),
-        Effect::Update => {
-            _ = call(&global("window"), "dispatchEvent", &Event::new("snake-update-now"))
+        Effect::Persist => {
+            let asking = navigator.storage().persist().ok()?;
+            spawn_local(async { _ = asking.await });
         }
+        Effect::Update => _ = window().dispatch_event(&Event::new("snake-update-now").ok()?),
     }
     Some(())
-}
-
-/// Makes a request that the browser or the player may turn down.
-fn ask(object: &JsValue, method: &str) {
-    call(&call(object, method, &JsValue::UNDEFINED).unwrap_or_default(), "catch", &callback(drop));
 }

@@ -1,10 +1,9 @@
 //! Gamepads send no events for their buttons, so they are read on each frame.
 
-use js_sys::Array;
 use wasm_bindgen::prelude::*;
+use web_sys::GamepadButton;
 
-use super::bindings::{gamepads, property};
-use super::browser::{flag, number};
+use super::browser::window;
 use super::{send, with_page};
 use crate::app::{Gamepad, Input};
 
@@ -18,21 +17,17 @@ pub fn connected(_: JsValue) {
 
 /// Reports each pad to the app, and says whether there are any.
 pub fn poll() -> bool {
-    let Ok(pads) = gamepads() else { return false };
-    let mut count = 0;
-    for slot in 0..pads.length() {
-        let pad = pads.get(slot);
-        if pad.is_falsy() {
-            continue;
-        }
-        let (list, axes) = (property(&pad, "buttons"), property(&pad, "axes"));
-        let (list, mut buttons) = (list.unchecked_ref::<Array>(), 0);
-        for place in 0..list.length().min(u32::BITS) {
-            buttons |= u32::from(flag(&list.get(place), "pressed")) << place;
-        }
-        let stick = (number(&axes, "0") as f32, number(&axes, "1") as f32);
-        send(Input::Gamepad(Gamepad { number: count, buttons, stick }));
-        count += 1;
+    // Throws in a frame that may not use them.
+    let Ok(slots) = window().navigator().get_gamepads() else { return false };
+    let pads: Vec<web_sys::Gamepad> =
+        slots.iter().filter(JsValue::is_truthy).map(JsCast::unchecked_into).collect();
+    for (number, pad) in pads.iter().enumerate() {
+        let buttons = pad.buttons().into_iter().zip(0..u32::BITS);
+        let pressed =
+            buttons.filter(|(button, _)| button.unchecked_ref::<GamepadButton>().pressed());
+        let buttons = pressed.map(|(_, index)| 1 << index).sum();
+        let axis = |index| pad.axes().get(index).as_f64().unwrap_or_default() as f32;
+        send(Input::Gamepad(Gamepad { number, buttons, stick: (axis(0), axis(1)) }));
     }
-    count > 0
+    !pads.is_empty()
 }

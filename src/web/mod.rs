@@ -1,57 +1,89 @@
 //! The browser side, and no more than that: events in; page, canvas, storage and sound out.
 
-mod allocator;
 mod audio;
-mod bindings;
 mod browser;
 mod canvas;
 mod effects;
 mod events;
+mod failure;
 mod focus;
 mod gamepads;
 mod morph;
 mod page;
-mod pen;
 mod storage;
 
-use std::cell::Cell;
+use std::cell::RefCell;
 
-use js_sys::{Date, Math, Object};
+use js_sys::{Date, JSON, Math, Object, Reflect, WebAssembly};
+use talc::wasm::{WasmDynamicTalc, new_wasm_dynamic_allocator};
 use wasm_bindgen::prelude::*;
 
 use crate::app::{App, Effect, Input, Now};
-use bindings::{parse_json, performance_now, set_property};
+use browser::window;
 use page::{Change, Page};
 
+#[global_allocator]
+static ALLOCATOR: WasmDynamicTalc = new_wasm_dynamic_allocator();
+
 thread_local! {
-    /// The one cell that is shared between callbacks.
-    static PAGE: Cell<Option<&'static mut Page>> = const { Cell::new(None) };
+    /// The one cell that is shared between callbacks. It is empty once the game has failed.
+    static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };
 }
 
 #[wasm_bindgen]
 pub fn start() {
-    let entropy = (Math::random() * f64::from(u32::MAX)) as u32;
-    let now = at(performance_now());
-    let app = App::new(Box::new(storage::Local), browser::device(), now, entropy);
-    PAGE.set(Some(Box::leak(Box::new(Page::new(app)))));
-    events::listen();
-    events::arrive();
+    failure::show_panics();
+    guard(|| {
+        let entropy = (Math::random() * f64::from(u32::MAX)) as u32;
+        let app = App::new(Box::new(storage::Local), browser::device(), now(), entropy);
+        PAGE.set(Some(Page::new(app)));
+        events::listen();
+        events::arrive();
+        publish_state();
+    });
+}
 
-    let state = Closure::<dyn FnMut() -> JsValue>::new(|| {
-        with_page(|page| parse_json(&page.app.state())).unwrap_or_default()
+/// Defines `window.snake.state()`.
+fn publish_state() {
+    let state = Closure::<dyn Fn() -> JsValue>::new(|| {
+        with_page(|page| JSON::parse(&page.app.state()).ok()).flatten().unwrap_or_default()
     });
     let snake = Object::new();
-    set_property(&snake, "state", &state.into_js_value());
-    set_property(&browser::global("window"), "snake", &snake);
+    _ = Reflect::set(&snake, &"state".into(), &state.into_js_value());
+    _ = Reflect::set(&window(), &"snake".into(), &snake);
 }
 
 /// Gives nothing while the page is already in use. Only an event that the page's own redrawing
 /// fires can find it so, and such an event comes from a control that is on its way out.
 fn with_page<T>(job: impl FnOnce(&mut Page) -> T) -> Option<T> {
-    let page = PAGE.take()?;
-    let result = job(page);
-    PAGE.set(Some(page));
-    Some(result)
+    // Caught inside the borrow, which an exception would otherwise leave open for good.
+    let result = PAGE.with(|cell| {
+        let mut page = cell.try_borrow_mut().ok()?;
+        let page = page.as_mut()?;
+        Some(failure::catch(|| job(page)))
+    });
+    result?.map_err(stop).ok()
+}
+
+/// Runs a job that the browser has called for, and stops the game if anything in it throws.
+fn guard(job: impl FnOnce()) {
+    failure::catch(job).unwrap_or_else(stop);
+}
+
+/// Saves the run and shows the failure screen.
+fn stop(error: JsValue) {
+    let page = PAGE.with(|cell| cell.try_borrow_mut().ok()?.take());
+    failure::show(&error);
+    // A trap, such as a panic, may have left the app half changed: its last save is the safer one.
+    if let Some(mut page) = page
+        && !error.is_instance_of::<WebAssembly::RuntimeError>()
+    {
+        page.app.handle(Input::Away, Now { ms: 0.0, epoch_ms: Date::now() as u64 });
+    }
+}
+
+fn now() -> Now {
+    at(window().performance().map_or(0.0, |clock| clock.now()))
 }
 
 fn at(ms: f64) -> Now {
@@ -60,24 +92,22 @@ fn at(ms: f64) -> Now {
 
 /// Hands an input to the app and shows the result. Says whether the app claimed a key.
 fn send(input: Input) -> bool {
-    send_at(input, performance_now())
+    send_at(input, now())
 }
 
-fn send_at(input: Input, ms: f64) -> bool {
-    let (effects, change) = with_page(|page| page.handle(input, at(ms))).unwrap_or_default();
+fn send_at(input: Input, now: Now) -> bool {
+    let (effects, change) = with_page(|page| page.handle(input, now)).unwrap_or_default();
     // These fire events at once, so they wait until the page is free again.
     if let Some(Change { took_focus }) = change {
         focus::settle(took_focus);
     }
-    let mut is_claimed = false;
     for effect in &effects {
-        is_claimed |= matches!(effect, Effect::ClaimKey);
-        effects::perform(effect);
+        failure::tolerate(|| effects::perform(effect));
     }
-    is_claimed
+    effects.contains(&Effect::ClaimKey)
 }
 
-fn frame(time: JsValue) {
+fn frame(ms: f64) {
     let has_gamepad = with_page(|page| page.has_gamepad) == Some(true) && gamepads::poll();
     let is_moving = with_page(|page| {
         (page.awaits_frame, page.has_gamepad) = (false, has_gamepad);
@@ -85,6 +115,6 @@ fn frame(time: JsValue) {
         page.app.needs_frames()
     });
     if is_moving == Some(true) {
-        send_at(Input::Frame, time.as_f64().unwrap_or_default());
+        send_at(Input::Frame, at(ms));
     }
 }

@@ -3,64 +3,66 @@
 //! Replacing it outright would lose the focus, the scroll position and whatever is being typed.
 
 use wasm_bindgen::prelude::*;
+use web_sys::{Element, HtmlInputElement, HtmlTemplateElement, Node};
 
-use super::bindings::{Element, create, property, set_property};
-use super::browser::flag;
+use super::browser::create;
 
-pub fn into(root: &Element, html: &str) {
-    let template = create("template");
-    set_property(&template, "innerHTML", &html.into());
-    children(root, property(&template, "content").unchecked_ref());
+pub fn into(root: &Element, html: &str) -> Result<(), JsValue> {
+    let template: HtmlTemplateElement = create("template");
+    template.set_inner_html(html);
+    children(root, &template.content())
 }
 
 /// Sets an attribute unless it has that value already, and says whether it did.
-pub fn set(element: &Element, name: &str, value: &str) -> bool {
-    let differs = element.attribute(name).is_none_or(|old| old != value);
+pub fn set(element: &Element, name: &str, value: &str) -> Result<bool, JsValue> {
+    let differs = element.get_attribute(name).is_none_or(|old| old != value);
     if differs {
-        element.set_attribute(name, value);
+        element.set_attribute(name, value)?;
     }
-    differs
+    Ok(differs)
 }
 
-fn children(parent: &Element, model: &Element) {
+fn children(parent: &Node, model: &Node) -> Result<(), JsValue> {
     let (mut shown, mut wanted) = (parent.first_child(), model.first_child());
     while let Some(new) = wanted {
         wanted = new.next_sibling();
         let Some(old) = shown else {
-            parent.append(&new);
+            parent.append_child(&new)?;
             continue;
         };
         shown = old.next_sibling();
-        if !old.is_equal(&new) && !update(&old, &new) {
-            old.replace_with(&new);
+        match (old.dyn_ref::<Element>(), new.dyn_ref::<Element>()) {
+            _ if old.is_equal_node(Some(&new)) => {}
+            (Some(old), Some(new)) if is_same(old, new) => update(old, new)?,
+            _ => _ = parent.replace_child(&new, &old)?,
         }
     }
     while let Some(old) = shown {
         shown = old.next_sibling();
-        old.remove();
+        parent.remove_child(&old)?;
     }
+    Ok(())
 }
 
-/// Makes an element like another, unless they are different things.
-fn update(old: &Element, new: &Element) -> bool {
-    let is_same = |name| property(old, name) == property(new, name);
-    if !(flag(old, "tagName") && is_same("tagName") && is_same("id")) {
-        return false;
-    }
-    let names = old.attribute_names().concat(&new.attribute_names());
-    while let Some(name) = names.pop().as_string() {
-        match new.attribute(&name) {
-            None => old.remove_attribute(&name),
-            // Once a field has been touched, its attribute no longer decides what it shows.
-            Some(value) if set(old, &name, &value) && name == "value" => {
-                set_property(old, "value", &value.as_str().into());
-            }
-            Some(_) => {}
+fn is_same(old: &Element, new: &Element) -> bool {
+    old.tag_name() == new.tag_name() && old.id() == new.id()
+}
+
+fn update(old: &Element, new: &Element) -> Result<(), JsValue> {
+    let names = old.get_attribute_names().concat(&new.get_attribute_names());
+    for name in names.iter().filter_map(|name| name.as_string()) {
+        let Some(value) = new.get_attribute(&name) else {
+            old.remove_attribute(&name)?;
+            continue;
+        };
+        // Once a field has been touched, its attribute no longer decides what it shows.
+        if set(old, &name, &value)?
+            && name == "value"
+            && let Some(field) = old.dyn_ref::<HtmlInputElement>()
+        {
+            field.set_value(&value);
         }
     }
     // The canvas is the page's own, and no view mentions it.
-    if !old.matches("#canvas") {
-        children(old, new);
-    }
-    true
+    if old.id() == "canvas" { Ok(()) } else { children(old, new) }
 }

@@ -2,19 +2,18 @@
 
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
+use web_sys::AudioContext;
 
-use super::audio::AudioContext;
-use super::bindings::{Element, create, find, property, push_state, request_frame};
-use super::browser::{callback, flag, global};
+use super::browser::{callback, document, find, window};
 use super::canvas::Canvas;
-use super::{events, gamepads, morph};
-use crate::app::render::Room;
+use super::failure::{self, or_throw};
+use super::{gamepads, morph};
 use crate::app::{App, Effect, Input, Now};
 use crate::engine::Lang;
 
 pub struct Page {
     pub app: App,
-    pub canvas: Canvas,
+    canvas: Canvas,
     pub audio: Option<AudioContext>,
     pub awaits_frame: bool,
     pub has_gamepad: bool,
@@ -29,8 +28,6 @@ pub struct Page {
     watches_for_gamepads: bool,
     /// The HTML and theme that are on show.
     shown: (String, &'static str),
-    /// The room for the board, in CSS pixels.
-    room: (f64, f64),
 }
 
 /// The document has been redrawn.
@@ -41,11 +38,9 @@ pub struct Change {
 
 impl Page {
     pub fn new(app: App) -> Self {
-        let element = create("canvas");
-        element.listen("contextrestored", &callback(events::look_again));
         Self {
             app,
-            canvas: Canvas::new(element),
+            canvas: Canvas::new(),
             audio: None,
             awaits_frame: false,
             has_gamepad: false,
@@ -56,7 +51,6 @@ impl Page {
             on_gamepad: callback(gamepads::connected),
             watches_for_gamepads: false,
             shown: (String::new(), ""),
-            room: (0.0, 0.0),
         }
     }
 
@@ -72,7 +66,7 @@ impl Page {
         let change = self.show();
         let has_changed = change.is_some();
         if has_changed || may_have_resized {
-            self.measure();
+            self.canvas.attach();
         }
         if is_frame || has_changed || !(is_poll || self.app.needs_frames()) {
             self.draw();
@@ -88,7 +82,10 @@ impl Page {
     /// Makes the browser's Back button close a screen, not the game.
     pub fn catch_back_button(&mut self) {
         if self.app.view().can_go_back && !self.has_back_entry {
-            self.has_back_entry = push_state(0, "").is_ok();
+            self.has_back_entry = window()
+                .history()
+                .and_then(|history| history.push_state(&JsValue::NULL, ""))
+                .is_ok();
         }
     }
 
@@ -97,20 +94,19 @@ impl Page {
         if std::mem::replace(&mut self.watches_for_gamepads, is_wanted) == is_wanted {
             return;
         }
-        let window: Element = global("window").unchecked_into();
         if is_wanted {
-            window.listen("gamepadconnected", &self.on_gamepad);
+            _ = window().add_event_listener_with_callback("gamepadconnected", &self.on_gamepad);
             // One look finds a pad that was connected in the meantime.
             self.has_gamepad = true;
         } else {
-            window.stop_listening("gamepadconnected", &self.on_gamepad);
+            _ = window().remove_event_listener_with_callback("gamepadconnected", &self.on_gamepad);
         }
     }
 
     pub fn ask_for_frame(&mut self) {
         if !self.awaits_frame && (self.has_gamepad || self.app.needs_frames()) {
             self.awaits_frame = true;
-            request_frame(&self.on_frame);
+            or_throw(window().request_animation_frame(&self.on_frame));
         }
     }
 
@@ -119,33 +115,30 @@ impl Page {
         if self.shown.0 == view.html && self.shown.1 == view.theme {
             return None;
         }
-        let focused = property(&global("document"), "activeElement");
+        let focused = document().active_element();
         self.shown = (view.html.clone(), view.theme);
         if let Some(root) = find("html") {
-            morph::set(&root, "lang", if view.lang == Lang::Zh { "zh-CN" } else { "en" });
-            morph::set(&root, "data-theme", view.theme);
+            or_throw(morph::set(&root, "lang", if view.lang == Lang::Zh { "zh-CN" } else { "en" }));
+            or_throw(morph::set(&root, "data-theme", view.theme));
         }
         if let Some(app) = find("#app") {
-            morph::into(&app, &view.html);
+            or_throw(morph::into(&app, &view.html));
         }
-        if let Some(holder) = find("#canvas:empty") {
-            holder.append(&self.canvas.element);
-        }
-        Some(Change { took_focus: focused.is_truthy() && !flag(&focused, "isConnected") })
+        Some(Change { took_focus: focused.is_some_and(|focused| !focused.is_connected()) })
     }
 
-    fn measure(&mut self) {
-        if let Some(stage) = find(".stage") {
-            let rect = stage.rect();
-            self.room = (rect.width(), rect.height());
-        }
+    /// Makes the next draw repaint everything.
+    pub fn invalidate(&mut self) {
+        self.canvas.invalidate();
     }
 
     fn draw(&mut self) {
-        if let Some(scene) = self.app.scene() {
-            // A move to another monitor changes the ratio, and fires no event.
-            let ratio = global("devicePixelRatio").as_f64().unwrap_or(1.0);
-            self.canvas.draw(&scene, Room { width: self.room.0, height: self.room.1, ratio });
+        let Some(scene) = self.app.scene() else { return };
+        // Firefox throws from a canvas that has lost its memory, and only a new one helps.
+        if failure::tolerate(|| self.canvas.draw(&scene)).is_none() {
+            self.canvas = Canvas::new();
+            self.canvas.attach();
+            self.canvas.draw(&scene);
         }
     }
 }

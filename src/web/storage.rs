@@ -1,48 +1,37 @@
 //! `localStorage`, which can throw even as it is looked at.
 
-use js_sys::{Object, Reflect};
-use wasm_bindgen::prelude::*;
+use js_sys::{Error, Object};
+use web_sys::Storage;
 
-use super::browser::{call, global, text};
+use super::browser::window;
 use crate::app::storage::{Refusal, Store};
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(catch, js_namespace = localStorage, js_name = setItem)]
-    fn set_item(name: &str, value: &str) -> Result<(), JsValue>;
-}
 
 pub struct Local;
 
-fn storage() -> Option<JsValue> {
-    Reflect::get(&global("window"), &"localStorage".into()).ok().filter(JsValue::is_truthy)
+fn storage() -> Result<Storage, Refusal> {
+    window().local_storage().ok().flatten().ok_or(Refusal::Blocked)
 }
 
 impl Store for Local {
     fn names(&self) -> Result<Vec<String>, Refusal> {
-        let keys = Object::keys::<JsValue>(storage().ok_or(Refusal::Blocked)?.unchecked_ref());
-        let mut names = Vec::new();
-        while let Some(name) = keys.pop().as_string() {
-            names.push(name);
-        }
-        Ok(names)
+        let storage: Object = storage()?.into();
+        Ok(Object::keys(&storage).iter().filter_map(|name| name.as_string()).collect())
     }
 
     fn get(&self, name: &str) -> Option<String> {
-        call(&storage()?, "getItem", &name.into())?.as_string()
+        storage().ok()?.get_item(name).ok()?
     }
 
     fn set(&self, name: &str, value: &str) -> Result<(), Refusal> {
-        set_item(name, value).map_err(|error| {
-            if text(&error, "name") == "QuotaExceededError" {
-                Refusal::Full
-            } else {
-                Refusal::Blocked
-            }
+        storage()?.set_item(name, value).map_err(|error| {
+            let is_full = Error::from(error).name() == "QuotaExceededError";
+            if is_full { Refusal::Full } else { Refusal::Blocked }
         })
     }
 
     fn remove(&self, name: &str) {
-        call(&storage().unwrap_or_default(), "removeItem", &name.into());
+        if let Ok(storage) = storage() {
+            _ = storage.remove_item(name);
+        }
     }
 }

@@ -22,7 +22,7 @@ const CHECKS: [&str; 7] = [
     "cargo fmt --manifest-path fuzz/Cargo.toml --check",
     "npm run --silent check",
     "cargo clippy --locked --workspace --all-targets -- --deny warnings",
-    "cargo clippy --locked --lib --no-default-features --target wasm32-unknown-unknown -- --deny warnings",
+    "cargo clippy --locked --lib --no-default-features --features page --target wasm32-unknown-unknown -- --deny warnings",
     "cargo clippy --locked --manifest-path fuzz/Cargo.toml -- --deny warnings",
     "cargo test --locked --no-fail-fast",
 ];

@@ -1,0 +1,111 @@
+//! Draws the painter's shapes with a canvas's 2D context.
+
+use std::collections::HashMap;
+
+use wasm_bindgen::prelude::*;
+use web_sys::{CanvasRenderingContext2d, ContextAttributes2d, HtmlCanvasElement, Path2d};
+
+use crate::app::render::{ART_BOX, Colour, Layout, Point, Shape};
+use crate::web::failure::or_throw;
+
+pub struct Pen {
+    context: CanvasRenderingContext2d,
+    layout: Layout,
+    shift: Point,
+    /// CSS strings by colour, and paths by the address of their text. Copying a string out of
+    /// the wasm for each shape would cost more than the shape.
+    colours: HashMap<Colour, JsValue>,
+    paths: HashMap<*const str, Path2d>,
+}
+
+#[expect(deprecated, reason = "the newer setters of styles copy a string on every call")]
+impl Pen {
+    pub fn new(canvas: &HtmlCanvasElement) -> Self {
+        // The browser need not blend an opaque canvas with the page.
+        let options = ContextAttributes2d::new();
+        options.set_alpha(false);
+        let context = or_throw(canvas.get_context_with_context_options("2d", &options));
+        Self {
+            context: context.expect_throw("the browser gives no 2D context").unchecked_into(),
+            layout: Layout::default(),
+            shift: Point::default(),
+            colours: HashMap::new(),
+            paths: HashMap::new(),
+        }
+    }
+
+    /// Sizing a canvas clears its context's settings.
+    pub fn reset(&mut self, layout: Layout) {
+        self.layout = layout;
+        self.context.set_line_width(1.6);
+        self.context.set_line_join("round");
+        self.context.set_font("bold 10px system-ui,sans-serif");
+        self.context.set_text_align("center");
+    }
+
+    pub fn draw(&mut self, shape: &Shape) {
+        match *shape {
+            Shape::Square { centre, reach, colour } => {
+                self.measure_in_cells();
+                self.fill_with(colour);
+                let (x, y, side) = (centre.x - reach, centre.y - reach, f64::from(2.0 * reach));
+                self.context.fill_rect(x.into(), y.into(), side, side);
+            }
+            Shape::Start(at) => {
+                self.measure_in_cells();
+                self.context.begin_path();
+                self.context.move_to(at.x.into(), at.y.into());
+            }
+            Shape::Curve { control, to } => {
+                let [control_x, control_y, x, y] =
+                    [control.x, control.y, to.x, to.y].map(f64::from);
+                self.context.quadratic_curve_to(control_x, control_y, x, y);
+            }
+            Shape::Fill(colour) => {
+                self.fill_with(colour);
+                self.context.fill();
+            }
+            Shape::Art { path, stroked, centre, axis, colour } => {
+                let corner = centre - (axis + Point { x: -axis.y, y: axis.x }) * 0.5;
+                self.measure(corner, axis * (1.0 / ART_BOX));
+                let parse = || or_throw(Path2d::new_with_path_string(path));
+                let path = self.paths.entry(path).or_insert_with(parse);
+                let colour = css(&mut self.colours, colour);
+                if stroked {
+                    self.context.set_stroke_style(colour);
+                    self.context.stroke_with_path(path);
+                } else {
+                    self.context.set_fill_style(colour);
+                    self.context.fill_with_path_2d(path);
+                }
+            }
+            Shape::Number { value, centre, colour } => {
+                self.measure(centre, Point { x: 1.0 / ART_BOX, y: 0.0 });
+                self.fill_with(colour);
+                or_throw(self.context.fill_text(&value.to_string(), 0.0, 3.6));
+            }
+            Shape::Shift(shift) => self.shift = shift,
+        }
+    }
+
+    fn fill_with(&mut self, colour: Colour) {
+        self.context.set_fill_style(css(&mut self.colours, colour));
+    }
+
+    /// Makes the context measure from `origin`, with `unit` as one step to the right.
+    fn measure(&self, origin: Point, unit: Point) {
+        let (origin, unit) = (origin + self.shift, unit * self.layout.cell as f32);
+        let pixels =
+            |cells| f64::from(cells) * f64::from(self.layout.cell) + f64::from(self.layout.border);
+        let (x, y) = (f64::from(unit.x), f64::from(unit.y));
+        or_throw(self.context.set_transform(x, y, -y, x, pixels(origin.x), pixels(origin.y)));
+    }
+
+    fn measure_in_cells(&self) {
+        self.measure(Point::default(), Point { x: 1.0, y: 0.0 });
+    }
+}
+
+fn css(cache: &mut HashMap<Colour, JsValue>, colour: Colour) -> &JsValue {
+    cache.entry(colour).or_insert_with(|| format!("#{:08x}", colour.rotate_left(8) ^ 0xff).into())
+}
