@@ -38,7 +38,7 @@ pub fn check_play(rules: &Rules, bytes: &[u8]) {
     let replay = Replay::find(&run.replay().code()).expect("a run's own code");
     assert_eq!(&replay, run.replay());
     let resumed = Run::resume(replay.clone(), Playback::new(&replay));
-    assert_eq!(resumed.game().state().finish(), run.game().state().finish());
+    assert_eq!(resumed.game().state(), run.game().state());
 }
 
 /// Checks that a replay can be played, and written again.

@@ -16,7 +16,7 @@ mod text;
 pub mod twists;
 
 pub use board::grid::{Cell, Dir, Grid};
-pub use board::snake::{Crash, Segment, Snake};
+pub use board::snake::{Crash, Meal, Segment, Snake};
 pub use board::{Board, item};
 pub use dice::{Dice, Roll};
 pub use game::moves::{MAX_SNAKES, Move, Moves, Turns};

@@ -48,7 +48,7 @@ proptest! {
         }
         let replay = Replay::find(&run.replay().code()).unwrap();
         prop_assert_eq!(&replay, run.replay());
-        prop_assert_eq!(played_back(&replay).state().finish(), run.game().state().finish());
+        prop_assert_eq!(played_back(&replay).state(), run.game().state());
     }
 }
 

@@ -23,7 +23,7 @@ fn every_golden_replay_ends_as_it_always_has() {
         let (code, end) = text.split_once('\n').unwrap();
         let replay = Replay::find(code).unwrap();
         assert_eq!(replay.code(), code.trim(), "{path:?}");
-        let state = played_back(&replay).state().finish();
+        let state = serde_json::to_string(&played_back(&replay).state()).unwrap();
         let mut actual = fields(&state);
         for field in fields(end.trim()) {
             assert!(actual.any(|other| other == field), "{path:?} should have {field} in {state}");

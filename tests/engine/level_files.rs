@@ -141,6 +141,18 @@ fn the_goal_wins_and_the_replay_carries_the_level() {
 }
 
 #[test]
+fn a_goal_that_is_not_met_earns_no_stars() {
+    let walled_in = "goal: 10\nlength: 1\n####\n#>.#\n####\n....";
+    for (goal, stars) in [("10", 0), ("1", 3)] {
+        let level = parse(&walled_in.replace("10", goal));
+        let mut game = Game::new(&level.into_options().rules().unwrap(), 1);
+        game.go(None);
+        assert!(game.outcome().is_some() && game.board().eaten == 1);
+        assert_eq!((game.met_goal(), game.stars()), (stars > 0, stars));
+    }
+}
+
+#[test]
 fn stars_go_by_steps() {
     assert_eq!([300, 301, 400, 401].map(|steps| parse(CLEAN).stars_for(steps)), [3, 2, 2, 1]);
 }

@@ -22,7 +22,7 @@ fn check(query: &str, twists: TwistSet, seed: u32) {
     let board = run.game().board();
     assert!(run.game().outcome().is_some() || board.eaten as usize > board.grid.area(), "{board}");
     let again = played_back(&Replay::find(&run.replay().code()).unwrap());
-    assert_eq!(again.state().finish(), run.game().state().finish());
+    assert_eq!(again.state(), run.game().state());
     assert_eq!(again.elapsed(), run.game().elapsed());
 }
 

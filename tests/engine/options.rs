@@ -88,6 +88,21 @@ fn a_refusal_says_what_the_option_takes() {
 }
 
 #[test]
+fn a_refusal_gives_a_form_its_field_and_range() {
+    for (query, key, range) in [
+        ("size=200x15", Some(Key::Size), Some(4..=100)),
+        ("tick=5", Some(Key::Tick), Some(25..=1000)),
+        ("size=4x5&length=11", Some(Key::Length), Some(1..=10)),
+        ("tail=lose", Some(Key::Tail), None),
+        ("twists=mirror&players=2", Some(Key::Twists), None),
+        ("level=nowhere", None, None),
+    ] {
+        let error = Options::parse(query).and_then(|options| options.rules()).unwrap_err();
+        assert_eq!((error.key(), error.range()), (key, range), "{query}");
+    }
+}
+
+#[test]
 fn a_refusal_is_short_and_safe_to_print() {
     let message = refusal(&format!("tick=%1B[2J{}", "{0}".repeat(100_000)), Lang::En);
     assert!(message.len() < 200 && !message.contains('\u{1B}'), "{message}");

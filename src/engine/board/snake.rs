@@ -2,8 +2,11 @@
 
 use std::collections::VecDeque;
 
-use crate::engine::item::{Cause, RIVAL};
+use crate::engine::item::{Cause, RIVAL, Role};
 use crate::engine::{Cell, Dir, Grid};
+
+/// How many of its latest meals a snake remembers.
+const MEALS_KEPT: usize = 3;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Segment {
@@ -21,6 +24,19 @@ pub struct Crash {
     pub toward: Option<Dir>,
 }
 
+/// A food, prize or trap that a snake took off the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Meal {
+    pub step: u32,
+    /// The game's time after that step, in milliseconds.
+    pub time: u64,
+    /// Where it lay.
+    pub cell: Cell,
+    pub role: Role,
+    /// What the score rose by.
+    pub points: u64,
+}
+
 #[derive(Clone)]
 pub struct Snake {
     grid: Grid,
@@ -30,6 +46,7 @@ pub struct Snake {
     laid: u32,
     /// For each cell, the serial number of the last segment laid there.
     visits: Vec<u32>,
+    meals: Vec<Meal>,
     pub heading: Dir,
     /// The player who steers it.
     pub seat: usize,
@@ -51,6 +68,7 @@ impl Snake {
             body: VecDeque::new(),
             laid: 0,
             visits: vec![0; grid.area()],
+            meals: Vec::new(),
             heading,
             seat: 0,
             score: 0,
@@ -83,6 +101,24 @@ impl Snake {
     /// The segment at `index`, where the head is 0.
     pub fn segment(&self, index: usize) -> Segment {
         self.body[index]
+    }
+
+    /// The serial number of the segment at `index`. It stays with the segment until the snake
+    /// turns round.
+    pub fn serial(&self, index: usize) -> u32 {
+        self.laid - index as u32
+    }
+
+    /// Its last few meals, oldest first.
+    pub fn meals(&self) -> &[Meal] {
+        &self.meals
+    }
+
+    pub(crate) fn remember(&mut self, meal: Meal) {
+        if self.meals.len() == MEALS_KEPT {
+            self.meals.remove(0);
+        }
+        self.meals.push(meal);
     }
 
     /// The body's cells, head first.

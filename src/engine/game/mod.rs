@@ -1,6 +1,7 @@
 //! A game in progress, and the one `step` that everything goes through.
 
 mod closing;
+mod json_state;
 pub mod moves;
 pub mod sight;
 pub mod start;
@@ -9,7 +10,9 @@ pub mod state;
 use self::closing::Closing;
 use crate::engine::item::{Cause, FOOD, Role};
 use crate::engine::twists::{Pickup, Twist};
-use crate::engine::{Board, Cell, Crash, Dice, Dir, MAX_SNAKES, Move, Rules, Turns};
+use crate::engine::{
+    Board, Cell, Crash, Dice, Dir, MAX_SNAKES, Meal, Move, Rules, Text, Turns, text,
+};
 
 /// A run ends here, so that its replay can always be opened.
 pub const MAX_STEPS: u32 = 10_000_000;
@@ -47,6 +50,16 @@ impl Outcome {
             Self::Died(cause) => cause.name,
             Self::Draw => "draw",
             Self::Limit => "limit",
+        }
+    }
+
+    /// How the game ended, in words for the player.
+    pub fn told(self) -> Text {
+        match self {
+            Self::Won { .. } => text!("You filled the board!", "填满棋盘，大获全胜！"),
+            Self::Died(cause) => cause.told,
+            Self::Draw => text!("A draw", "平局"),
+            Self::Limit => text!("The longest run possible", "已达单局步数上限"),
         }
     }
 }
@@ -133,6 +146,26 @@ impl Game {
         self.outcome
     }
 
+    /// The seat that won a round among rivals.
+    pub fn winner(&self) -> Option<usize> {
+        match self.outcome {
+            Some(Outcome::Won { seat }) if self.rules.players > 1 => Some(seat),
+            _ => None,
+        }
+    }
+
+    /// Whether a lone player has eaten the level's goal or, where there is none, filled the board.
+    pub fn met_goal(&self) -> bool {
+        let is_won = self.rules.players == 1 && matches!(self.outcome, Some(Outcome::Won { .. }));
+        is_won && self.rules.goal().is_none_or(|goal| self.board.eaten >= goal)
+    }
+
+    /// The stars earned on a level: one to three once its goal is met, and otherwise none.
+    pub fn stars(&self) -> usize {
+        let completed = self.rules.level.as_ref().filter(|_| self.met_goal());
+        completed.map_or(0, |level| level.stars_for(self.steps()))
+    }
+
     /// Takes one step of a game for one player.
     #[inline]
     pub fn go(&mut self, turn: Option<Dir>) -> Stepped {
@@ -215,17 +248,30 @@ impl Game {
     fn collect(&mut self, moves: &[Option<Move>], stepped: &mut Stepped) {
         for (snake, planned) in moves.iter().enumerate() {
             let Some(planned) = planned else { continue };
-            if planned.eats {
-                self.eat(snake, planned.entered);
+            let (cell, score) = (planned.entered, self.board.snakes[snake].score);
+            let role = if planned.eats {
+                self.eat(snake, cell);
                 stepped.ate = true;
-            } else if let Some(piece) = self.board.piece(planned.entered)
+                Role::Food
+            } else if let Some(piece) = self.board.piece(cell)
                 && matches!(piece.item.role, Role::Prize | Role::Trap)
             {
-                self.board.clear(planned.entered);
-                let pickup = Pickup { snake, cell: planned.entered, piece };
+                self.board.clear(cell);
+                let pickup = Pickup { snake, cell, piece };
                 self.twists.iter_mut().for_each(|twist| twist.picked_up(&mut self.board, pickup));
                 stepped.picked_up = Some(piece.item.role);
-            }
+                piece.item.role
+            } else {
+                continue;
+            };
+            let (step, eater) = (self.board.step, &mut self.board.snakes[snake]);
+            eater.remember(Meal {
+                step,
+                time: self.elapsed,
+                cell,
+                role,
+                points: eater.score - score,
+            });
         }
     }
 

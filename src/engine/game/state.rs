@@ -1,108 +1,133 @@
 //! The state object: one definition for the commands and for `window.snake.state()`.
 //!
-//! It holds only numbers and fixed ASCII names, so nothing needs escaping, and a JSON library
-//! would add several kilobytes to the page for no gain.
+//! `docs/commands.md` says what each field means.
 
-use std::fmt::{Display, Write};
+use serde::{Serialize, Serializer};
 
+use super::json_state::JsonState;
 use crate::engine::item::{Item, WALL, WARNING, WARP};
 use crate::engine::{Cell, Game, Outcome};
 
-/// A JSON object that is still open for more fields.
-pub struct State(String);
+/// A game as a bot sees it. To add fields, `#[serde(flatten)]` it into a struct of your own.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct State {
+    step: u32,
+    width: u8,
+    height: u8,
+    tick: u32,
+    snakes: Vec<SnakeState>,
+    food: Vec<Cell>,
+    #[serde(flatten)]
+    items: Fields<Vec<Cell>>,
+    #[serde(flatten)]
+    counters: Fields<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    goal: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    eaten: Option<u32>,
+    outcome: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    winner: Option<usize>,
+    #[serde(skip)]
+    json: JsonState,
+}
 
-impl State {
-    pub fn number(&mut self, name: &str, value: &dyn Display) -> &mut Self {
-        let _ = write!(self.0, ",\"{name}\":{value}");
-        self
-    }
+impl std::ops::Deref for State {
+    type Target = JsonState;
 
-    /// Adds a string of letters and digits.
-    pub fn word(&mut self, name: &str, value: &str) -> &mut Self {
-        self.number(name, &format_args!("\"{value}\""))
-    }
-
-    fn cells(&mut self, name: &str, cells: &mut dyn Iterator<Item = Cell>) {
-        self.number(name, &"");
-        list(&mut self.0, cells);
-    }
-
-    pub fn finish(&self) -> String {
-        format!("{}}}", self.0)
+    fn deref(&self) -> &JsonState {
+        &self.json
     }
 }
 
-fn list(json: &mut String, cells: &mut dyn Iterator<Item = Cell>) {
-    json.push('[');
-    for (place, Cell { x, y }) in cells.enumerate() {
-        let _ = write!(json, "{}[{x},{y}]", if place == 0 { "" } else { "," });
+impl std::ops::DerefMut for State {
+    fn deref_mut(&mut self) -> &mut JsonState {
+        &mut self.json
     }
-    json.push(']');
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+struct SnakeState {
+    body: Vec<Cell>,
+    heading: &'static str,
+    score: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    outcome: Option<&'static str>,
+}
+
+/// The fields that depend on the rules, in the order in which they are written.
+#[derive(Clone, Debug, PartialEq)]
+struct Fields<T>(Vec<(&'static str, T)>);
+
+impl<T: Serialize> Serialize for Fields<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(name, value)| (name, value)))
+    }
+}
+
+/// A cell is written as `[x, y]`.
+impl Serialize for Cell {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        [self.x, self.y].serialize(serializer)
+    }
 }
 
 impl Game {
     pub fn state(&self) -> State {
         let board = &self.board;
-        let mut state = State(format!("{{\"step\":{}", board.step));
-        state.number("width", &board.grid.width).number("height", &board.grid.height);
-        state.number("tick", &self.tick()).number("snakes", &"[");
-        for (place, snake) in board.snakes.iter().enumerate() {
-            state.0 += if place == 0 { "{\"body\":" } else { ",{\"body\":" };
-            list(&mut state.0, &mut snake.cells());
-            state.word("heading", snake.heading.name()).number("score", &snake.score);
-            if let Some(crash) = snake.crash.filter(|_| board.snakes.len() > 1) {
-                state.word("outcome", crash.cause.name);
-            }
-            state.0.push('}');
+        let snakes = board.snakes.iter().map(|snake| SnakeState {
+            body: snake.cells().collect(),
+            heading: snake.heading.name(),
+            score: snake.score,
+            outcome: snake.crash.filter(|_| board.snakes.len() > 1).map(|crash| crash.cause.name),
+        });
+        State {
+            step: board.step,
+            width: board.grid.width,
+            height: board.grid.height,
+            tick: self.tick,
+            snakes: snakes.collect(),
+            food: self.sight().food().collect(),
+            items: Fields(self.item_lists()),
+            counters: Fields(self.twists.iter().filter_map(|twist| twist.counter(board)).collect()),
+            goal: self.rules.goal(),
+            eaten: self.rules.goal().map(|_| board.eaten),
+            outcome: self.outcome.map(Outcome::name),
+            winner: self.winner(),
+            json: self.json_state(),
         }
-        state.0.push(']');
-        state.cells("food", &mut self.sight().food());
-        self.list_items(&mut state);
-        for (name, count) in self.twists.iter().filter_map(|twist| twist.counter(board)) {
-            state.number(name, &count);
-        }
-        if let Some(goal) = self.rules.goal() {
-            state.number("goal", &goal).number("eaten", &board.eaten);
-        }
-        match self.outcome() {
-            Some(outcome) => state.word("outcome", outcome.name()),
-            None => state.number("outcome", &"null"),
-        };
-        if let Some(Outcome::Won { seat }) = self.outcome().filter(|_| self.rules.players > 1) {
-            state.number("winner", &seat);
-        }
-        state
     }
 
-    /// A list for each kind of item that these rules can bring, even while it is empty.
-    fn list_items(&self, state: &mut State) {
+    /// The cells of each kind of item that these rules can bring, even while there are none.
+    pub(super) fn item_lists(&self) -> Vec<(&'static str, Vec<Cell>)> {
         let board = &self.board;
         let mut kinds: Vec<&Item> = vec![&WALL];
         kinds.extend(self.rules.level.as_ref().map(|_| &WARP));
         kinds.extend((self.rules.players > 1).then_some(&WARNING));
-        self.rules.twists.specs().for_each(|(_, spec)| kinds.extend_from_slice(spec.items));
+        kinds.extend(self.rules.twists.specs().flat_map(|(_, spec)| spec.items));
 
-        let mut furnished = Vec::new();
-        // A lock or a portal counts as food, and not as furniture.
-        if board.is_furnished() || kinds.len() > 1 {
-            board
-                .grid
-                .cells()
-                .for_each(|cell| furnished.extend(board.item(cell).map(|item| (cell, item))));
+        let mut lists: Vec<(_, Vec<Cell>)> = Vec::new();
+        for kind in kinds {
+            if lists.iter().all(|&(field, _)| field != kind.field) {
+                lists.push((kind.field, Vec::new()));
+            }
         }
-        for (place, kind) in kinds.iter().enumerate() {
-            if kinds[..place].iter().any(|earlier| earlier.field == kind.field) {
+        // A plain game has only food, so there is no need to go over its board.
+        if lists.len() == 1 && !board.is_furnished() {
+            return lists;
+        }
+        for cell in board.grid.cells() {
+            let Some(item) = board.item(cell) else { continue };
+            let Some((_, cells)) = lists.iter_mut().find(|(field, _)| *field == item.field) else {
                 continue;
+            };
+            // The two ends of a jump are listed side by side.
+            match board.link(cell).filter(|_| item.kills().is_none()) {
+                Some(far) if cells.contains(&far) => {}
+                Some(far) => cells.extend([cell, far]),
+                None => cells.push(cell),
             }
-            let mut cells = Vec::new();
-            for &(cell, _) in furnished.iter().filter(|(_, item)| item.field == kind.field) {
-                // The two ends of a jump are listed side by side.
-                match board.link(cell).filter(|_| kind.kills().is_none()) {
-                    Some(far) if cells.contains(&far) => {}
-                    far => cells.extend([Some(cell), far].into_iter().flatten()),
-                }
-            }
-            state.cells(kind.field, &mut cells.into_iter());
         }
+        lists
     }
 }

@@ -9,7 +9,10 @@ pub use error::{Flaw, LevelError};
 
 use super::code::{Code, CodeError, Kind, Reader, Writer};
 use super::options::{Key, OptionError, excerpt};
-use super::{Cell, Dir, Grid, Lang, MAX_SNAKES, MAX_STEPS, Options, plain};
+use super::{Cell, Dir, Grid, Lang, MAX_STEPS, Options, plain};
+
+/// The most starts that a level can have.
+pub const MAX_STARTS: usize = 4;
 
 /// The largest level file that is read, in bytes.
 pub const MAX_BYTES: usize = 64 * 1024;
@@ -128,7 +131,7 @@ impl Level {
         match self.starts().as_slice() {
             [] => at(Cell::default(), Flaw::NoStart),
             starts => {
-                starts.get(MAX_SNAKES).map_or(Ok(()), |&(cell, _)| at(cell, Flaw::TooManyStarts))
+                starts.get(MAX_STARTS).map_or(Ok(()), |&(cell, _)| at(cell, Flaw::TooManyStarts))
             }
         }
     }

@@ -1,5 +1,6 @@
 //! Options that have been completed and found to fit together.
 
+mod error;
 pub mod options;
 pub mod preset;
 
@@ -71,27 +72,36 @@ impl Options {
 
 impl Rules {
     fn check(&self) -> Result<(), OptionError> {
-        let conflict = |text| Err(OptionError::Conflict(text));
+        let conflict = |key, text| Err(OptionError::Conflict(key, text));
         if let Some(level) = &self.level {
             level.check().map_err(|error| OptionError::Level(Box::new(error)))?;
             if level.grid != self.grid {
-                return conflict(text!(
-                    "size must be that of the level's board.",
-                    "size 必须与关卡的棋盘大小一致。"
-                ));
+                return conflict(
+                    Key::Size,
+                    text!(
+                        "size must be that of the level's board.",
+                        "size 必须与关卡的棋盘大小一致。"
+                    ),
+                );
             }
             if level.starts().len() < self.players {
-                return conflict(text!(
-                    "The level needs a start for each player.",
-                    "关卡需要为每位玩家各设一个起点。"
-                ));
+                return conflict(
+                    Key::Players,
+                    text!(
+                        "The level needs a start for each player.",
+                        "关卡需要为每位玩家各设一个起点。"
+                    ),
+                );
             }
         }
         if self.players > 1 && self.twists != self.twists.for_versus() {
-            return conflict(text!(
-                "One of these twists is for one player only.",
-                "所选玩法中有的只适用于单人游戏。"
-            ));
+            return conflict(
+                Key::Twists,
+                text!(
+                    "One of these twists is for one player only.",
+                    "所选玩法中有的只适用于单人游戏。"
+                ),
+            );
         }
         let most = self.grid.area() / 2;
         if self.length > most { Err(OptionError::TooLong { most }) } else { Ok(()) }

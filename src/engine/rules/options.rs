@@ -1,14 +1,14 @@
 //! Rule options as someone asked for them: in an address, on a command line or in a level's header.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+pub use super::error::OptionError;
 use crate::engine::code::{CodeError, Reader, Writer};
-use crate::engine::level::{self, Level, LevelError};
+use crate::engine::level::{self, Level};
 use crate::engine::text::typed::plain_list;
-use crate::engine::twists::{TWISTS, TwistSet};
-use crate::engine::{Grid, Lang, Preset, Text, plain, query_pairs, text};
+use crate::engine::twists::TwistSet;
+use crate::engine::{Grid, Lang, Preset, plain, query_pairs, text};
 
 pub const SIDES: RangeInclusive<u32> = 4..=100;
 
@@ -106,11 +106,8 @@ impl Key {
         match self {
             Self::Preset | Self::Start | Self::Tail => self.words()[value as usize].to_owned(),
             Self::Size => format!("{}x{}", value / 1000, value % 1000),
-            Self::Twists if value == 0 => "none".to_owned(),
-            Self::Twists => {
-                listed(&mut TwistSet::from_bits(value).specs().map(|(_, spec)| spec.name))
-            }
-            _ => format!("{value}"),
+            Self::Twists => TwistSet::from_bits(value).to_string(),
+            _ => value.to_string(),
         }
     }
 
@@ -118,14 +115,14 @@ impl Key {
     pub fn takes(self, lang: Lang) -> String {
         let (text, list) = match self {
             Self::Preset | Self::Start | Self::Tail => {
-                (text!("one of {2}", "以下之一：{2}"), listed(&mut self.words().iter().copied()))
+                (text!("one of {2}", "以下之一：{2}"), self.words().join(", "))
             }
             Self::Twists => (
                 text!(
                     "none, or any of these with commas between: {2}",
                     "none，或以下名称（用逗号分隔）：{2}"
                 ),
-                listed(&mut TWISTS.iter().map(|spec| spec.name)),
+                TwistSet::ALL.to_string(),
             ),
             Self::Size => (
                 text!("WxH, each from 4 to 100, such as 20x20", "宽x高，各为 4 到 100，例如 20x20"),
@@ -139,13 +136,6 @@ impl Key {
         };
         text.fill(lang, &[self.range().start(), self.range().end(), &list])
     }
-}
-
-fn listed(names: &mut dyn Iterator<Item = &str>) -> String {
-    names.fold(
-        String::new(),
-        |list, name| if list.is_empty() { list + name } else { list + ", " + name },
-    )
 }
 
 /// Each value is within its own range. [`Options::rules`] checks that they fit together.
@@ -258,49 +248,3 @@ pub fn excerpt(text: &str) -> String {
     text.chars().take(60).for_each(|c| excerpt.push(if c.is_control() { ' ' } else { c }));
     excerpt
 }
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum OptionError {
-    /// The option does not take this value.
-    Value(Key, String),
-    TooLong {
-        most: usize,
-    },
-    NoSuchLevel(String),
-    LevelCode(CodeError),
-    Level(Box<LevelError>),
-    /// The option cannot be met on this level or with this many players.
-    Conflict(Text),
-}
-
-impl OptionError {
-    pub fn message(&self, lang: Lang) -> String {
-        match self {
-            Self::Value(key, value) => {
-                text!("{0} cannot be “{1}”. It takes {2}.", "{0} 不能是“{1}”，应为{2}。")
-                    .fill(lang, &[&key.name(), value, &key.takes(lang)])
-            }
-            Self::TooLong { most } => text!(
-                "length takes 1 to half the board, which here is {0}.",
-                "length 应为 1 到棋盘格数的一半，这里最多是 {0}。"
-            )
-            .fill(lang, &[most]),
-            Self::NoSuchLevel(name) => text!(
-                "level cannot be “{0}”. It takes a level's code, or one of {1}.",
-                "level 不能是“{0}”，应为关卡分享码或以下之一：{1}。"
-            )
-            .fill(lang, &[name, &listed(&mut level::BUILT_IN.iter().map(|level| level.name))]),
-            Self::LevelCode(error) => error.message(lang),
-            Self::Level(error) => error.message(lang),
-            Self::Conflict(text) => text.get(lang).to_owned(),
-        }
-    }
-}
-
-impl fmt::Display for OptionError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.message(Lang::En))
-    }
-}
-
-impl std::error::Error for OptionError {}

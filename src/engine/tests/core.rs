@@ -196,3 +196,11 @@ fn food_is_spread_evenly_over_the_free_cells() {
         assert!(counts.iter().all(|count| count.abs_diff(1000) < 120), "{counts:?}");
     }
 }
+
+#[test]
+fn a_snake_remembers_its_last_three_meals() {
+    let mut game = stage("points=10&tick=100", &[">****.", "......", "......", "......"]);
+    play(&mut game, "- - - -");
+    let meals = game.board().snakes[0].meals().iter().map(|meal| (meal.step, meal.time, meal.cell.x, meal.points));
+    assert!(meals.eq([(2, 200, 2, 10), (3, 300, 3, 10), (4, 400, 4, 10)]));
+}

@@ -12,22 +12,23 @@ pub enum Lang {
 
 /// An English text and its Chinese twin. They are written side by side, so neither can be missing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Text(pub(crate) &'static str);
+pub struct Text {
+    pub en: &'static str,
+    pub zh: &'static str,
+}
 
-// One string, not two: it halves what each of several hundred texts costs the download.
 macro_rules! text {
     ($en:literal, $zh:literal $(,)?) => {
-        $crate::engine::Text(concat!($en, "\t", $zh))
+        $crate::engine::Text { en: $en, zh: $zh }
     };
 }
 pub(crate) use text;
 
 impl Text {
     pub fn get(self, lang: Lang) -> &'static str {
-        let (en, zh) = self.0.split_once('\t').unwrap_or((self.0, self.0));
         match lang {
-            Lang::En => en,
-            Lang::Zh => zh,
+            Lang::En => self.en,
+            Lang::Zh => self.zh,
         }
     }
 

@@ -14,6 +14,7 @@ pub static SPEC: Spec = Spec {
     icon: "m12 3 3 6 6 1-4.5 4.5 1 6.5-5.5-3-5.5 3 1-6.5L3 10l6-1z",
     items: &[&STAR],
     versus: false,
+    has_gaps: false,
     keeps_tours: false,
     begin: |_, rules, dice| Box::new(Bonus { dice, points: rules.points, offered: 0, star: None }),
 };

@@ -10,6 +10,7 @@ pub static SPEC: Spec = Spec {
     icon: "M3 15h13a5 5 0 1 0-5-5v2m0 6v3",
     items: &[],
     versus: true,
+    has_gaps: false,
     keeps_tours: true,
     begin: |_, _, _| Box::new(Cross),
 };

@@ -14,6 +14,7 @@ pub static SPEC: Spec = Spec {
     icon: "M20 14A8 8 0 1 1 10 4a6 6 0 0 0 10 10",
     items: &[],
     versus: true,
+    has_gaps: false,
     keeps_tours: false,
     begin: |_, _, _| Box::new(Dark),
 };

@@ -10,6 +10,7 @@ pub static SPEC: Spec = Spec {
     icon: "M4 8h16l-4-4m4 12H4l4 4",
     items: &[],
     versus: false,
+    has_gaps: false,
     keeps_tours: false,
     begin: |_, _, _| Box::new(Flip { flipped_on: None }),
 };

@@ -13,6 +13,7 @@ pub static SPEC: Spec = Spec {
     icon: "M4.5 11a2.5 2.5 0 1 0 .01 0m15 0a2.5 2.5 0 1 0 .01 0M12 21V3M9 6l3-3 3 3",
     items: &[],
     versus: true,
+    has_gaps: true,
     keeps_tours: false,
     begin: |_, _, _| Box::new(Holes),
 };

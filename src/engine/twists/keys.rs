@@ -12,6 +12,7 @@ pub static SPEC: Spec = Spec {
     icon: "M7 8a4 4 0 1 0 .01 0M11 12h10v4m-4-4v3",
     items: &[&KEY, &LOCK],
     versus: true,
+    has_gaps: false,
     keeps_tours: false,
     begin: |_, _, dice| Box::new(Keys { dice, keys: Partners::new(&KEY) }),
 };

@@ -16,6 +16,7 @@ pub static SPEC: Spec = Spec {
     icon: "M11 7a7 7 0 1 0 .01 0M16 9l3-3m1-3v1m2 2h-1",
     items: &[&MINE, &WARNING, &FLAME],
     versus: true,
+    has_gaps: false,
     keeps_tours: false,
     begin: |_, _, dice| Box::new(Mines { dice, planted: 0, lit: Vec::new() }),
 };

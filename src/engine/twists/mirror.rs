@@ -15,6 +15,7 @@ pub static SPEC: Spec = Spec {
     icon: "M3 10V5h9M9 2l3 3-3 3m12 6v5h-9m3-3-3 3 3 3M12 12h.01",
     items: &[],
     versus: false,
+    has_gaps: false,
     keeps_tours: false,
     begin,
 };

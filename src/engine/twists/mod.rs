@@ -18,6 +18,8 @@ mod statues;
 mod walls;
 mod wrap;
 
+use std::fmt;
+
 use super::item::{Item, Piece};
 use super::{Board, Cell, Dice, Dir, MAX_SNAKES, Rules, Text};
 
@@ -52,6 +54,8 @@ pub struct Spec {
     pub items: &'static [&'static Item],
     /// Whether it makes sense with rivals.
     pub versus: bool,
+    /// Whether bodies have gaps that any head may cross, and so are drawn as beads.
+    pub has_gaps: bool,
     /// Whether a snake that follows a closed tour is still sure to fill the board.
     pub keeps_tours: bool,
     /// Sets the twist up on a board that has its snakes, but no food yet.
@@ -171,8 +175,21 @@ impl TwistSet {
         (0..).zip(TWISTS.iter().copied()).filter(move |&(place, _)| self.has(place))
     }
 
+    /// Whether bodies have gaps that any head may cross.
+    pub fn has_gaps(self) -> bool {
+        self.specs().any(|(_, spec)| spec.has_gaps)
+    }
+
     /// Those of these twists that make sense with rivals.
     pub fn for_versus(self) -> Self {
         Self(self.specs().fold(0, |bits, (place, spec)| bits | u32::from(spec.versus) << place))
+    }
+}
+
+/// The set as the `twists` option takes it.
+impl fmt::Display for TwistSet {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let names: Vec<_> = self.specs().map(|(_, spec)| spec.name).collect();
+        if names.is_empty() { f.write_str("none") } else { f.write_str(&names.join(", ")) }
     }
 }

@@ -16,6 +16,7 @@ pub static SPEC: Spec = Spec {
     icon: "M3 13a9 9 0 0 1 18 0zm6 0v7h6v-7",
     items: &[&TOADSTOOL],
     versus: true,
+    has_gaps: false,
     keeps_tours: false,
     begin: |_, _, dice| {
         Box::new(Poison { dice, toadstools: Partners::new(&TOADSTOOL), sober_on: [0; MAX_SNAKES] })

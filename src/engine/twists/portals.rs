@@ -14,6 +14,7 @@ pub static SPEC: Spec = Spec {
     icon: "M4.5 5a2.5 7 0 1 0 .01 0m15 0a2.5 7 0 1 0 .01 0M10 12h4m-2-2.5 2.5 2.5-2.5 2.5",
     items: &[&PORTAL],
     versus: true,
+    has_gaps: false,
     keeps_tours: false,
     begin: |board, _, dice| {
         board.servings *= 2;

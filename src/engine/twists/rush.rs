@@ -11,6 +11,7 @@ pub static SPEC: Spec = Spec {
     icon: "M13 2 5 14h6l-1 8 9-12h-6z",
     items: &[],
     versus: true,
+    has_gaps: false,
     keeps_tours: true,
     begin: |_, _, _| Box::new(Rush),
 };

@@ -14,6 +14,7 @@ pub static SPEC: Spec = Spec {
     icon: "M4 21h16M7 21V8a5 5 0 0 1 10 0v13M13 9l-2 4 3 2-2 3",
     items: &[&STONE],
     versus: true,
+    has_gaps: false,
     keeps_tours: false,
     begin: |_, _, _| Box::new(Statues { stones: Vec::new(), sitters: Vec::new() }),
 };

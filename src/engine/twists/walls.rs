@@ -11,6 +11,7 @@ pub static SPEC: Spec = Spec {
     icon: "M3 5h18v14H3zm0 7h18M9 5v7m6 0v7",
     items: &[&WALL],
     versus: true,
+    has_gaps: false,
     keeps_tours: false,
     begin: |_, _, dice| Box::new(Walls { dice, built: 0 }),
 };

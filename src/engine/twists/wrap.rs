@@ -10,6 +10,7 @@ pub static SPEC: Spec = Spec {
     icon: "M3 4v16M21 4v16M3 12h6m-2-3 3 3-3 3m7-3h7",
     items: &[],
     versus: true,
+    has_gaps: false,
     keeps_tours: true,
     begin: |board, _, _| {
         board.grid.wraps = true;
