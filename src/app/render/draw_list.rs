@@ -10,6 +10,12 @@ pub(super) const DISC: &str = "M0 12a1 1 0 0 0 24 0A1 1 0 0 0 0 12";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shape {
+    /// Puts back the bare [`ground`](super::ground) on some cells of a row, from `x` on.
+    Ground {
+        x: i32,
+        y: i32,
+        cells: i32,
+    },
     /// `reach` is half its side.
     Square {
         centre: Point,
@@ -190,6 +196,31 @@ impl DrawList {
                 self.push(Shape::Shift(Point::default()));
             }
         }
+    }
+
+    /// Wipes a cell that is being repainted. Neighbours in a row are wiped together.
+    pub(super) fn ground(&mut self, x: i32, y: i32) {
+        match self.layers[self.depth as usize].last_mut() {
+            Some(Shape::Ground { x: start, y: row, cells })
+                if (*start + *cells, *row) == (x, y) =>
+            {
+                *cells += 1;
+            }
+            _ => self.push(Shape::Ground { x, y, cells: 1 }),
+        }
+    }
+
+    /// A still shape with straight sides. Each corner is where it starts to bend, its tip, and
+    /// where it is straight again.
+    pub(super) fn rounded(&mut self, corners: &[[Point; 3]; 4], colour: Colour) {
+        self.push(Shape::Start(corners[3][2]));
+        for &[start, tip, end] in corners {
+            self.push(Shape::Curve { control: start, to: start });
+            if end != start {
+                self.push(Shape::Curve { control: tip, to: end });
+            }
+        }
+        self.push(Shape::Fill(colour));
     }
 
     pub(super) fn square(&mut self, centre: Point, reach: f32, colour: Colour) {

@@ -9,6 +9,8 @@ const MAX_SIDE: f64 = 4096.0;
 /// In CSS pixels.
 const MAX_CELL: f64 = 96.0;
 const MIN_BORDER: f64 = 2.0;
+/// How far the ground reaches beyond the floor, in cells: room for a rim's ornaments and shadow.
+const MARGIN: u32 = 2;
 
 /// The space that the board may take, in CSS pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -29,12 +31,15 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// The grid is the one that the screen shows.
     pub fn new(room: Room, grid: Grid, look: Look) -> Self {
         let border_cells = f64::from(look.palette().border_width);
         let thinnest = (MIN_BORDER * room.ratio).ceil();
         let fitting = |room_side: f64, cells: u8| {
-            let (side, cells) = ((room_side * room.ratio).min(MAX_SIDE), f64::from(cells));
-            (side / (cells + 2.0 * border_cells)).min((side - 2.0 * thinnest) / cells)
+            let (side, cells) = (room_side * room.ratio, f64::from(cells));
+            let in_room =
+                (side / (cells + 2.0 * border_cells)).min((side - 2.0 * thinnest) / cells);
+            in_room.min(MAX_SIDE / (cells + f64::from(2 * MARGIN)))
         };
         let largest = fitting(room.width, grid.width).min(fitting(room.height, grid.height));
         let cell = (largest.min(MAX_CELL * room.ratio) as u32).max(1);
@@ -42,6 +47,11 @@ impl Layout {
         let border = border.min(cell);
         let side = |cells: u8| u32::from(cells) * cell + 2 * border;
         Self { cell, border, width: side(grid.width), height: side(grid.height) }
+    }
+
+    /// How far the ground sticks out on each side of the border.
+    pub fn overhang(self) -> u32 {
+        MARGIN * self.cell - self.border
     }
 
     /// In cells.

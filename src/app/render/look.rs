@@ -1,9 +1,15 @@
-//! What the player chooses: a theme, and colours of their own.
+//! What the player chooses: a theme, a world, a snake, a food, and colours of their own.
 
-use super::world::palette::{Colour, PALETTES, Palette};
-use super::{FoodStyle, SnakeStyle, World};
+use super::world::Scenery;
+use super::world::palette::{Colour, Palette, contrast, is_dark, mix};
+use super::world::plain;
+use super::world::sketch::{DAYLIGHT, Sketch};
+use super::{FoodStyle, Point, SnakeStyle, World};
 
-/// `Light` and `Dark` are the classic look. The last five belong to the presets.
+/// The least contrast with the floor at which a snake or a food is still easy to find.
+pub(super) const MIN_CONTRAST: f32 = 2.0;
+
+/// `Light` and `Dark` show a world by day and by night. The last five belong to the presets.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Theme {
     #[default]
@@ -30,14 +36,45 @@ pub struct Look {
 
 impl Look {
     pub(super) fn palette(self) -> &'static Palette {
-        &PALETTES[self.theme as usize]
+        match self.theme {
+            Theme::Light => &self.world.scenery().day,
+            Theme::Dark => &self.world.scenery().night,
+            Theme::Contrast => &plain::CONTRAST,
+            Theme::Handset => &plain::HANDSET,
+            Theme::Neon => &plain::NEON,
+            Theme::Grid => &plain::GRID,
+            Theme::Pixel => &plain::PIXEL,
+            Theme::Gentle => &plain::GENTLE,
+            Theme::Arcade => &plain::ARCADE,
+        }
     }
 
-    /// The colours of head, body and food.
+    /// None for a theme that has a look of its own.
+    pub(super) fn scenery(self) -> Option<&'static Scenery> {
+        matches!(self.theme, Theme::Light | Theme::Dark).then(|| self.world.scenery())
+    }
+
+    pub(super) fn sketch(self, size: Point) -> Sketch {
+        let (palette, is_night) = (self.palette(), self.theme == Theme::Dark);
+        Sketch { marks: Vec::new(), size, palette, is_night, light: DAYLIGHT }
+    }
+
+    /// A colour, made lighter or darker if that is needed for it to show on this floor.
+    pub fn visible(self, colour: Colour) -> Colour {
+        let palette = self.palette();
+        let extreme = if is_dark(palette.floor) { 0xffffff } else { 0x000000 };
+        let shows = |&shade: &Colour| {
+            palette.floor_tones().iter().all(|&tone| contrast(shade, tone) >= MIN_CONTRAST)
+        };
+        (0..16).map(|parts| mix(colour, extreme, parts)).find(shows).unwrap_or(extreme)
+    }
+
+    /// The colours of head, body and food. The player's own were chosen for one floor, and are
+    /// adjusted to show on this one.
     pub fn colours_in_use(self) -> [Colour; 3] {
-        let [head, body, food] = self.colours;
-        let own = self.palette();
-        [head.unwrap_or(own.head), body.unwrap_or(own.body), food.unwrap_or(own.food)]
+        let Palette { head, body, food, .. } = *self.palette();
+        let usual = [head, body, food];
+        std::array::from_fn(|part| self.colours[part].map_or(usual[part], |own| self.visible(own)))
     }
 
     pub fn seat_colour(self, seat: usize) -> Colour {

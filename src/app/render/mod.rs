@@ -1,8 +1,12 @@
 //! The board as a picture. A [`Painter`] turns a [`Scene`] into [`Shape`]s for the cells that
 //! changed, and knows nothing of the canvas that they end up on.
 //!
+//! What never moves is drawn once, as [`Mark`]s: the [`ground`] under a game, and the
+//! [`Backdrop`] behind it.
+//!
 //! Lengths are in cells, from the top left of the floor as the screen shows it.
 
+mod cell_view;
 mod draw_list;
 mod items;
 mod layout;
@@ -26,8 +30,10 @@ pub use orientation::{Orientation, should_turn};
 pub use painter::Painter;
 pub use point::Point;
 pub use snake::SnakeStyle;
-pub use world::World;
+pub use world::ground::ground;
 pub use world::palette::Colour;
+pub use world::sketch::{Mark, Outline, Paint, Transform};
+pub use world::{Backdrop, World};
 
 /// How long a crash or a win takes to play out. The picture is still after that.
 pub const ENDING_MS: f32 = 900.0;
@@ -58,7 +64,28 @@ pub struct Scene<'a> {
     pub scene_id: u32,
 }
 
+/// Tells one picture of a game that nobody steers from another.
+#[derive(Clone, Copy, PartialEq)]
+pub struct SceneKey {
+    scene_id: u32,
+    look: Look,
+    orientation: Orientation,
+    time: f64,
+    since_end: f32,
+}
+
 impl Scene<'_> {
+    pub fn key(&self) -> SceneKey {
+        let Self { scene_id, look, since_end, .. } = *self;
+        SceneKey {
+            scene_id,
+            look,
+            orientation: self.orientation(),
+            time: self.moment.time(),
+            since_end,
+        }
+    }
+
     pub fn orientation(&self) -> Orientation {
         Orientation::new(self.moment.game.board().grid, self.is_turned)
     }

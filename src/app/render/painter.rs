@@ -1,34 +1,35 @@
-//! Works out which cells a frame must repaint: those whose tile changed, and those that a moving
+//! Works out which cells a frame must repaint: those whose view changed, and those that a moving
 //! part touches now or touched last time.
 
-use super::draw_list::{DrawList, Shape};
+use super::cell_view::{CellView, FULL_LIGHT};
+use super::draw_list::{Depth, DrawList, Shape};
 use super::snake::easing::Easing;
 use super::snake::ending;
 use super::snake::snake_pose::SnakePose;
 use super::stage::Stage;
-use super::world::tile::{FULL_LIGHT, Tile, draw_border};
-use super::{Layout, Look, Scene, items};
+use super::world::wall::Joins;
+use super::{Layout, Look, Orientation, Scene, items};
 use crate::engine::twists::TwistSet;
-use crate::engine::{Cell, Dir, Grid, MAX_SNAKES};
+use crate::engine::{Cell, Dir, MAX_SNAKES};
 
 #[derive(Default)]
 pub struct Painter {
     setting: Option<Setting>,
     scene_id: u32,
-    /// Stands for the steps and the route when the tiles were last brought up to date.
+    /// Stands for the steps and the route when the views were last brought up to date.
     surveyed: Option<u64>,
-    tiles: Vec<Tile>,
+    views: Vec<CellView>,
     easings: [Option<Easing>; MAX_SNAKES],
     list: DrawList,
 }
 
-/// All that a cell's pixels depend on, besides its tile. While this stays the same, what is on
+/// All that a cell's pixels depend on, besides its view. While this stays the same, what is on
 /// the canvas can be built on, even for another game.
 #[derive(Clone, Copy, PartialEq)]
 struct Setting {
     look: Look,
     layout: Layout,
-    grid: Grid,
+    orientation: Orientation,
     twists: TwistSet,
     snakes: usize,
     has_ghost: bool,
@@ -66,13 +67,19 @@ impl Painter {
         if std::mem::replace(&mut self.surveyed, state) != state {
             self.survey(stage, &figures);
         }
-        let grid = stage.board.grid;
+        let grid = stage.orientation.screen_grid();
         while let Some((x, y)) = self.list.next_stale() {
             if (0..grid.width.into()).contains(&x) && (0..grid.height.into()).contains(&y) {
-                let cell = Cell::new(x as u8, y as u8);
-                self.tiles[grid.index(cell)].draw(stage, &mut self.list, &figures, cell);
+                let cell = stage.orientation.board_cell(Cell::new(x as u8, y as u8));
+                self.views[stage.board.grid.index(cell)].draw(
+                    stage,
+                    &mut self.list,
+                    &figures,
+                    cell,
+                );
             } else {
-                draw_border(stage, &mut self.list, x, y);
+                self.list.depth = Depth::Border;
+                self.list.ground(x, y);
             }
         }
         &self.list.layers
@@ -86,25 +93,25 @@ impl Painter {
         let setting = Some(Setting {
             look: scene.look,
             layout: stage.layout,
-            grid,
+            orientation: stage.orientation,
             twists: scene.moment.game.rules().twists,
             snakes: stage.board.snakes.len(),
             has_ghost: scene.ghost.is_some(),
         });
         if self.setting != setting {
             (self.setting, self.surveyed) = (setting, None);
-            self.tiles = vec![Tile::default(); grid.area()];
-            self.list.start_afresh(grid);
+            self.views = vec![CellView::default(); grid.area()];
+            self.list.start_afresh(stage.orientation.screen_grid());
         }
     }
 
-    /// Brings the tiles up to date, and has those that changed repainted.
+    /// Brings the views up to date, and has those that changed repainted.
     fn survey(&mut self, stage: &Stage, figures: &[SnakePose]) {
         let (game, grid) = (stage.scene.moment.game, stage.board.grid);
         // The lights come on at the end, to show the whole snake.
         let light = if game.outcome().is_none() { game.sight().light() } else { None };
         let arrows = route_arrows(stage);
-        for (index, known) in self.tiles.iter_mut().enumerate() {
+        for (index, known) in self.views.iter_mut().enumerate() {
             let cell = grid.cell(index);
             let mut strands: u64 = 0;
             for figure in figures {
@@ -113,21 +120,22 @@ impl Painter {
                     strands = strands.rotate_left(7) ^ code;
                 }
             }
-            let tile = Tile {
+            let view = CellView {
                 piece: stage.board.piece(cell),
+                joins: Joins::of(stage, cell),
                 light: light.as_ref().map_or(FULL_LIGHT, |lit| lit.strength(cell).min(FULL_LIGHT)),
                 arrow: arrows[index],
                 strands,
             };
-            if *known != tile {
-                *known = tile;
-                self.list.repaint(cell, 1);
+            if *known != view {
+                *known = view;
+                self.list.repaint(stage.orientation.screen_cell(cell), 1);
             }
         }
     }
 }
 
-/// A number that changes, within a take, whenever a tile may have.
+/// A number that changes, within a take, whenever a view may have.
 fn fingerprint(scene: &Scene) -> u64 {
     let ghost_steps = scene.ghost.as_ref().map_or(0, |ghost| ghost.game.steps());
     let mut number = u64::from(scene.moment.game.steps()) << 32 | u64::from(ghost_steps);

@@ -3,13 +3,16 @@
 use std::collections::HashMap;
 
 use wasm_bindgen::prelude::*;
-use web_sys::{CanvasRenderingContext2d, ContextAttributes2d, HtmlCanvasElement, Path2d};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, Path2d};
 
+use super::surface::{Surface, css_colour};
 use crate::app::render::{ART_BOX, Colour, Layout, Point, Shape};
 use crate::web::failure::or_throw;
 
 pub struct Pen {
     context: CanvasRenderingContext2d,
+    /// What a cell is wiped with.
+    ground: HtmlCanvasElement,
     layout: Layout,
     shift: Point,
     /// CSS strings by colour, and paths by the address of their text. Copying a string out of
@@ -20,13 +23,10 @@ pub struct Pen {
 
 #[expect(deprecated, reason = "the newer setters of styles copy a string on every call")]
 impl Pen {
-    pub fn new(canvas: &HtmlCanvasElement) -> Self {
-        // The browser need not blend an opaque canvas with the page.
-        let options = ContextAttributes2d::new();
-        options.set_alpha(false);
-        let context = or_throw(canvas.get_context_with_context_options("2d", &options));
+    pub fn new(surface: &Surface, ground: &Surface) -> Self {
         Self {
-            context: context.expect_throw("the browser gives no 2D context").unchecked_into(),
+            context: surface.context.clone(),
+            ground: ground.element.clone(),
             layout: Layout::default(),
             shift: Point::default(),
             colours: HashMap::new(),
@@ -45,6 +45,7 @@ impl Pen {
 
     pub fn draw(&mut self, shape: &Shape) {
         match *shape {
+            Shape::Ground { x, y, cells } => self.copy_ground(x, y, cells),
             Shape::Square { centre, reach, colour } => {
                 self.measure_in_cells();
                 self.fill_with(colour);
@@ -88,6 +89,28 @@ impl Pen {
         }
     }
 
+    fn copy_ground(&self, x: i32, y: i32, cells: i32) {
+        let Layout { cell, border, .. } = self.layout;
+        let [cell, border, overhang] = [cell, border, self.layout.overhang()].map(f64::from);
+        let [x, y] = [x, y].map(|cells| f64::from(cells) * cell + border);
+        let (from_x, from_y, width) = (x + overhang, y + overhang, f64::from(cells) * cell);
+        or_throw(self.context.reset_transform());
+        or_throw(
+            self.context
+                .draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+                    &self.ground,
+                    from_x,
+                    from_y,
+                    width,
+                    cell,
+                    x,
+                    y,
+                    width,
+                    cell,
+                ),
+        );
+    }
+
     fn fill_with(&mut self, colour: Colour) {
         self.context.set_fill_style(css(&mut self.colours, colour));
     }
@@ -107,5 +130,5 @@ impl Pen {
 }
 
 fn css(cache: &mut HashMap<Colour, JsValue>, colour: Colour) -> &JsValue {
-    cache.entry(colour).or_insert_with(|| format!("#{:08x}", colour.rotate_left(8) ^ 0xff).into())
+    cache.entry(colour).or_insert_with(|| css_colour(colour).into())
 }

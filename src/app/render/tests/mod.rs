@@ -221,7 +221,8 @@ fn a_players_colours_replace_the_themes() {
         let drawn =
             shapes(&mut Painter::default(), &Scene { look, ..scene(&game, STRAIGHT_ON, 0.0) });
         let drawn = format!("{drawn:?}");
-        assert!(colours.iter().all(|colour| drawn.contains(&colour.to_string())), "{theme:?}");
+        let is_drawn = |colour| drawn.contains(&look.visible(colour).to_string());
+        assert!(colours.into_iter().all(is_drawn), "{theme:?}");
     }
 }
 

@@ -31,6 +31,13 @@ impl Raster {
         let mut outline: Vec<Point> = Vec::new();
         for shape in shapes {
             match *shape {
+                Shape::Ground { x, y, cells } => {
+                    for x in x..x + cells {
+                        let corner = point(x as f32, y as f32);
+                        let colour = (x + 1 + (y + 1) * 256) as Colour;
+                        self.paint(&[corner, corner + point(1.0, 1.0)], colour, |_| true);
+                    }
+                }
                 Shape::Square { centre, reach, colour } => {
                     let reach = point(reach, reach);
                     self.paint(&[centre - reach, centre + reach], colour, |_| true);

@@ -1,9 +1,22 @@
-//! Drawing what a game is played on.
+//! What a game is played on, and what lies round it. Each world is one file.
 
+pub mod ground;
+mod meadow;
+mod motifs;
 pub mod palette;
-pub mod tile;
+pub mod plain;
+pub mod sketch;
+pub mod wall;
 
+use super::point::point;
+use super::{Look, Room, Theme};
 use crate::engine::{Text, text};
+use palette::Palette;
+use sketch::{Mark, Sketch};
+
+/// Every window has this area in units of scenery, whatever its size and shape. An upright phone
+/// is about 100 by 216, and a laptop 186 by 116.
+const WINDOW_AREA: f64 = 21_600.0;
 
 /// The scenery of the light and dark themes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,13 +45,60 @@ impl World {
         }
     }
 
+    pub(super) fn scenery(self) -> &'static Scenery {
+        &meadow::SCENERY
+    }
+
     pub const fn title(self) -> Text {
         match self {
             Self::Meadow => text!("Meadow", "青青草地"),
-            Self::Courtyard => text!("Courtyard", "江南庭院"),
+            Self::Courtyard => text!("Courtyard", "红墙庭院"),
             Self::Pond => text!("Lotus pond", "十里荷塘"),
             Self::Lanterns => text!("Lantern night", "元宵灯会"),
             Self::Ink => text!("Ink painting", "水墨山水"),
         }
+    }
+}
+
+/// All that makes one world.
+pub struct Scenery {
+    pub day: Palette,
+    pub night: Palette,
+    /// Adds to the chequer. It must stay so faint that it is never taken for an item.
+    pub floor: fn(&mut Sketch),
+    /// Builds on a slab of the border's colour.
+    pub rim: fn(&mut Sketch),
+    /// The board hides the middle, so what is worth seeing stands at the bottom and the sides.
+    pub backdrop: fn(&mut Sketch),
+}
+
+/// The picture that fills a window behind the board.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Backdrop {
+    theme: Theme,
+    world: World,
+    pub room: Room,
+}
+
+impl Backdrop {
+    pub fn new(look: Look, room: Room) -> Self {
+        Self { theme: look.theme, world: look.world, room }
+    }
+
+    /// CSS pixels to a unit of the marks.
+    pub fn unit(self) -> f64 {
+        (self.room.width * self.room.height / WINDOW_AREA).sqrt()
+    }
+
+    /// The room must not be empty.
+    pub fn marks(self) -> Vec<Mark> {
+        let look = Look { theme: self.theme, world: self.world, ..Look::default() };
+        let [width, height] = [self.room.width, self.room.height].map(|side| side / self.unit());
+        let mut sketch = look.sketch(point(width as f32, height as f32));
+        match look.scenery() {
+            Some(scenery) => (scenery.backdrop)(&mut sketch),
+            None => plain::backdrop(&mut sketch, self.theme),
+        }
+        sketch.marks
     }
 }

@@ -1,4 +1,6 @@
-//! The colours and forms of each theme.
+//! Colours, and what a look says about them.
+
+use super::wall::WallStyle;
 
 /// `0xRRGGBB`. A top byte, if any, says how much shows through it.
 pub type Colour = u32;
@@ -7,6 +9,32 @@ pub type Colour = u32;
 pub fn mix(from: Colour, to: Colour, parts: u32) -> Colour {
     let channels = |mask: u32| (((from & mask) * (16 - parts) + (to & mask) * parts) / 16) & mask;
     channels(0xff00ff) | channels(0x00ff00)
+}
+
+/// A colour that lets some of what is beneath show through.
+pub const fn faint(colour: Colour, opacity: f32) -> Colour {
+    (((1.0 - opacity) * 255.0) as u32) << 24 | colour
+}
+
+/// A colour as it looks under a coloured light.
+pub fn multiply(colour: Colour, light: Colour) -> Colour {
+    let (colour, light) = (colour.to_be_bytes(), (light | 0xff00_0000).to_be_bytes());
+    let channel = |index: usize| (u32::from(colour[index]) * u32::from(light[index]) / 255) as u8;
+    u32::from_be_bytes(std::array::from_fn(channel))
+}
+
+/// The contrast ratio of WCAG 2, from 1 to 21.
+pub fn contrast(a: Colour, b: Colour) -> f32 {
+    let (a, b) = (luminance(a) + 0.05, luminance(b) + 0.05);
+    a.max(b) / a.min(b)
+}
+
+fn luminance(colour: Colour) -> f32 {
+    let [_, red, green, blue] = colour.to_be_bytes().map(|channel| {
+        let value = f32::from(channel) / 255.0;
+        if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) }
+    });
+    0.2126 * red + 0.7152 * green + 0.0722 * blue
 }
 
 pub fn is_dark(colour: Colour) -> bool {
@@ -36,6 +64,8 @@ pub struct Palette {
     pub border: Colour,
     /// The border's width, in cells.
     pub border_width: f32,
+    /// Without a style, walls are drawn like any other item.
+    pub walls: Option<WallStyle>,
     pub head: Colour,
     pub body: Colour,
     pub food: Colour,
@@ -43,6 +73,16 @@ pub struct Palette {
     pub plain_food: bool,
     pub rivals: [Colour; 3],
     pub inks: &'static Inks,
+}
+
+impl Palette {
+    /// The colours that a whole cell of floor can have.
+    pub fn floor_tones(&self) -> [Colour; 2] {
+        match self.pattern {
+            Floor::Chequered(other) => [self.floor, other],
+            Floor::Plain | Floor::Ruled(_) => [self.floor; 2],
+        }
+    }
 }
 
 /// The colours that items ask for by purpose.
@@ -57,7 +97,7 @@ pub struct Inks {
     pub light: Colour,
 }
 
-static ON_LIGHT: Inks = Inks {
+pub static ON_LIGHT: Inks = Inks {
     leaf: 0x2f9e44,
     wall: 0xb5693c,
     stone: 0x98a2a8,
@@ -68,7 +108,7 @@ static ON_LIGHT: Inks = Inks {
     light: 0xffffff,
 };
 
-static ON_DARK: Inks = Inks {
+pub static ON_DARK: Inks = Inks {
     leaf: 0x69db7c,
     wall: 0xb9784e,
     stone: 0x909ca6,
@@ -79,130 +119,27 @@ static ON_DARK: Inks = Inks {
     light: 0xffffff,
 };
 
-/// The four tones of a liquid-crystal screen.
-const LCD: [Colour; 4] = [0x1d2814, 0x4d5e35, 0x7c9158, 0xb4c792];
-
-static ON_LCD: Inks = Inks {
-    leaf: LCD[0],
-    wall: LCD[1],
-    stone: LCD[2],
-    gold: LCD[2],
-    magic: LCD[1],
-    danger: LCD[1],
-    dark: LCD[0],
-    light: LCD[3],
-};
-
-const LIGHT: Palette = Palette {
+/// What the worlds have in common by day.
+pub const DAY: Palette = Palette {
     form: Form::Smooth,
-    floor: 0xc9e89b,
-    pattern: Floor::Chequered(0xbfe18d),
-    border: 0x3f7d4e,
-    border_width: 0.35,
-    head: 0x1c9fd6,
-    body: 0x1c9fd6,
+    floor: 0xffffff,
+    pattern: Floor::Plain,
+    border: 0x000000,
+    border_width: 0.38,
+    walls: None,
+    head: 0x1a8fdb,
+    body: 0x1a8fdb,
     food: 0xee3b3b,
     plain_food: false,
-    rivals: [0xf58a1f, 0xa35ce8, 0xf06ba8],
+    rivals: [0xe8700a, 0xa35ce8, 0xe8539a],
     inks: &ON_LIGHT,
 };
 
-const DARK: Palette = Palette {
-    floor: 0x1d3038,
-    pattern: Floor::Chequered(0x213740),
-    border: 0x487079,
+pub const NIGHT: Palette = Palette {
     head: 0x3ed598,
     body: 0x3ed598,
     food: 0xff5c5c,
     rivals: [0xffa94d, 0x74b3ff, 0xf783c4],
     inks: &ON_DARK,
-    ..LIGHT
+    ..DAY
 };
-
-/// In the order of [`super::Theme`].
-pub static PALETTES: [Palette; 9] = [
-    LIGHT,
-    DARK,
-    Palette {
-        floor: 0x000000,
-        pattern: Floor::Ruled(0x333333),
-        border: 0xffffff,
-        head: 0xffe600,
-        body: 0xffe600,
-        food: 0xff6060,
-        rivals: [0x00e5ff, 0xff8cff, 0x7dff7d],
-        ..DARK
-    },
-    Palette {
-        form: Form::Blocks,
-        floor: LCD[3],
-        pattern: Floor::Ruled(0xaabe88),
-        border: LCD[0],
-        border_width: 0.25,
-        head: LCD[0],
-        body: LCD[0],
-        food: LCD[0],
-        plain_food: false,
-        rivals: [LCD[1], LCD[0], LCD[1]],
-        inks: &ON_LCD,
-    },
-    Palette {
-        form: Form::Beads,
-        plain_food: true,
-        floor: 0x000000,
-        pattern: Floor::Plain,
-        border: 0x008c8c,
-        head: 0xff00ff,
-        body: 0xffff00,
-        food: 0xff4400,
-        rivals: [0x00e5ff, 0x5dff5d, 0xffffff],
-        ..DARK
-    },
-    Palette {
-        form: Form::Blocks,
-        plain_food: true,
-        floor: 0xffffff,
-        pattern: Floor::Ruled(0xb9c0c8),
-        border: 0x3b4652,
-        border_width: 0.15,
-        head: 0x173f8a,
-        body: 0x3d7be0,
-        ..LIGHT
-    },
-    Palette {
-        form: Form::Blocks,
-        plain_food: true,
-        floor: 0xf1efe7,
-        pattern: Floor::Plain,
-        border: 0x2d2d2d,
-        head: 0x222222,
-        body: 0x555555,
-        food: 0x1d9440,
-        ..LIGHT
-    },
-    Palette {
-        form: Form::Blocks,
-        plain_food: true,
-        floor: 0xfffdf8,
-        pattern: Floor::Plain,
-        border: 0x999999,
-        border_width: 0.0,
-        head: 0xe2607a,
-        body: 0x4fa89b,
-        food: 0xe08a00,
-        rivals: [0x6c8fe0, 0xa57ad6, 0x8a9a3a],
-        ..LIGHT
-    },
-    Palette {
-        form: Form::Blocks,
-        plain_food: true,
-        floor: 0x10122b,
-        pattern: Floor::Plain,
-        border: 0x4d63ff,
-        border_width: 0.8,
-        head: 0xd6ffb0,
-        body: 0x4be04b,
-        food: 0xff2222,
-        ..DARK
-    },
-];

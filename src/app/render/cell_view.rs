@@ -1,0 +1,63 @@
+//! What lies still on one cell.
+
+use super::draw_list::{Depth, DrawList};
+use super::items;
+use super::snake::snake_pose::SnakePose;
+use super::stage::Stage;
+use super::world::palette::mix;
+use super::world::wall::Joins;
+use crate::engine::item::{Piece, WALL};
+use crate::engine::{Cell, Dir};
+
+/// How much shows through the dark, by the strength of the light.
+const SHOWS_THROUGH: [u32; 4] = [0, 130, 195, 235];
+pub const FULL_LIGHT: u8 = SHOWS_THROUGH.len() as u8;
+
+const ARROW: &str = "m8 6 9 6-9 6 2-6";
+
+/// Two equal views look the same, so a cell is repainted only when its view changes.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct CellView {
+    pub piece: Option<Piece>,
+    pub joins: Joins,
+    pub light: u8,
+    /// The way that the route goes on from here.
+    pub arrow: Option<Dir>,
+    /// The codes of the still strands on the cell, run together.
+    pub strands: u64,
+}
+
+impl CellView {
+    pub fn draw(&self, stage: &Stage, list: &mut DrawList, figures: &[SnakePose], cell: Cell) {
+        let centre = stage.centre(cell);
+        if self.light > 0 {
+            let on_screen = stage.orientation.screen_cell(cell);
+            list.depth = Depth::Floor;
+            list.ground(on_screen.x.into(), on_screen.y.into());
+            list.depth = Depth::Item;
+            if let Some(dir) = self.arrow {
+                let colour = mix(stage.palette.floor, stage.scene.look.seat_colour(0), 11);
+                list.fill(ARROW, centre, stage.way(dir), colour);
+            }
+            match (self.piece, &stage.palette.walls) {
+                (Some(piece), Some(walls)) if *piece.item == WALL => {
+                    walls.draw(stage, list, centre, self.joins);
+                }
+                (Some(piece), _) => items::draw(stage, list, piece, cell),
+                (None, _) => {}
+            }
+            for figure in figures {
+                for &index in figure.still_segments(cell).iter().flatten() {
+                    figure.draw_still(stage, list, index);
+                }
+            }
+        }
+        if let Some(shows_through) = SHOWS_THROUGH.get(usize::from(self.light)) {
+            list.depth = Depth::Veil;
+            list.square(centre, 0.5, shows_through << 24 | mix(stage.inks.dark, 0, 6));
+        }
+        if let Some(piece) = self.piece.filter(|_| self.light == 0) {
+            items::draw_glimmer(stage, list, piece, cell);
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! The floor of a board and the rim round it.
+
+use super::palette::{Colour, Floor, faint, mix};
+use super::sketch::{Mark, Sketch, Transform, at, fade, spaced};
+use crate::app::render::point::{Point, point};
+use crate::app::render::{Layout, Look};
+use crate::engine::Grid;
+
+/// How thick a world's rim is, in cells. Its outer part lies beyond the board's own border.
+pub const RIM: f32 = 0.46;
+const CHEVRON: &str = "M-.13-.13 0-.26.13-.13";
+
+/// All that lies under the snakes and items, in cells. It is opaque as far out as the layout's
+/// border, and keeps within its margin.
+pub fn ground(look: Look, grid: Grid, layout: Layout) -> Vec<Mark> {
+    let sketch = &mut look.sketch(point(grid.width.into(), grid.height.into()));
+    match look.scenery() {
+        Some(scenery) if layout.shows_detail() => {
+            base(sketch, grid, RIM.max(layout.border_width() * 1.2));
+            pattern(sketch, layout);
+            (scenery.floor)(sketch);
+            if grid.wraps {
+                open_rim(sketch);
+            } else {
+                shade_under_rim(sketch);
+                (scenery.rim)(sketch);
+            }
+        }
+        _ => {
+            plain_border(sketch, grid, layout.border_width());
+            pattern(sketch, layout);
+        }
+    }
+    std::mem::take(&mut sketch.marks)
+}
+
+/// The slab that the board is made of, and its shadow.
+fn base(sketch: &mut Sketch, grid: Grid, thickness: f32) {
+    for spread in [0.04, 0.1, 0.18, 0.28] {
+        slab(sketch, at(0.0, 0.14), thickness + spread, faint(0x000000, 0.06));
+    }
+    let palette = sketch.palette;
+    let colour = if grid.wraps { mix(palette.floor, palette.border, 2) } else { palette.border };
+    slab(sketch, at(0.0, 0.0), thickness, colour);
+}
+
+/// A rectangle with round corners that reaches `beyond` the floor on every side.
+pub fn slab(sketch: &mut Sketch, place: Transform, beyond: f32, colour: Colour) {
+    let radius = beyond * 0.55;
+    let mut outline = Vec::new();
+    for (side, _) in sides(sketch.size) {
+        let centre = side.shift(radius - beyond, radius - beyond);
+        let arc = (0..=6).map(|step| centre.rotate(15.0 * step as f32).apply(point(-radius, 0.0)));
+        outline.extend(arc);
+    }
+    sketch.fill(outline, place, colour);
+}
+
+fn pattern(sketch: &mut Sketch, layout: Layout) {
+    let (size, palette) = (sketch.size, sketch.palette);
+    sketch.cover(palette.floor);
+    match palette.pattern {
+        Floor::Chequered(other) => {
+            for (cell, _) in cells(size).filter(|&(_, is_odd)| is_odd) {
+                sketch.rect(cell.shift(-0.5, -0.5), 1.0, 1.0, other);
+            }
+        }
+        Floor::Ruled(rule) if layout.shows_gaps() => {
+            let width = layout.snap(0.025);
+            for x in spaced(size.x, 1.0) {
+                sketch.rect(at(x + 0.5 - width, 0.0), width, size.y, rule);
+            }
+            for y in spaced(size.y, 1.0) {
+                sketch.rect(at(0.0, y + 0.5 - width), size.x, width, rule);
+            }
+        }
+        Floor::Ruled(_) | Floor::Plain => {}
+    }
+}
+
+/// A deadly edge is a solid line, and a joined one is faint and broken.
+fn plain_border(sketch: &mut Sketch, grid: Grid, width: f32) {
+    let (size, palette) = (sketch.size, sketch.palette);
+    let colour = if grid.wraps { mix(palette.floor, palette.border, 3) } else { palette.border };
+    sketch.rect(at(-width, -width), size.x + 2.0 * width, size.y + 2.0 * width, colour);
+    if grid.wraps {
+        let dash = mix(palette.floor, palette.border, 7);
+        for place in along_rim(size, 1.0).step_by(2) {
+            sketch.rect(place.shift(-0.5, -width), 1.0, width, dash);
+        }
+    }
+}
+
+/// Where the edges join, arrows lead off the floor and nothing stands in the way.
+fn open_rim(sketch: &mut Sketch) {
+    let colour =
+        mix(sketch.palette.floor, sketch.pick(sketch.palette.border, 0xffffff), sketch.pick(11, 6));
+    for place in along_rim(sketch.size, 1.0) {
+        sketch.line(CHEVRON, place.shift(0.0, -0.03), 0.065, colour);
+    }
+}
+
+/// The rim stands above the floor, and the light comes from the top of the screen.
+fn shade_under_rim(sketch: &mut Sketch) {
+    for ((side, length), depth) in sides(sketch.size).into_iter().zip([0.4, 0.16, 0.1, 0.16]) {
+        let shade = fade(0.0, faint(0x000000, 0.14), depth, faint(0x000000, 0.0));
+        sketch.rect(side, length, depth, shade);
+    }
+}
+
+/// The middle of each cell, and whether it is an odd square of the chequer.
+pub fn cells(size: Point) -> impl Iterator<Item = (Transform, bool)> {
+    spaced(size.y, 1.0)
+        .flat_map(move |y| spaced(size.x, 1.0).map(move |x| (at(x, y), (x + y) % 2.0 < 0.5)))
+}
+
+/// The floor's sides and their lengths, clockwise from the top. Each starts at a corner, with x
+/// along the side and y towards the floor.
+pub fn sides(size: Point) -> [(Transform, f32); 4] {
+    [
+        (at(0.0, 0.0), size.x),
+        (at(size.x, 0.0).rotate(90.0), size.y),
+        (at(size.x, size.y).rotate(180.0), size.x),
+        (at(0.0, size.y).rotate(270.0), size.y),
+    ]
+}
+
+/// Places about `gap` apart all round the floor's edge, turned as their sides are.
+pub fn along_rim(size: Point, gap: f32) -> impl Iterator<Item = Transform> + Clone {
+    sides(size)
+        .into_iter()
+        .flat_map(move |(side, length)| spaced(length, gap).map(move |x| side.shift(x, 0.0)))
+}
+
+/// The middle of the rim at each corner, turned as the side that starts there is.
+pub fn corners(size: Point) -> [Transform; 4] {
+    sides(size).map(|(side, _)| side.shift(-RIM / 2.0, -RIM / 2.0))
+}

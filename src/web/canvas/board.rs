@@ -1,0 +1,60 @@
+//! A board in the document: the ground, drawn once, under a canvas on which the game moves.
+
+use web_sys::Element;
+
+use super::pen::Pen;
+use super::surface::Surface;
+use crate::app::render::{self, Layout, Look, Painter, Room, Scene};
+use crate::engine::Grid;
+
+pub struct BoardCanvas {
+    ground: Surface,
+    live: Surface,
+    /// What the ground was drawn for, with the pixel ratio.
+    prepared_for: Option<(Look, Grid, Layout, f64)>,
+    painter: Painter,
+    pen: Pen,
+}
+
+impl BoardCanvas {
+    pub fn new() -> Self {
+        let (ground, live) = (Surface::new("ground", false), Surface::new("live", true));
+        let pen = Pen::new(&live, &ground);
+        Self { ground, live, prepared_for: None, painter: Painter::default(), pen }
+    }
+
+    pub fn put_in(&self, holder: &Element) {
+        _ = holder.append_with_node_2(&self.ground.element, &self.live.element);
+    }
+
+    pub fn invalidate(&mut self) {
+        self.prepared_for = None;
+    }
+
+    pub fn draw(&mut self, scene: &Scene, room: Room) {
+        let grid = scene.orientation().screen_grid();
+        let layout = Layout::new(room, grid, scene.look);
+        let wanted = Some((scene.look, grid, layout, room.ratio));
+        if self.prepared_for != wanted {
+            self.prepared_for = wanted;
+            self.prepare(scene.look, grid, layout, room.ratio);
+        }
+        for shape in self.painter.paint(scene, layout).iter().flatten() {
+            self.pen.draw(shape);
+        }
+    }
+
+    fn prepare(&mut self, look: Look, grid: Grid, layout: Layout, ratio: f64) {
+        let overhang = layout.overhang();
+        self.ground.resize(layout.width + 2 * overhang, layout.height + 2 * overhang, ratio);
+        // With this margin, the ground takes the same place in the page as the live canvas.
+        let margin = format!("{}px", -f64::from(overhang) / ratio);
+        _ = self.ground.element.style().set_property("margin", &margin);
+        let inset = f64::from(overhang + layout.border);
+        self.ground.draw(&render::ground(look, grid, layout), layout.cell.into(), inset);
+
+        self.live.resize(layout.width, layout.height, ratio);
+        self.pen.reset(layout);
+        self.painter.invalidate();
+    }
+}

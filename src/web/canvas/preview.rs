@@ -1,0 +1,124 @@
+//! The small games that a view shows in its `.preview` boxes.
+
+use js_sys::{Array, Function};
+use web_sys::{HtmlElement, IntersectionObserver};
+
+use super::backdrop::BackdropCanvas;
+use super::board::BoardCanvas;
+use super::room_in;
+use crate::app::Input;
+use crate::app::render::{Room, Scene, SceneKey};
+use crate::web::browser::{callback, find_all};
+use crate::web::failure::or_throw;
+use crate::web::send;
+
+/// A box this near to the window is drawn already, so that scrolling shows no blank. In CSS pixels.
+const NEARBY: f64 = 80.0;
+/// How much of its box a board takes when there is scenery to be seen round it.
+const SHARE_WITH_SCENERY: f64 = 0.62;
+/// The rim is a little wider than the layout says.
+const SHARE_ALONE: f64 = 0.94;
+
+pub struct Previews {
+    boxes: Vec<Preview>,
+    /// Asks for a draw when a box scrolls into view, since a still screen has no frames.
+    observer: IntersectionObserver,
+}
+
+struct Preview {
+    holder: HtmlElement,
+    /// Of its scene, in the app's list.
+    index: usize,
+    has_scenery: bool,
+    /// Both are made when the box is first seen.
+    board: Option<BoardCanvas>,
+    backdrop: Option<BackdropCanvas>,
+    shown: Option<SceneKey>,
+}
+
+impl Previews {
+    pub fn new() -> Self {
+        thread_local! {
+            static REDRAW: Function = callback(|_: Array| _ = send(Input::Frame));
+        }
+        Self { boxes: Vec::new(), observer: or_throw(REDRAW.with(IntersectionObserver::new)) }
+    }
+
+    /// Finds the boxes. One that was there before keeps its canvases.
+    pub fn attach(&mut self) {
+        let mut known = std::mem::take(&mut self.boxes);
+        for holder in find_all(".preview") {
+            let index = holder.get_attribute("data-preview").and_then(|text| text.parse().ok());
+            let (Some(index), has_scenery) = (index, holder.has_attribute("data-scenery")) else {
+                continue;
+            };
+            let is_same = |old: &Preview| {
+                old.holder == holder && old.has_scenery == has_scenery && holder.has_child_nodes()
+            };
+            let (board, backdrop) = match known.iter_mut().find(|old| is_same(old)) {
+                Some(old) => (old.board.take(), old.backdrop.take()),
+                None => (None, None),
+            };
+            self.boxes.push(Preview { holder, index, has_scenery, board, backdrop, shown: None });
+        }
+        if !known.is_empty() {
+            self.observer.disconnect();
+        }
+        self.boxes.iter().for_each(|preview| self.observer.observe(&preview.holder));
+    }
+
+    pub fn invalidate(&mut self) {
+        for preview in &mut self.boxes {
+            (preview.board, preview.backdrop, preview.shown) = (None, None, None);
+        }
+    }
+
+    pub fn draw(&mut self, scenes: &[Scene], window: Room) {
+        // All measuring comes first: after a canvas is sized, it would lay the page out again.
+        let mut due = Vec::new();
+        for preview in &mut self.boxes {
+            if let Some(scene) = scenes.get(preview.index)
+                && preview.shown != Some(scene.key())
+                && preview.is_in_view(window)
+            {
+                due.push((room_in(&preview.holder), preview, scene));
+            }
+        }
+        for (room, preview, scene) in due {
+            preview.draw(scene, room);
+        }
+    }
+}
+
+impl Drop for Previews {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+    }
+}
+
+impl Preview {
+    fn is_in_view(&self, window: Room) -> bool {
+        let rect = self.holder.get_bounding_client_rect();
+        let overlaps =
+            |start: f64, end: f64, side: f64| start < end && end > -NEARBY && start < side + NEARBY;
+        overlaps(rect.left(), rect.right(), window.width)
+            && overlaps(rect.top(), rect.bottom(), window.height)
+    }
+
+    fn draw(&mut self, scene: &Scene, room: Room) {
+        self.shown = Some(scene.key());
+        // Small cells lose their detail on a coarse screen, so it is given twice the pixels.
+        let room = Room { ratio: room.ratio * if room.ratio < 2.0 { 2.0 } else { 1.0 }, ..room };
+        if self.has_scenery {
+            let backdrop = self.backdrop.get_or_insert_with(|| BackdropCanvas::new(&self.holder));
+            backdrop.draw(scene.look, room);
+        }
+        let board = self.board.get_or_insert_with(|| {
+            let board = BoardCanvas::new();
+            board.put_in(&self.holder);
+            board
+        });
+        let share = if self.has_scenery { SHARE_WITH_SCENERY } else { SHARE_ALONE };
+        board.draw(scene, Room { width: room.width * share, height: room.height * share, ..room });
+    }
+}
