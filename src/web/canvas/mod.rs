@@ -48,6 +48,11 @@ impl Canvas {
         self.previews.attach();
     }
 
+    /// The room for the board, as last measured.
+    pub fn room(&self) -> Room {
+        self.stage
+    }
+
     /// Makes the next draw repaint everything.
     pub fn invalidate(&mut self) {
         self.board.invalidate();
