@@ -28,7 +28,6 @@ pub fn visit(store: &MemoryStore, first: Option<Input>, presses: &[u8]) {
             now.ms += 50.0;
             app.handle(input, now);
         }
-        assert!(app.state().ends_with('}'));
-        std::hint::black_box(app.scene());
+        std::hint::black_box((app.state(), app.scene()));
     }
 }

@@ -14,7 +14,8 @@ mod storage;
 
 use std::cell::RefCell;
 
-use js_sys::{Date, JSON, Math, Object, Reflect, WebAssembly};
+use js_sys::{Date, Math, Object, Reflect, WebAssembly};
+use serde::Serialize;
 use talc::wasm::{WasmDynamicTalc, new_wasm_dynamic_allocator};
 use wasm_bindgen::prelude::*;
 
@@ -46,7 +47,8 @@ pub fn start() {
 /// Defines `window.snake.state()`.
 fn publish_state() {
     let state = Closure::<dyn Fn() -> JsValue>::new(|| {
-        with_page(|page| JSON::parse(&page.app.state()).ok()).flatten().unwrap_or_default()
+        let serializer = serde_wasm_bindgen::Serializer::json_compatible();
+        with_page(|page| page.app.state().serialize(&serializer).ok()).flatten().unwrap_or_default()
     });
     let snake = Object::new();
     _ = Reflect::set(&snake, &"state".into(), &state.into_js_value());

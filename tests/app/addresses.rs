@@ -22,7 +22,7 @@ fn a_bad_value_gets_a_message_and_the_start_page() {
         ("?lang=end", "zh or en"),
         ("?pilot=maybe", "on or off"),
         ("?replay=", "No Snake code"),
-        ("?tick=%3Cimg%20src%3Dx%3E", "&lt;img src=x>"),
+        ("?tick=%3Cimg%20src%3Dx%3E", "&lt;img src=x&gt;"),
     ] {
         let tab = Tab::open(address);
         assert_eq!(tab.phase(), "menu");

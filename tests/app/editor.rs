@@ -93,8 +93,8 @@ fn a_draft_is_kept_even_while_it_cannot_be_played() {
 #[test]
 fn a_name_is_only_ever_text_and_travels_in_links_and_replays() {
     let mut tab = editing();
-    tab.fill("Name", "<img src=x>' onclick='{0}");
-    let escaped = "&lt;img src=x>&#39; onclick=&#39;{0}";
+    tab.fill("Name", "<img src=x>\" onclick=\"{0}");
+    let escaped = "&lt;img src=x&gt;&quot; onclick=&quot;{0}";
     assert!(tab.html().contains(escaped));
     tab.click("Share");
     let link = tab.copy();

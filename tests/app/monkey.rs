@@ -66,11 +66,11 @@ impl Monkey {
                 ]),
             }),
             120..150 => {
-                let controls = self.tabs[0].html().matches("data-do").count();
+                let controls = self.tabs[0].controls();
                 // The main buttons come last, and would be lost among a hundred others.
-                let among = if number < 400 { controls.min(4) } else { controls };
-                let is_deleting = self.tabs[0].html().contains("id='confirm'");
-                let number = controls - 1 - self.roll.below(among);
+                let among = if number < 400 { controls.len().min(4) } else { controls.len() };
+                let is_deleting = self.tabs[0].html().contains("id=\"confirm\"");
+                let number = controls[controls.len() - 1 - self.roll.below(among)].1;
                 if is_deleting {
                     self.tabs[0].send(Input::Control(number, ""));
                     return self.bests.clear();
@@ -133,13 +133,13 @@ impl Monkey {
     fn look(&mut self) {
         let tab = &mut self.tabs[0];
         tab.effects.clear();
-        let is_home = tab.html().contains("id='home'");
+        let is_home = tab.html().contains("id=\"home\"");
         assert_eq!(tab.app.view().can_go_back, !is_home);
         assert!(
             is_home
                 || ["Back", "返回"]
                     .iter()
-                    .any(|name| tab.html().contains(&format!("title='{name}'")))
+                    .any(|name| tab.html().contains(&format!("title=\"{name}\"")))
         );
         for (open, close) in [("<div", "</div>"), ("<button", "</button>"), ("<span", "</span>")] {
             assert_eq!(
@@ -157,7 +157,7 @@ impl Monkey {
 
     fn audit(&mut self) {
         let store = self.tabs[0].store.clone();
-        assert!(self.tabs[0].app.state().ends_with("\"}"));
+        assert!(self.tabs[0].state("replay").starts_with("SNKR"));
         assert!(!store.0.borrow().texts.keys().any(|name| name.contains("damaged")));
         if store.0.borrow().is_blocked {
             return;
@@ -198,6 +198,6 @@ fn nothing_panics_every_screen_has_a_way_out_and_no_record_falls() {
             }
         }
         (0..12).for_each(|_| _ = monkey.tabs[0].send(Input::Back));
-        assert!(monkey.tabs[0].html().contains("id='home'"));
+        assert!(monkey.tabs[0].html().contains("id=\"home\""));
     }
 }

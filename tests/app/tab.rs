@@ -129,11 +129,11 @@ impl Tab {
         self.game().board().snakes[0].heading
     }
 
-    /// A field of the state object that is a number or a word.
+    /// A field of the state object that is a number or a word, or else one of the first snake's.
     pub fn state(&self, name: &str) -> String {
-        let json = self.app.state();
-        let (_, rest) = json.rsplit_once(&format!("\"{name}\":")).expect("no such field");
-        rest.split([',', '}']).next().unwrap().trim_matches('"').to_owned()
+        let state = serde_json::to_value(self.app.state()).unwrap();
+        let field = state.get(name).or(state["snakes"][0].get(name)).expect("no such field");
+        field.to_string().trim_matches('"').to_owned()
     }
 
     pub fn phase(&self) -> String {
@@ -162,14 +162,14 @@ impl Tab {
             let tag = &before[before.rfind('<').unwrap()..];
             let name = if tag.starts_with("<button") {
                 without_tags(after.split_once('>').unwrap().1.split("</button>").next().unwrap())
-            } else if let Some((_, label)) = tag.split_once("aria-label='") {
-                label.split('\'').next().unwrap().to_owned()
+            } else if let Some((_, label)) = tag.split_once("aria-label=\"") {
+                label.split('"').next().unwrap().to_owned()
             } else {
                 without_tags(&before[before.rfind("<label").unwrap()..])
             };
-            (name, after.split('\'').next().unwrap().parse().unwrap())
+            (name, after.split('"').next().unwrap().parse().unwrap())
         };
-        html.match_indices("data-do='").map(control).collect()
+        html.match_indices("data-do=\"").map(control).collect()
     }
 
     /// Gives a value to the last control with this name, or else the first that begins so.

@@ -1,9 +1,10 @@
 //! Gamepads, which report what is down rather than what was pressed.
 
 use super::swipe::bearing;
-use super::{Hands, Intent};
-use crate::app::input::Gamepad;
-use crate::engine::{Dir, MAX_SNAKES};
+use super::{Gamepad, Hands, Intent};
+use crate::engine::Dir;
+
+const MAX_PADS: usize = 4;
 
 /// Buttons of the standard layout: A, B, Y, Select and Start, then the cross.
 const BUTTONS: [(u32, Intent); 5] = [
@@ -21,7 +22,7 @@ const LETS_GO: f32 = 0.35;
 
 /// For each pad, the buttons that were down and the way that its stick was pushed.
 #[derive(Default)]
-pub struct Gamepads([(u32, Option<Dir>); MAX_SNAKES]);
+pub struct Gamepads([(u32, Option<Dir>); MAX_PADS]);
 
 impl Gamepads {
     pub fn follow(&mut self, pad: Gamepad) -> Vec<Intent> {
@@ -36,13 +37,13 @@ impl Gamepads {
         } else if x.max(y) > ENGAGES && (x - y).abs() > ENGAGES - LETS_GO {
             *pushed = Some(bearing(pad.stick));
         }
-        for &dir in &Dir::ALL {
+        for dir in Dir::ALL {
             let button = CROSS[dir as usize];
             if pressed >> button & 1 == 1 || (*pushed == Some(dir) && before != *pushed) {
                 intents.push(Intent::Steer(Hands::Person(pad.number), dir));
             }
         }
-        for &(button, intent) in &BUTTONS {
+        for (button, intent) in BUTTONS {
             if pressed >> button & 1 == 1 {
                 intents.push(intent);
             }

@@ -1,7 +1,6 @@
 //! Which key does what.
 
-use super::{Hands, Intent};
-use crate::app::input::KeyPress;
+use super::{Hands, Intent, KeyPress};
 use crate::engine::Dir;
 
 /// Four slots steer each seat, in the order of [`Dir::ALL`]. The commands follow.

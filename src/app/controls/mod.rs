@@ -1,9 +1,11 @@
 //! Keys, swipes and gamepads, each reduced to the same few intents.
 
+mod events;
 mod gamepad;
 mod keys;
 mod swipe;
 
+pub use events::{Contact, Focus, Gamepad, KeyPress, Pointer};
 pub use gamepad::Gamepads;
 pub use keys::Bindings;
 pub use swipe::Swipes;

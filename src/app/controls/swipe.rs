@@ -1,11 +1,10 @@
 //! Swipes. One fires as soon as the finger has gone far enough, and one drag can make many.
 
-use super::{Hands, Intent};
-use crate::app::input::{Contact, Pointer};
+use super::{Contact, Hands, Intent, Pointer};
 use crate::engine::Dir;
 
-/// CSS pixels.
-const REACH: f32 = 18.0;
+/// How far a finger must go, in CSS pixels.
+const THRESHOLD: f32 = 18.0;
 
 struct Drag {
     id: i32,
@@ -31,7 +30,9 @@ impl Swipes {
     pub fn follow(&mut self, pointer: Pointer) -> Option<Intent> {
         let Pointer { id, contact, at, surface: (width, height) } = pointer;
         let intent = match contact {
-            Contact::Moved | Contact::Up => self.0.iter_mut().find(|drag| drag.id == id)?.reach(at),
+            Contact::Moved | Contact::Up => {
+                self.0.iter_mut().find(|drag| drag.id == id)?.move_to(at)
+            }
             Contact::Down | Contact::Cancelled => None,
         };
         if contact != Contact::Moved {
@@ -47,10 +48,10 @@ impl Swipes {
 }
 
 impl Drag {
-    fn reach(&mut self, at: (f32, f32)) -> Option<Intent> {
+    fn move_to(&mut self, at: (f32, f32)) -> Option<Intent> {
         let (dx, dy) = (at.0 - self.anchor.0, at.1 - self.anchor.1);
         let (along, across) = (dx.abs().max(dy.abs()), dx.abs().min(dy.abs()));
-        if along < REACH {
+        if along < THRESHOLD {
             return None;
         }
         self.anchor = at;

@@ -1,7 +1,7 @@
 //! The bests under one set of rules. Records merge in any order, and merging never lowers one.
 
 use super::entries::Id;
-use crate::app::date::Date;
+use crate::app::setup::Date;
 use crate::engine::code::{CodeError, Kind, Reader, Writer};
 use crate::engine::{Game, MILESTONES, Outcome, Replay, Rules};
 

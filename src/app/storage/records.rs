@@ -2,7 +2,7 @@
 
 use super::record::{Attempt, subject};
 use super::{Entry, Id, Record, Storage, Worth};
-use crate::app::date::Date;
+use crate::app::setup::Date;
 use crate::engine::code::CodeError;
 use crate::engine::{Replay, Rules, Run};
 

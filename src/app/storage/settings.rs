@@ -1,8 +1,8 @@
 //! What the player has chosen.
 
 use crate::app::controls::Bindings;
-use crate::app::plan::DRIVERS;
 use crate::app::render::Theme;
+use crate::app::setup::DRIVERS;
 use crate::engine::code::{CodeError, Kind, Reader, Writer};
 use crate::engine::options::Key;
 use crate::engine::{Lang, Options};

@@ -4,7 +4,7 @@
 //! only a short head, however long the run has grown.
 
 use super::{Entry, Id, Storage, Worth};
-use crate::app::plan::Plan;
+use crate::app::setup::Setup;
 use crate::engine::code::{CodeError, Kind, Reader, Writer};
 use crate::engine::{Replay, Run};
 
@@ -20,7 +20,7 @@ pub struct Unfinished {
     /// Whether the first part holds a ghost's code and not turns.
     pub is_race: bool,
     /// Without its ghost, which [`Storage::load`] fetches.
-    pub plan: Box<Plan>,
+    pub plan: Setup,
     pub(super) parts: Vec<Id>,
     /// The numbers of its replay, with a gap at `turns_start` where the parts belong.
     replay: String,
@@ -40,7 +40,7 @@ impl Unfinished {
             is_parked: input.flag()?,
             score: input.number()?,
             is_race: input.flag()?,
-            plan: Plan::read(input)?,
+            plan: Setup::read(input)?,
             turns_start: input.up_to(u32::MAX)? as usize,
             replay: input.0.to_owned(),
             parts,
@@ -60,7 +60,7 @@ pub struct Saver {
 }
 
 /// Tells one moment of a run from another.
-fn position(plan: &Plan, replay: &Replay) -> String {
+fn position(plan: &Setup, replay: &Replay) -> String {
     let mut out = Writer::default();
     plan.write(&mut out);
     replay.write_head(&mut out);
@@ -77,11 +77,11 @@ impl Storage {
     }
 
     /// The run that starting this plan carries on.
-    pub fn unfinished_under(&self, plan: &Plan) -> Option<Id> {
+    pub fn unfinished_under(&self, plan: &Setup) -> Option<Id> {
         Some(self.unfinished().find(|(_, run)| run.plan.is_same_game(plan) && !run.is_race)?.0)
     }
 
-    pub fn save_run(&mut self, saver: &mut Saver, plan: &Plan, run: &Run, is_parked: bool) {
+    pub fn save_run(&mut self, saver: &mut Saver, plan: &Setup, run: &Run, is_parked: bool) {
         // Another tab may have taken the run further. A copy that has not moved must not undo that.
         let is_taken = saver.heads.last().is_some_and(|&head| self.entries.text(head).is_none());
         let position = position(plan, run.replay());
@@ -144,7 +144,7 @@ impl Storage {
     }
 
     /// A saved run, whole. One that cannot be read is set aside.
-    pub fn load(&mut self, id: Id) -> Option<(Box<Plan>, Replay, Saver)> {
+    pub fn load(&mut self, id: Id) -> Option<(Setup, Replay, Saver)> {
         self.assemble(id).inspect_err(|&error| self.give_up_on(id, error)).ok()
     }
 
@@ -152,7 +152,7 @@ impl Storage {
         Some(self.entries.code(id).ok()?.open(PART).ok()?.0.to_owned())
     }
 
-    fn assemble(&self, id: Id) -> Result<(Box<Plan>, Replay, Saver), CodeError> {
+    fn assemble(&self, id: Id) -> Result<(Setup, Replay, Saver), CodeError> {
         let mut run = Unfinished::read(&mut self.entries.code(id)?.open(Unfinished::KIND)?)?;
         let mut numbers = run.replay[..run.turns_start].to_owned();
         if run.is_race && !run.parts.is_empty() {

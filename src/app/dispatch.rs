@@ -1,0 +1,93 @@
+//! Passes keys, pointers and gamepads to a screen, or leaves them to the browser.
+
+use super::controls::{Focus, Gamepad, Gamepads, Intent, KeyPress, Pointer, Swipes};
+use super::screen::{AnyScreen, InputMode, RunState};
+use super::shell::{Context, Effect, Next};
+
+#[derive(Default)]
+pub struct Dispatcher {
+    swipes: Swipes,
+    gamepads: Gamepads,
+}
+
+impl Dispatcher {
+    pub fn key(press: &KeyPress, screen: &mut dyn AnyScreen, cx: &mut Context) -> Next {
+        if let Some(next) = screen.on_key(press, cx) {
+            // Tab always moves the focus, so that the keyboard is never trapped.
+            if press.key != "Tab" {
+                cx.effects.push(Effect::ClaimKey);
+            }
+            return next;
+        }
+        let mode = screen.screen().input_mode(cx);
+        let (state, is_shared) = match mode {
+            InputMode::Run { state, is_shared } => (Some(state), is_shared),
+            InputMode::Menu | InputMode::Cursor => (None, false),
+        };
+        let intent = cx.storage.settings.keys.intent(press, is_shared);
+        let Some(intent) = intent.filter(|_| !press.has_command && !press.has_alt) else {
+            return Next::Stay;
+        };
+        let presses_buttons = matches!(press.fixed_intent(), Some(Intent::Confirm | Intent::Pause));
+
+        // A key that is still down from the run must not press what has just appeared.
+        let is_left_over = (press.is_repeat && presses_buttons)
+            || (matches!(intent, Intent::Pause | Intent::Cancel)
+                && state == Some(RunState::JustEnded));
+        // R and F lie beside the second player's keys.
+        let is_slip = matches!(intent, Intent::Restart | Intent::FullScreen)
+            && is_shared
+            && state == Some(RunState::Moving);
+        let is_the_browsers = match (intent, press.focus) {
+            (Intent::Cancel, _) => false,
+            (_, Focus::Field) | (Intent::Steer(..), Focus::Slider) => true,
+            (_, Focus::Button) if presses_buttons => !is_left_over,
+            (Intent::Steer(..) | Intent::Pause | Intent::Restart, _) => mode == InputMode::Menu,
+            _ => false,
+        };
+        if is_the_browsers {
+            return Next::Stay;
+        }
+        cx.effects.push(Effect::ClaimKey);
+        let may_repeat = matches!(intent, Intent::Steer(..)) && mode == InputMode::Cursor;
+        if is_left_over || is_slip || (press.is_repeat && !may_repeat) {
+            return Next::Stay;
+        }
+        screen.on_intent(intent, cx)
+    }
+
+    pub fn pointer(
+        &mut self,
+        pointer: Pointer,
+        screen: &mut dyn AnyScreen,
+        cx: &mut Context,
+    ) -> Next {
+        screen.screen_mut().on_pointer(pointer, cx);
+        let is_a_run = matches!(screen.screen().input_mode(cx), InputMode::Run { .. });
+        match is_a_run.then(|| self.swipes.follow(pointer)).flatten() {
+            Some(intent) => screen.on_intent(intent, cx),
+            None => Next::Stay,
+        }
+    }
+
+    /// What has been pressed since the pad was last read.
+    pub fn read_gamepad(&mut self, pad: Gamepad) -> Vec<Intent> {
+        self.gamepads.follow(pad)
+    }
+
+    /// A gamepad steers a snake that is ready or moving. Anywhere else it moves the focus.
+    pub fn gamepad(intent: Intent, screen: &mut dyn AnyScreen, cx: &mut Context) -> Next {
+        let state = match screen.screen().input_mode(cx) {
+            InputMode::Run { state, .. } => state,
+            InputMode::Menu | InputMode::Cursor => RunState::Stopped,
+        };
+        match (intent, state) {
+            (Intent::Restart, _) => return screen.on_intent(intent, cx),
+            (_, RunState::JustEnded) => {}
+            (Intent::Steer(_, dir), RunState::Stopped) => cx.effects.push(Effect::MoveFocus(dir)),
+            (Intent::Confirm, RunState::Stopped) => cx.effects.push(Effect::PressFocused),
+            _ => return screen.on_intent(intent, cx),
+        }
+        Next::Stay
+    }
+}

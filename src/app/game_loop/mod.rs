@@ -1,0 +1,150 @@
+//! Moves a game on in fixed ticks as frames go by, and gives the scene to draw between them.
+//!
+//! A run that is played, a replay and a demonstration all go through this one loop.
+
+mod demo;
+mod live;
+mod recorded;
+mod speed;
+mod turn_queue;
+
+pub use demo::Demo;
+pub use live::Live;
+pub use recorded::Recorded;
+pub use speed::Speed;
+
+use super::render::{ENDING_MS, Moment, Scene};
+use super::shell::Context;
+use crate::engine::{Game, Stepped, Turns};
+
+/// After a stall, the game carries on from where the player last saw it.
+const LONGEST_FRAME_MS: f64 = 250.0;
+
+/// The work that one frame may do, in plain steps: a few milliseconds, so that a phone keeps up.
+pub const FRAME_EFFORT: usize = 30_000;
+
+/// A game, and where its turns come from.
+pub trait Source {
+    fn game(&self) -> &Game;
+
+    /// The turns that the next step would take as things stand.
+    fn next_turns(&self) -> Turns;
+
+    fn is_at_end(&self) -> bool;
+
+    fn step(&mut self) -> Stepped;
+
+    /// How many milliseconds the next step waits after it is due.
+    fn delay(&self) -> f64 {
+        0.0
+    }
+
+    /// Roughly what the last step cost, in plain steps.
+    fn effort(&self, stepped: Stepped) -> usize {
+        self.game().effort(stepped)
+    }
+
+    fn moment(&self, progress: f32) -> Moment<'_> {
+        let (game, progress) = (self.game(), if self.is_at_end() { 0.0 } else { progress });
+        Moment { game, next: game.plan(self.next_turns()), progress }
+    }
+}
+
+pub struct GameLoop<S> {
+    pub source: S,
+    pub scene_id: u32,
+    /// Game time since the last step, in milliseconds.
+    into_tick: f64,
+    last_frame: f64,
+    /// What this frame may still spend.
+    effort: usize,
+    last_step_at: f64,
+}
+
+impl<S: Source> GameLoop<S> {
+    pub fn new(source: S, cx: &mut Context) -> Self {
+        let (scene_id, now) = (cx.serial(), cx.now);
+        Self { source, scene_id, into_tick: 0.0, last_frame: now, effort: 0, last_step_at: now }
+    }
+
+    /// Starts afresh after the source has jumped to another step.
+    pub fn cut(&mut self, cx: &mut Context) {
+        self.scene_id = cx.serial();
+        self.last_step_at = cx.now;
+        self.restart_tick();
+        self.resume(cx.now);
+    }
+
+    /// Runs on from `now`, whatever time has passed since the last frame.
+    pub fn resume(&mut self, now: f64) {
+        self.last_frame = now;
+    }
+
+    pub fn restart_tick(&mut self) {
+        self.into_tick = 0.0;
+    }
+
+    /// Lets a frame's time pass. [`Self::step`] then takes the steps that have come due.
+    pub fn begin_frame(&mut self, now: f64, speed: f64) {
+        self.into_tick += (now - self.last_frame).clamp(0.0, LONGEST_FRAME_MS) * speed;
+        self.last_frame = now;
+        self.effort = FRAME_EFFORT;
+    }
+
+    /// Takes a step if one is due. A frame that runs out of effort drops the time that it owes.
+    pub fn step(&mut self) -> Option<Stepped> {
+        let tick = f64::from(self.source.game().tick());
+        if self.source.is_at_end() || !self.is_due() || self.into_tick < tick + self.source.delay()
+        {
+            return None;
+        }
+        let stepped = self.source.step();
+        self.effort = self.effort.saturating_sub(self.source.effort(stepped));
+        let stops = self.effort == 0 || self.source.is_at_end();
+        self.into_tick = if stops { 0.0 } else { self.into_tick - tick };
+        self.last_step_at = self.last_frame;
+        Some(stepped)
+    }
+
+    pub fn is_due(&self) -> bool {
+        self.progress() >= 1.0
+    }
+
+    pub fn effort_left(&self) -> usize {
+        self.effort
+    }
+
+    fn progress(&self) -> f32 {
+        (self.into_tick / f64::from(self.source.game().tick())).min(1.0) as f32
+    }
+
+    /// The run's time in milliseconds. It stops just short of a step that is late.
+    pub fn time(&self) -> f64 {
+        let game = self.source.game();
+        game.elapsed() as f64 + self.into_tick.min(f64::from(game.tick() - 1))
+    }
+
+    /// Milliseconds since the end, or 0 before it.
+    pub fn since_end(&self, now: f64) -> f64 {
+        if self.source.is_at_end() { now - self.last_step_at } else { 0.0 }
+    }
+
+    /// Whether the game has ended, and its crash or win has played out.
+    pub fn is_still(&self, now: f64) -> bool {
+        self.since_end(now) >= f64::from(ENDING_MS)
+    }
+
+    /// The game as it is now, with nothing else on its board.
+    pub fn scene(&self, cx: &Context) -> Scene<'_> {
+        Scene {
+            moment: self.source.moment(self.progress()),
+            ghost: None,
+            route: &[],
+            since_end: self.since_end(cx.now) as f32,
+            look: cx.look(self.source.game().rules().preset),
+            reduced_motion: cx.device.prefers_stillness,
+            is_turned: false,
+            scene_id: self.scene_id,
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! The screens, a folder each. None imports another.
+
+mod confirm;
+mod daily;
+mod editor;
+mod home;
+mod import;
+mod levels;
+mod options;
+mod play;
+mod records;
+mod replay;
+mod settings;
+mod share;
+mod versus;
+
+pub use home::splash;
+pub use import::{MAX_IMPORT_BYTES, import};
+
+use super::screen::{AnyScreen, mount};
+use super::shell::{Context, Route};
+
+/// The screen that a route leads to, unless what it would show is no longer there.
+pub fn open(route: Route, cx: &mut Context) -> Option<Box<dyn AnyScreen>> {
+    Some(match route {
+        Route::Home => mount(home::Home::new(cx)),
+        Route::Options => mount(options::OptionsMenu),
+        Route::Versus => mount(versus::Versus),
+        Route::Daily => mount(daily::Daily::new(cx)),
+        Route::Levels => mount(levels::Levels),
+        Route::Editor(start) => mount(editor::Editor::open(start, cx)?),
+        Route::Play(start) => play::open(*start, cx)?,
+        Route::Replay(replay) => mount(replay::Viewer::new(replay, cx)),
+        Route::Records => mount(records::RecordList::default()),
+        Route::Record(setup) => mount(records::RecordPage(*setup)),
+        Route::Settings => mount(settings::SettingsMenu),
+        Route::Keys => mount(settings::KeysMenu::default()),
+        Route::Share(shareable) => mount(share::Share::new(shareable, cx)),
+        Route::Import => mount(import::Import),
+        Route::Restore(backup) => mount(import::Restore(backup)),
+        Route::Confirm(deletion) => mount(confirm::Confirm(deletion)),
+    })
+}

@@ -1,0 +1,149 @@
+//! What the player can do to a run.
+
+use std::rc::Rc;
+
+use super::phases::COUNTDOWN_MS;
+use super::{Phase, Play};
+use crate::app::controls::Hands;
+use crate::app::game_loop::Speed;
+use crate::app::screen::{Outcome, Screen};
+use crate::app::setup::Setup;
+use crate::app::shell::{Context, Cue, EditorStart, Next, Route, Shareable};
+use crate::app::storage::{Id, Setting};
+use crate::engine::level::BUILT_IN;
+use crate::engine::{Dir, Level};
+use crate::pilot::{Pilot, Skill};
+
+pub enum Action {
+    Steer(Hands, Dir),
+    /// Start, pause or resume.
+    Toggle,
+    Restart,
+    /// Close the result, or bring it back.
+    ToggleResult,
+    StopRestarting,
+    /// Hand over to the autopilot, or take over from it.
+    TogglePilot,
+    Hint,
+    Speed(i8),
+    Watch,
+    Share,
+    Race(Id),
+    PlayLevel(usize),
+    EditLevel,
+}
+
+impl Play {
+    pub fn act(&mut self, action: Action, cx: &mut Context) -> Outcome {
+        let open = |route| Ok(Next::Open(route));
+        match action {
+            Action::Steer(hands, dir) => self.steer(hands, dir, cx),
+            Action::Toggle => self.toggle(cx),
+            Action::Restart => self.restart(cx),
+            Action::ToggleResult => {
+                if let Phase::Over(ending) = &mut self.phase {
+                    (ending.is_shown, ending.restarts) = (!ending.is_shown, false);
+                }
+            }
+            Action::StopRestarting => {
+                cx.set(Setting::AutoRestart, Some(0));
+                self.pause(cx);
+            }
+            Action::TogglePilot => {
+                self.set_driver((!self.is_piloted()).then_some(Skill::Best));
+                if self.phase != Phase::Playing {
+                    self.toggle(cx);
+                }
+            }
+            Action::Hint => self.give_hint(cx),
+            Action::Speed(by) => self.speed = self.speed.changed(by),
+            Action::Watch => return open(Route::Replay(Rc::new(self.run().replay().clone()))),
+            Action::Share => {
+                let day = self.setup.day.filter(|_| self.is_over() && self.counts());
+                let result = day.map(|day| (day, self.game().score()));
+                let replay = Rc::new(self.run().replay().clone());
+                return open(Route::Share(Shareable::Run(replay, result)));
+            }
+            Action::Race(id) => {
+                let race = Setup::race(cx.storage.replay(id)?.into());
+                return open(Route::play(Setup { day: self.setup.day, ..race }));
+            }
+            Action::PlayLevel(index) => return open(Route::play(Setup::built_in(index))),
+            Action::EditLevel => {
+                if let Some(level) = &self.setup.rules.level {
+                    return open(Route::Editor(EditorStart::CopyOf(Level::clone(level).into())));
+                }
+            }
+        }
+        Ok(Next::Stay)
+    }
+
+    /// What follows a result: the next built-in level if one has been completed, or a restart.
+    pub fn way_on(&self) -> Action {
+        let completed =
+            (self.game().met_goal() && self.counts()).then(|| self.setup.built_in_level());
+        match completed.flatten() {
+            Some(index) if index + 1 < BUILT_IN.len() => Action::PlayLevel(index + 1),
+            _ => Action::Restart,
+        }
+    }
+
+    fn toggle(&mut self, cx: &mut Context) {
+        match self.phase {
+            Phase::Ready => self.begin(cx),
+            Phase::Paused if self.setup.people() == 0 => self.begin(cx),
+            Phase::Paused => self.phase = Phase::Resuming(cx.now + COUNTDOWN_MS),
+            Phase::Playing | Phase::Resuming(_) => self.pause(cx),
+            Phase::Over(_) => {}
+        }
+    }
+
+    fn steer(&mut self, hands: Hands, dir: Dir, cx: &mut Context) {
+        if matches!(self.phase, Phase::Paused | Phase::Over(_)) {
+            return;
+        }
+        if self.is_piloted() {
+            self.set_driver(None);
+        }
+        let seat = match hands {
+            _ if self.setup.people() == 1 => self.setup.seats_of_people().next(),
+            Hands::Keys(seat) => self.setup.seats_of_people().find(|&taken| taken == seat),
+            Hands::Person(nth) => self.setup.seats_of_people().nth(nth),
+        };
+        let Some(seat) = seat else { return };
+        let is_late = self.player.is_due();
+        if self.player.source.steer(seat, dir, is_late) {
+            cx.sound(Cue::Turn);
+        }
+        if self.phase == Phase::Ready {
+            self.begin(cx);
+        }
+    }
+
+    fn set_driver(&mut self, driver: Option<Skill>) {
+        if self.is_over() {
+            return;
+        }
+        (self.setup.drivers[0], self.has_changed_hands) = (driver, true);
+        self.player.source.seat(&self.setup.drivers);
+        self.player.source.run.mark_helped();
+        if std::mem::take(&mut self.speed) != Speed::default() {
+            // The person who takes over gets a whole tick, at the game's own pace.
+            self.player.restart_tick();
+        }
+    }
+
+    fn give_hint(&mut self, cx: &mut Context) {
+        if self.is_over() {
+            return;
+        }
+        self.player.source.run.mark_helped();
+        self.save(cx);
+        let (mut pilot, game) = (Pilot::new(Skill::Best), self.player.source.run.game());
+        let dir = pilot.choose(&game.sight(), 0);
+        self.hint = pilot.route().to_vec();
+        if self.hint.is_empty() {
+            self.hint.extend(game.board().next(game.board().snakes[0].head(), dir));
+        }
+    }
+}

@@ -1,0 +1,203 @@
+//! A run being played: ready, playing, paused and over.
+
+mod actions;
+mod ghost;
+mod loading;
+mod panels;
+mod phases;
+mod result;
+mod saving;
+mod view;
+
+pub use loading::open;
+
+use maud::Markup;
+
+use crate::app::controls::Intent;
+use crate::app::game_loop::{GameLoop, Live, Source, Speed};
+use crate::app::render::Scene;
+use crate::app::screen::{InputMode, Outcome, RunState, Screen, Status};
+use crate::app::setup::Setup;
+use crate::app::shell::{Context, Next};
+use crate::app::storage::{Record, Saver, Setting, TIME_TO_WIN};
+use crate::app::ui::{Command, Ui};
+use crate::engine::{Cell, Game, Run};
+use actions::Action;
+use ghost::Ghost;
+use phases::{Ending, Phase};
+
+/// A Space that was meant to pause, but came just too late, must not dismiss the result.
+const SETTLING_MS: f64 = 500.0;
+
+struct Play {
+    setup: Setup,
+    player: GameLoop<Live>,
+    phase: Phase,
+    /// The record under these rules, as last stored.
+    record: Option<Box<Record>>,
+    /// Its best times as this run began.
+    times_to_beat: [Option<u64>; TIME_TO_WIN + 1],
+    /// Whether the autopilot has been switched on or off in this run.
+    has_changed_hands: bool,
+    speed: Speed,
+    ghost: Option<Ghost>,
+    hint: Vec<Cell>,
+    saver: Saver,
+    saved_at: f64,
+}
+
+impl Play {
+    fn new(setup: Setup, cx: &mut Context) -> Self {
+        let run = Run::new(&setup.rules, setup.seed.unwrap_or_else(|| cx.fresh_seed()));
+        Self::resume(setup, run, Saver::default(), cx)
+    }
+
+    fn resume(setup: Setup, run: Run, saver: Saver, cx: &mut Context) -> Self {
+        let has_begun = run.game().steps() > 0;
+        let record = cx.storage.record(&setup.rules, setup.day);
+        let mut play = Self {
+            phase: if has_begun { Phase::Paused } else { Phase::Ready },
+            times_to_beat: std::array::from_fn(|index| record.as_ref()?.fewest[index]),
+            record,
+            // A run that is only watched is always saved as parked.
+            has_changed_hands: setup.people() == 0 && has_begun && !saver.is_parked,
+            speed: Speed::default(),
+            player: GameLoop::new(Live::new(run, &setup.drivers), cx),
+            ghost: setup.ghost.clone().map(Ghost::new),
+            hint: Vec::new(),
+            saver,
+            saved_at: cx.now,
+            setup,
+        };
+        play.follow_ghost();
+        if play.game().outcome().is_some() {
+            play.end(cx);
+        } else if !has_begun && play.setup.people() == 0 {
+            play.begin(cx);
+        }
+        play
+    }
+
+    fn run(&self) -> &Run {
+        &self.player.source.run
+    }
+
+    fn game(&self) -> &Game {
+        self.player.source.game()
+    }
+
+    fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Over(_))
+    }
+
+    fn is_piloted(&self) -> bool {
+        !self.setup.is_versus() && self.setup.drivers[0].is_some()
+    }
+
+    /// Whether this run counts towards a record.
+    fn counts(&self) -> bool {
+        !(self.setup.is_versus() || self.setup.is_trial || self.run().replay().helped)
+    }
+
+    fn stored_best(&self) -> u64 {
+        self.record.as_ref().map_or(0, |record| record.best.score)
+    }
+
+    fn best(&self) -> u64 {
+        self.stored_best().max(if self.counts() { self.game().score() } else { 0 })
+    }
+
+    fn follow_ghost(&mut self) {
+        if let Some(ghost) = &mut self.ghost {
+            ghost.follow(self.player.time());
+        }
+    }
+}
+
+impl Screen for Play {
+    type Action = Action;
+
+    fn view(&self, ui: &Ui<Action>) -> Markup {
+        view::screen(ui, self)
+    }
+
+    fn update(&mut self, action: Action, _: &str, cx: &mut Context) -> Outcome {
+        self.act(action, cx)
+    }
+
+    fn on_intent(&self, intent: Intent) -> Option<Command<Action>> {
+        Some(Command::Act(match (intent, self.phase) {
+            (Intent::Steer(hands, dir), _) => Action::Steer(hands, dir),
+            (Intent::Restart, _) => Action::Restart,
+            (Intent::Confirm | Intent::Pause, Phase::Over(_)) => self.way_on(),
+            (Intent::Cancel, Phase::Over(Ending { is_shown: true, .. })) => Action::ToggleResult,
+            (Intent::Cancel, Phase::Ready | Phase::Over(_)) => return Some(Command::Back),
+            (Intent::Confirm, Phase::Playing | Phase::Resuming(_)) => return None,
+            (Intent::Confirm | Intent::Cancel | Intent::Pause, _) => Action::Toggle,
+            (Intent::Mute | Intent::FullScreen, _) => return None,
+        }))
+    }
+
+    fn input_mode(&self, cx: &Context) -> InputMode {
+        let state = match self.phase {
+            Phase::Ready => RunState::Ready,
+            Phase::Resuming(_) => RunState::Resuming,
+            Phase::Playing => RunState::Moving,
+            Phase::Over(_) if self.player.since_end(cx.now) < SETTLING_MS => RunState::JustEnded,
+            Phase::Paused | Phase::Over(_) => RunState::Stopped,
+        };
+        InputMode::Run { state, is_shared: self.setup.people() > 1 }
+    }
+
+    fn needs_frames(&self, cx: &Context) -> bool {
+        match self.phase {
+            Phase::Playing | Phase::Resuming(_) => true,
+            Phase::Over(ending) => ending.restarts || !self.player.is_still(cx.now),
+            Phase::Ready | Phase::Paused => self.ghost.as_ref().is_some_and(Ghost::is_behind),
+        }
+    }
+
+    fn frame(&mut self, cx: &mut Context) -> Option<Next> {
+        self.advance(cx).then_some(Next::Stay)
+    }
+
+    fn scene(&self, cx: &Context) -> Option<Scene<'_>> {
+        let shows_route = self.is_piloted() && cx.is_on(Setting::Route);
+        Some(Scene {
+            ghost: self.ghost.as_ref().map(Ghost::moment),
+            route: if shows_route { self.player.source.route() } else { &self.hint },
+            ..self.player.scene(cx)
+        })
+    }
+
+    fn status(&self, _: &Context) -> Option<Status<'_>> {
+        let phase = match self.phase {
+            Phase::Ready => "ready",
+            Phase::Playing => "playing",
+            Phase::Paused | Phase::Resuming(_) => "paused",
+            Phase::Over(_) => "over",
+        };
+        Some(Status { game: self.game(), replay: self.run().replay(), phase, best: self.best() })
+    }
+
+    fn pause(&mut self, cx: &mut Context) {
+        match &mut self.phase {
+            Phase::Playing | Phase::Resuming(_) => self.phase = Phase::Paused,
+            Phase::Over(ending) => ending.restarts = false,
+            Phase::Ready | Phase::Paused => {}
+        }
+        self.save(cx);
+    }
+
+    fn close(&mut self, cx: &mut Context) {
+        self.park(cx);
+    }
+
+    fn refresh(&mut self, cx: &mut Context) {
+        self.record = cx.storage.record(&self.setup.rules, self.setup.day);
+    }
+
+    fn has_left_address(&self) -> bool {
+        self.has_changed_hands
+    }
+}

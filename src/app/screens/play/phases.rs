@@ -1,0 +1,140 @@
+//! How a run begins, moves, ends and gives way to the next.
+
+use super::{Play, result};
+use crate::app::screen::Screen;
+use crate::app::shell::{Context, Effect};
+use crate::engine::{Outcome, Run, Stepped, text};
+
+pub const COUNTDOWN_MS: f64 = 900.0;
+/// How long a result shows before the game restarts by itself.
+const RESULT_MS: f64 = 2500.0;
+/// How much faster a round runs once only computers are left in it.
+const HURRY: f64 = 3.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Phase {
+    Ready,
+    Playing,
+    Paused,
+    /// Counting down to this time.
+    Resuming(f64),
+    Over(Ending),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ending {
+    pub is_shown: bool,
+    pub is_new_best: bool,
+    /// Whether the next run will be set up unasked.
+    pub restarts: bool,
+}
+
+impl Play {
+    /// Lets time pass, and says whether anything but the picture has changed.
+    pub fn advance(&mut self, cx: &mut Context) -> bool {
+        let (phase, steps) = (self.phase, self.game().steps());
+        match phase {
+            Phase::Playing => self.take_due_steps(cx),
+            Phase::Resuming(until) if cx.now >= until => self.begin(cx),
+            Phase::Over(ending) => {
+                if !ending.restarts || self.player.since_end(cx.now) < RESULT_MS {
+                    return false;
+                }
+                self.restart(cx);
+            }
+            Phase::Ready | Phase::Paused | Phase::Resuming(_) => {}
+        }
+        self.follow_ghost();
+        phase != Phase::Playing || self.game().steps() != steps
+    }
+
+    pub fn begin(&mut self, cx: &mut Context) {
+        if self.game().steps() == 0 {
+            self.setup.is_on_time = self.setup.day == Some(cx.today());
+        }
+        if self.is_piloted() {
+            self.player.source.run.mark_helped();
+        }
+        self.phase = Phase::Playing;
+        self.player.resume(cx.now);
+    }
+
+    fn take_due_steps(&mut self, cx: &mut Context) {
+        let only_computers_live =
+            self.game().board().living().all(|snake| self.setup.drivers[snake.seat].is_some());
+        let hurry = if self.setup.is_versus() && only_computers_live { HURRY } else { 1.0 };
+        self.player.begin_frame(cx.now, self.speed.factor() * hurry);
+        let mut ate = false;
+        while let Some(stepped) = self.player.step() {
+            self.after_step(stepped, cx);
+            ate |= stepped.ate;
+        }
+        if ate {
+            self.save_after_meal(cx);
+        }
+    }
+
+    fn after_step(&mut self, stepped: Stepped, cx: &mut Context) {
+        let game = self.player.source.run.game();
+        if self.hint.first() == Some(&game.board().snakes[0].head()) {
+            self.hint.remove(0);
+        } else {
+            self.hint.clear();
+        }
+        if !self.speed.is_hurried() || game.outcome().is_some() {
+            cx.sound_step(game, stepped);
+        }
+        if game.outcome().is_some() {
+            self.end(cx);
+        } else if stepped.ate && !self.setup.is_versus() && !self.is_piloted() {
+            cx.vibrate(12);
+            cx.announce(text!("Score {0}", "{0} 分").fill(cx.lang(), &[&game.score()]));
+        }
+    }
+
+    pub fn end(&mut self, cx: &mut Context) {
+        self.refresh(cx);
+        let outcome = self.game().outcome();
+        let is_new_best = self.counts() && self.game().score() > self.stored_best();
+        if is_new_best {
+            cx.effects.push(Effect::Persist);
+        }
+        let has_crashed = matches!(outcome, Some(Outcome::Died(_)));
+        let restarts = has_crashed && cx.restarts_by_itself(self.setup.rules.preset);
+        self.phase = Phase::Over(Ending { is_shown: true, is_new_best, restarts });
+        self.file(cx);
+        if self.setup.is_versus() {
+            if let Some(seat) = self.game().winner() {
+                self.setup.wins[seat] += 1;
+            }
+            self.save(cx);
+        }
+        if self.setup.people() > 0 {
+            cx.vibrate(90);
+        }
+        cx.announce(result::spoken(self, cx.lang()));
+    }
+
+    /// The run that follows this one. Rounds have consecutive seeds, which rotate the seats.
+    pub fn next_run(&self, cx: &mut Context) -> Run {
+        let seed = if self.setup.is_versus() {
+            self.run().replay().seed.wrapping_add(self.is_over().into())
+        } else {
+            self.setup.seed.unwrap_or_else(|| cx.fresh_seed())
+        };
+        Run::new(&self.setup.rules, seed)
+    }
+
+    pub fn restart(&mut self, cx: &mut Context) {
+        if !self.is_over() {
+            self.file(cx);
+        }
+        cx.hush();
+        let mut setup = self.setup.clone();
+        if setup.champion().is_some() || self.phase == Phase::Ready {
+            setup.wins.fill(0);
+        }
+        let (run, saver) = (self.next_run(cx), std::mem::take(&mut self.saver));
+        *self = Self { speed: self.speed, ..Self::resume(setup, run, saver, cx) };
+    }
+}

@@ -1,0 +1,89 @@
+//! The list of records and unfinished runs.
+
+mod record;
+
+pub use record::RecordPage;
+
+use maud::{Markup, html};
+
+use crate::app::screen::{Outcome, Screen};
+use crate::app::setup::{Date, Setup, names};
+use crate::app::shell::{Context, Deletion, Next, Route, Shareable};
+use crate::app::ui::widgets::{icon, unseen};
+use crate::app::ui::{Ui, icons, words};
+use crate::engine::{Lang, Rules, text};
+
+pub struct RecordList {
+    /// The most rows in each part of the list.
+    shown: usize,
+}
+
+impl Default for RecordList {
+    fn default() -> Self {
+        Self { shown: 50 }
+    }
+}
+
+pub struct ShowMore;
+
+impl Screen for RecordList {
+    type Action = ShowMore;
+
+    fn view(&self, ui: &Ui<ShowMore>) -> Markup {
+        let storage = &ui.cx.storage;
+        let (records, unfinished) = (storage.records(), storage.unfinished().count());
+        let invitation = text!(
+            "Play a game, and your bests will be kept here.",
+            "玩一局吧，最好成绩会保存在这里。"
+        );
+        let body = html! {
+            @if unfinished > 0 { h2 { (ui.say(text!("Unfinished", "未完成"))) } }
+            @for (id, run) in storage.unfinished().take(self.shown) {
+                div.line {
+                    (ui.open(Route::resume(id)).class("card").around(html! {
+                        (icon(icons::PLAY)) (unseen(ui.say(words::RESUME)))
+                        (summary(&run.plan.rules, run.plan.day, run.score, ui.lang))
+                    }))
+                    (ui.open(Route::Confirm(Deletion::Run(id))).icon_button(icons::BIN, words::DELETE))
+                }
+            }
+            h2 { (ui.say(text!("Best scores", "最高分"))) }
+            @if records.is_empty() { p.soft { (ui.say(invitation)) } }
+            @for record in records.iter().take(self.shown) {
+                @let setup = Setup { day: record.day, ..Setup::with_rules(record.rules.clone(), None) };
+                @let best = storage.best(&record.rules, record.day).unwrap_or(0);
+                div.line {
+                    (ui.open(Route::Record(setup.into())).class("card").around(html! {
+                        (icon(icons::CUP)) (summary(&record.rules, record.day, best, ui.lang))
+                    }))
+                }
+            }
+            p.row {
+                @if records.len().max(unfinished) > self.shown {
+                    (ui.on(ShowMore).button(icons::PLUS, text!("Show more", "显示更多")))
+                }
+                @if records.len() + unfinished > 0 {
+                    @let delete = ui.open(Route::Confirm(Deletion::History));
+                    (delete.button(icons::BIN, text!("Delete all", "全部删除")))
+                }
+            }
+        };
+        let footer = html! {
+            (ui.open(Route::Share(Shareable::Backup)).button(icons::SAVE, words::BACK_UP))
+            (ui.open(Route::Import).button(icons::FOLDER, text!("Restore", "恢复")))
+        };
+        ui.page("records", ui.say(words::RECORDS), body, Some(footer))
+    }
+
+    fn update(&mut self, _: ShowMore, _: &str, _: &mut Context) -> Outcome {
+        self.shown *= 2;
+        Ok(Next::Stay)
+    }
+}
+
+fn summary(rules: &Rules, day: Option<Date>, score: u64, lang: Lang) -> Markup {
+    html! {
+        span { b { (names::title(rules, day, lang)) } " " small { (names::details(rules, lang)) } }
+        " " strong { (score) }
+    }
+}

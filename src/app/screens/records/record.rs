@@ -1,0 +1,108 @@
+//! One record in full.
+
+use maud::{Markup, html};
+
+use crate::app::screen::{Outcome, Screen};
+use crate::app::setup::{Date, Setup, names};
+use crate::app::shell::{Context, Deletion, Next, Route};
+use crate::app::storage::{Attempt, Id, Record, TIME_TO_WIN};
+use crate::app::ui::widgets::figure;
+use crate::app::ui::{Ui, icons, verdict, words};
+use crate::engine::{Lang, MILESTONES, text};
+
+pub struct RecordPage(pub Setup);
+
+pub enum Action {
+    Watch(Id),
+    Race(Id),
+}
+
+impl Screen for RecordPage {
+    type Action = Action;
+
+    fn view(&self, ui: &Ui<Action>) -> Markup {
+        let Setup { rules, day, .. } = &self.0;
+        let record = ui.cx.storage.record(rules, *day);
+        let body = html! {
+            p.soft { (names::details(rules, ui.lang)) }
+            @if let Some(record) = &record {
+                (bests(record, ui.lang))
+                h2 { (ui.say(words::BEST)) }
+                (attempt(ui, record.best))
+                h2 { (ui.say(text!("Recent runs", "最近对局"))) }
+                (chart(&record.recent, ui.lang))
+                @for &run in &record.recent { (attempt(ui, run)) }
+            }
+        };
+        let delete = ui.open(Route::Confirm(Deletion::Record(self.0.clone().into())));
+        let footer = record.map(|record| {
+            html! {
+                (delete.button(icons::BIN, words::DELETE))
+                @if ui.cx.storage.has_replay(record.best.replay) {
+                    (ui.on(Action::Race(record.best.replay)).primary(icons::GHOST, words::RACE_BEST))
+                }
+            }
+        });
+        ui.page("record", &names::title(rules, *day, ui.lang), body, footer)
+    }
+
+    fn update(&mut self, action: Action, _: &str, cx: &mut Context) -> Outcome {
+        Ok(Next::Open(match action {
+            Action::Watch(id) => Route::Replay(cx.storage.replay(id)?.into()),
+            Action::Race(id) => {
+                Route::play(Setup { day: self.0.day, ..Setup::race(cx.storage.replay(id)?.into()) })
+            }
+        }))
+    }
+
+    fn is_gone(&self, cx: &Context) -> bool {
+        cx.storage.record(&self.0.rules, self.0.day).is_none()
+    }
+}
+
+fn bests(record: &Record, lang: Lang) -> Markup {
+    let fact = |name: &str, value: String| html! { div { dt { (name) } dd { (value) } } };
+    let time = |index: usize| record.fewest[index].map_or_else(|| "–".to_owned(), verdict::time);
+    let goal = record.rules.goal();
+    let win = match goal {
+        Some(_) => text!("To the goal", "过关"),
+        None => text!("To a full board", "填满棋盘"),
+    };
+    html! {
+        dl {
+            (fact(words::BEST.get(lang), record.best.score.to_string()))
+            (fact(text!("Attempts", "局数").get(lang), record.attempts().to_string()))
+            @for (index, foods) in MILESTONES.iter().enumerate() {
+                @if goal.is_none_or(|goal| *foods < goal) {
+                    (fact(&text!("To {0} foods", "吃到 {0} 个").fill(lang, &[foods]), time(index)))
+                }
+            }
+            (fact(win.get(lang), time(TIME_TO_WIN)))
+        }
+    }
+}
+
+fn chart(recent: &[Attempt], lang: Lang) -> Markup {
+    let top = recent.iter().fold(1, |top, attempt| attempt.score.max(top));
+    let name = text!("Recent scores, oldest first", "最近的得分，从早到晚");
+    html! {
+        div.chart role="img" aria-label=(name.get(lang)) {
+            @for Attempt { score, .. } in recent.iter().rev() {
+                i style={ "height:" (score.saturating_mul(100) / top) "%" } title=(score) {}
+            }
+        }
+    }
+}
+
+fn attempt(ui: &Ui<Action>, attempt: Attempt) -> Markup {
+    let day = Date::at(attempt.when, ui.cx.device.utc_offset_minutes);
+    html! {
+        div.line.run {
+            (figure(icons::FOOD, ui.say(words::SCORE), &attempt.score))
+            small { (day) " · " (ui.fill(words::STEPS, &[&attempt.steps])) }
+            @if ui.cx.storage.has_replay(attempt.replay) {
+                (ui.on(Action::Watch(attempt.replay)).icon_button(icons::EYE, words::WATCH))
+            }
+        }
+    }
+}

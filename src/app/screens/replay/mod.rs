@@ -1,0 +1,173 @@
+//! Watching a replay.
+
+mod bookmarks;
+mod view;
+
+use std::rc::Rc;
+
+use maud::Markup;
+
+use crate::app::controls::Intent;
+use crate::app::game_loop::{FRAME_EFFORT, GameLoop, Recorded, Source, Speed};
+use crate::app::render::Scene;
+use crate::app::screen::{InputMode, Outcome, Screen, Status};
+use crate::app::setup::Setup;
+use crate::app::shell::{Context, Next, Route, Shareable};
+use crate::app::ui::{Command, Ui, verdict};
+use crate::engine::{Dir, Game, Replay};
+use bookmarks::Bookmarks;
+
+pub struct Viewer {
+    player: GameLoop<Recorded>,
+    is_playing: bool,
+    speed: Speed,
+    /// The step that a seek is still on its way to.
+    target: Option<u32>,
+    bookmarks: Bookmarks,
+}
+
+pub enum Action {
+    Toggle,
+    Step(i32),
+    /// To the step that the slider gives, or without one to the start.
+    Seek,
+    Speed(i8),
+    Race,
+    Share,
+}
+
+impl Viewer {
+    pub fn new(replay: Rc<Replay>, cx: &mut Context) -> Self {
+        let start = Recorded::new(replay);
+        Self {
+            bookmarks: Bookmarks::new(&start),
+            player: GameLoop::new(start, cx),
+            is_playing: true,
+            speed: Speed::default(),
+            target: None,
+        }
+    }
+
+    fn game(&self) -> &Game {
+        self.player.source.game()
+    }
+
+    fn replay(&self) -> &Rc<Replay> {
+        &self.player.source.replay
+    }
+
+    /// The step that is on show, or on its way.
+    fn position(&self) -> u32 {
+        self.target.unwrap_or(self.game().steps())
+    }
+
+    fn is_over(&self) -> bool {
+        self.player.source.is_at_end()
+    }
+
+    fn play(&mut self, cx: &mut Context) {
+        self.player.begin_frame(cx.now, if self.is_playing { self.speed.factor() } else { 0.0 });
+        while let Some(stepped) = self.player.step() {
+            if !self.speed.is_hurried() {
+                cx.sound_step(self.game(), stepped);
+            }
+        }
+        self.bookmarks.scout(self.player.effort_left());
+    }
+
+    /// Goes as far towards a step as one frame allows.
+    fn seek(&mut self, step: u32, cx: &mut Context) {
+        let target = step.min(self.replay().steps);
+        self.bookmarks.approach(&mut self.player.source, target, 8 * FRAME_EFFORT);
+        self.target = (self.game().steps() < target && !self.is_over()).then_some(target);
+        self.player.cut(cx);
+    }
+}
+
+impl Screen for Viewer {
+    type Action = Action;
+
+    fn view(&self, ui: &Ui<Action>) -> Markup {
+        view::screen(ui, self)
+    }
+
+    fn update(&mut self, action: Action, value: &str, cx: &mut Context) -> Outcome {
+        match action {
+            Action::Toggle if self.is_over() => {
+                self.seek(0, cx);
+                self.is_playing = true;
+            }
+            Action::Toggle => {
+                self.is_playing = !self.is_playing;
+                self.player.resume(cx.now);
+            }
+            Action::Step(by) => {
+                self.is_playing = false;
+                self.seek(self.position().saturating_add_signed(by), cx);
+            }
+            Action::Seek => self.seek(value.parse().unwrap_or(0), cx),
+            Action::Speed(by) => self.speed = self.speed.changed(by),
+            Action::Race => return Ok(Next::Open(Route::play(Setup::race(self.replay().clone())))),
+            Action::Share => {
+                return Ok(Next::Open(Route::Share(Shareable::Run(self.replay().clone(), None))));
+            }
+        }
+        Ok(Next::Stay)
+    }
+
+    fn on_intent(&self, intent: Intent) -> Option<Command<Action>> {
+        Some(Command::Act(match intent {
+            Intent::Confirm | Intent::Pause => Action::Toggle,
+            Intent::Steer(_, Dir::Left) => Action::Step(-1),
+            Intent::Steer(_, Dir::Right) => Action::Step(1),
+            Intent::Steer(_, Dir::Up) => Action::Speed(1),
+            Intent::Steer(_, Dir::Down) => Action::Speed(-1),
+            Intent::Restart => Action::Seek,
+            Intent::Cancel if self.is_playing && !self.is_over() => Action::Toggle,
+            Intent::Cancel => return Some(Command::Back),
+            Intent::Mute | Intent::FullScreen => return None,
+        }))
+    }
+
+    fn input_mode(&self, _: &Context) -> InputMode {
+        InputMode::Cursor
+    }
+
+    fn needs_frames(&self, cx: &Context) -> bool {
+        let moves = if self.is_over() { !self.player.is_still(cx.now) } else { self.is_playing };
+        moves || self.target.is_some() || !self.bookmarks.are_complete()
+    }
+
+    fn frame(&mut self, cx: &mut Context) -> Option<Next> {
+        let (steps, was_over) = (self.game().steps(), self.is_over());
+        match self.target {
+            Some(target) => self.seek(target, cx),
+            None => self.play(cx),
+        }
+        if self.is_over() && !was_over {
+            cx.announce(verdict::headline(self.game(), None, cx.lang()));
+        }
+        (self.game().steps() != steps).then_some(Next::Stay)
+    }
+
+    fn scene(&self, cx: &Context) -> Option<Scene<'_>> {
+        Some(self.player.scene(cx))
+    }
+
+    fn status(&self, cx: &Context) -> Option<Status<'_>> {
+        let phase = match (self.is_over(), self.is_playing) {
+            (true, _) => "over",
+            (false, true) => "playing",
+            (false, false) => "paused",
+        };
+        let best = cx.storage.best(&self.replay().rules, None).unwrap_or(0);
+        Some(Status { game: self.game(), replay: self.replay(), phase, best })
+    }
+
+    fn pause(&mut self, _: &mut Context) {
+        self.is_playing = false;
+    }
+
+    /// A replay may run on beside other work, since nothing can be lost in it.
+    fn on_away(&mut self, _: &mut Context) {}
+}

@@ -1,0 +1,86 @@
+//! Choosing which key does what.
+
+use maud::{Markup, html};
+
+use crate::app::controls::{Bindings, KeyPress};
+use crate::app::screen::{Outcome, Screen};
+use crate::app::shell::{Context, Next};
+use crate::app::ui::widgets::badge;
+use crate::app::ui::{Ui, icons, words};
+use crate::engine::{Preset, Text, text};
+
+const KEY_SETS: usize = 4;
+const COMMANDS: [Text; 4] = [words::PAUSE, words::RESTART, words::MUTE, words::FULL_SCREEN];
+const HOW: Text = text!(
+    "Choose an action, then press its new key. On your own, sets 1 and 2 both steer, and so does HJKL. Space and Esc always pause.",
+    "先选一个操作，再按下新的按键。单人游戏时，第 1、2 组和 HJKL 都能转向。空格和 Esc 始终用于暂停。"
+);
+
+#[derive(Default)]
+pub struct KeysMenu {
+    /// The slot that waits for a key.
+    waiting: Option<usize>,
+}
+
+pub enum Action {
+    Wait(Option<usize>),
+    Bind(Box<Bindings>),
+}
+
+impl Screen for KeysMenu {
+    type Action = Action;
+
+    fn view(&self, ui: &Ui<Action>) -> Markup {
+        let body = html! {
+            p.soft { (ui.say(HOW)) }
+            @for set in 0..KEY_SETS {
+                div.row.seats role="group" aria-label=(ui.fill(words::PLAYER, &[&(set + 1)])) {
+                    (badge(set, ui.cx.look(Preset::Classic)))
+                    (self.slots(ui, set, words::DIRECTIONS))
+                }
+            }
+            div.row.seats role="group" aria-label=(ui.say(text!("Commands", "功能键"))) {
+                (self.slots(ui, KEY_SETS, COMMANDS))
+            }
+        };
+        let reset = ui.on(Action::Bind(Box::default())).button(icons::RESTART, words::RESET);
+        ui.page("keys", ui.say(words::KEYS), body, Some(reset))
+    }
+
+    fn update(&mut self, action: Action, _: &str, cx: &mut Context) -> Outcome {
+        self.waiting = None;
+        match action {
+            Action::Wait(slot) => self.waiting = slot,
+            Action::Bind(keys) => {
+                cx.storage.settings.keys = *keys;
+                cx.storage.save_settings();
+            }
+        }
+        Ok(Next::Stay)
+    }
+
+    fn on_key(&self, press: &KeyPress, cx: &Context) -> Option<Action> {
+        let is_plain = !(press.is_repeat || press.has_command || press.has_alt);
+        let slot = self.waiting.filter(|_| is_plain)?;
+        if press.fixed_intent().is_some() || press.key == "Tab" {
+            return Some(Action::Wait(None));
+        }
+        let mut keys = cx.storage.settings.keys.clone();
+        keys.bind(slot, press);
+        Some(Action::Bind(keys.into()))
+    }
+}
+
+impl KeysMenu {
+    fn slots(&self, ui: &Ui<Action>, set: usize, names: [Text; 4]) -> Markup {
+        html! {
+            @for (slot, name) in (set * 4..).zip(names) {
+                @let is_waiting = self.waiting == Some(slot);
+                @let key = if is_waiting { "…" } else { ui.cx.storage.settings.keys.label(slot) };
+                (ui.on(Action::Wait(Some(slot))).pressed(is_waiting).around(html! {
+                    small { (ui.say(name)) } " " b { (key.replace("Numpad", "Num ")) }
+                }))
+            }
+        }
+    }
+}

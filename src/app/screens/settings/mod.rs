@@ -1,0 +1,113 @@
+//! Language, looks, sound and controls.
+
+mod keys;
+
+pub use keys::KeysMenu;
+
+use maud::{Markup, html};
+
+use crate::app::render::Theme;
+use crate::app::screen::{Outcome, Screen};
+use crate::app::setup::names;
+use crate::app::shell::{Context, Next, Route, Shareable};
+use crate::app::storage::{Setting, THEMES};
+use crate::app::ui::widgets::{css, group};
+use crate::app::ui::{Command, Ui, icons, words};
+use crate::engine::{Lang, Preset, Text, text};
+
+pub struct SettingsMenu;
+
+pub enum Action {
+    SetColour(Setting),
+    ResetColours,
+}
+
+impl Screen for SettingsMenu {
+    type Action = Action;
+
+    fn view(&self, ui: &Ui<Action>) -> Markup {
+        let body = html! {
+            (group("row", ui.say(text!("Language", "语言")), languages(ui)))
+            (group("row", ui.say(text!("Theme", "主题")), themes(ui)))
+            (group("row", ui.say(text!("Colours", "颜色")), colours(ui)))
+            (group("switches", ui.say(text!("Playing", "游戏")), switches(ui)))
+            p.row {
+                (ui.open(Route::Keys).button(icons::KEYBOARD, words::KEYS))
+                @if ui.cx.device.can_fill_screen {
+                    (ui.command(Command::FullScreen).button(icons::EXPAND, words::FULL_SCREEN))
+                }
+                (ui.open(Route::Share(Shareable::Backup)).button(icons::SAVE, words::BACK_UP))
+            }
+        };
+        ui.page("settings", ui.say(words::SETTINGS), body, None)
+    }
+
+    fn update(&mut self, action: Action, value: &str, cx: &mut Context) -> Outcome {
+        match action {
+            Action::SetColour(setting) => {
+                cx.set(setting, u32::from_str_radix(value.trim_start_matches('#'), 16).ok());
+            }
+            Action::ResetColours => Setting::COLOURS.into_iter().for_each(|it| cx.set(it, None)),
+        }
+        Ok(Next::Stay)
+    }
+}
+
+fn languages(ui: &Ui<Action>) -> Markup {
+    html! {
+        @for (lang, tag, name) in [(Lang::Zh, "zh-CN", "中文"), (Lang::En, "en", "English")] {
+            @let control = ui.set(Setting::Lang, Some(lang as u32)).pressed(ui.lang == lang);
+            (control.around(html! { span lang=(tag) { (name) } }))
+        }
+    }
+}
+
+fn themes(ui: &Ui<Action>) -> Markup {
+    let chosen = ui.cx.chosen_theme();
+    html! {
+        (ui.set(Setting::Theme, None).pressed(chosen.is_none()).text(text!("Automatic", "自动")))
+        @for (index, &(_, theme)) in THEMES.iter().enumerate() {
+            @let control = ui.set(Setting::Theme, Some(index as u32));
+            (control.pressed(chosen == Some(theme)).text(theme_name(theme)))
+        }
+    }
+}
+
+fn colours(ui: &Ui<Action>) -> Markup {
+    let parts = [text!("Head", "蛇头"), text!("Body", "蛇身"), text!("Food", "食物")];
+    let in_use = ui.cx.look(ui.cx.solo().rules.preset).colours_in_use();
+    html! {
+        @for ((setting, name), colour) in Setting::COLOURS.into_iter().zip(parts).zip(in_use) {
+            (ui.on(Action::SetColour(setting)).colour_field(name, &css(colour)))
+        }
+        (ui.on(Action::ResetColours).button(icons::RESTART, words::RESET))
+    }
+}
+
+fn switches(ui: &Ui<Action>) -> Markup {
+    let cx = ui.cx;
+    let switch = |setting, name| ui.toggle(setting).switch(name, cx.is_on(setting));
+    let inverted = |setting, name| ui.toggle(setting).switch(name, !cx.is_on(setting));
+    let restarts = cx.restarts_by_itself(cx.solo().rules.preset);
+    html! {
+        (inverted(Setting::Mute, words::SOUND))
+        @if cx.device.can_vibrate { (inverted(Setting::NoVibration, text!("Vibration", "振动"))) }
+        (switch(Setting::Pad, text!("On-screen pad", "屏幕方向键")))
+        (switch(Setting::Timer, text!("Timer, against your best times", "计时器（与最佳用时对比）")))
+        (ui.set(Setting::AutoRestart, Some((!restarts).into())).switch(words::AUTO_RESTART, restarts))
+    }
+}
+
+fn theme_name(theme: Theme) -> Text {
+    match theme {
+        Theme::Light => text!("Light", "浅色"),
+        Theme::Dark => text!("Dark", "深色"),
+        Theme::Contrast => text!("High contrast", "高对比度"),
+        Theme::Handset => text!("Handset", "怀旧手机"),
+        Theme::Neon => names::preset(Preset::Neon),
+        Theme::Grid => names::preset(Preset::Grid),
+        Theme::Pixel => names::preset(Preset::Pixel),
+        Theme::Gentle => names::preset(Preset::Gentle),
+        Theme::Arcade => names::preset(Preset::Arcade),
+    }
+}

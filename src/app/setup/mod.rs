@@ -1,0 +1,149 @@
+//! What is chosen before a run, and stays the same when it is restarted.
+
+pub mod daily;
+mod date;
+pub mod names;
+mod rule_change;
+
+pub use date::Date;
+pub use rule_change::RuleChange;
+
+use std::rc::Rc;
+
+use crate::engine::code::{CodeError, Reader, Writer};
+use crate::engine::level::BUILT_IN;
+use crate::engine::options::OptionError;
+use crate::engine::{Level, Options, Replay, Rules};
+use crate::pilot::Skill;
+
+/// The most snakes in a match that is set up on the page.
+pub const MAX_SEATS: usize = 4;
+pub const ROUNDS_TO_WIN: u32 = 3;
+
+/// Who can take a seat: a person, or the computer. Codes store the index in this list.
+pub const DRIVERS: [Option<Skill>; 4] =
+    [None, Some(Skill::Easy), Some(Skill::Fair), Some(Skill::Best)];
+
+#[derive(Clone, Debug)]
+pub struct Setup {
+    pub rules: Rules,
+    /// Without one, each run has a fresh seed.
+    pub seed: Option<u32>,
+    pub drivers: [Option<Skill>; MAX_SEATS],
+    /// The date whose daily game this is.
+    pub day: Option<Date>,
+    /// Whether the run began on that date.
+    pub is_on_time: bool,
+    /// A try from the editor, which is neither saved nor recorded.
+    pub is_trial: bool,
+    pub ghost: Option<Rc<Replay>>,
+    /// Rounds won so far in a match.
+    pub wins: [u32; MAX_SEATS],
+}
+
+impl Setup {
+    pub fn new(options: &Options) -> Result<Self, OptionError> {
+        Ok(Self::with_rules(options.rules()?, options.seed()))
+    }
+
+    /// For options that are known to fit together.
+    pub fn known(options: &Options) -> Self {
+        Self::new(options).expect("the options were checked")
+    }
+
+    pub fn with_rules(rules: Rules, seed: Option<u32>) -> Self {
+        Self {
+            rules,
+            seed,
+            drivers: [None; MAX_SEATS],
+            day: None,
+            is_on_time: false,
+            is_trial: false,
+            ghost: None,
+            wins: [0; MAX_SEATS],
+        }
+    }
+
+    /// The same game as a replay, against its ghost.
+    pub fn race(ghost: Rc<Replay>) -> Self {
+        let mut setup = Self::with_rules(ghost.rules.clone(), Some(ghost.seed));
+        setup.ghost = Some(ghost);
+        setup
+    }
+
+    pub fn daily(day: Date) -> Self {
+        let mut setup = Self::known(&daily::options(day));
+        setup.day = Some(day);
+        setup
+    }
+
+    pub fn level(level: Level) -> Result<Self, OptionError> {
+        Self::new(&level.into_options())
+    }
+
+    pub fn built_in(index: usize) -> Self {
+        Self::known(&BUILT_IN[index].level().into_options())
+    }
+
+    /// The index in the list of the built-in level that this is.
+    pub fn built_in_level(&self) -> Option<usize> {
+        let level = self.rules.level.as_deref()?;
+        BUILT_IN.iter().position(|built_in| built_in.level() == *level)
+    }
+
+    pub fn is_versus(&self) -> bool {
+        self.rules.players > 1
+    }
+
+    pub fn seats_of_people(&self) -> impl Iterator<Item = usize> {
+        (0..self.rules.players).filter(|&seat| self.drivers[seat].is_none())
+    }
+
+    /// How many seats people steer.
+    pub fn people(&self) -> usize {
+        self.seats_of_people().count()
+    }
+
+    /// The seat that has won the match.
+    pub fn champion(&self) -> Option<usize> {
+        self.wins.iter().position(|&wins| wins >= ROUNDS_TO_WIN)
+    }
+
+    /// Whether a run under `other` is the game that this setup asks for.
+    pub fn is_same_game(&self, other: &Self) -> bool {
+        let [mut mine, mut theirs] = [Writer::default(), Writer::default()];
+        self.write_game(&mut mine);
+        other.write_game(&mut theirs);
+        mine == theirs
+    }
+
+    fn write_game(&self, out: &mut Writer) {
+        self.rules.write(out);
+        out.number(self.seed.map_or(0, |seed| u64::from(seed) + 1));
+        out.number(Date::to_number(self.day));
+        for driver in &self.drivers[..self.rules.players] {
+            out.number(driver.map_or(0, |skill| skill as u64 + 1));
+        }
+    }
+
+    /// Writes all but the ghost.
+    pub fn write(&self, out: &mut Writer) {
+        self.write_game(out);
+        out.flag(self.is_on_time);
+        self.wins.iter().for_each(|&wins| out.number(wins.into()));
+    }
+
+    pub fn read(input: &mut Reader) -> Result<Self, CodeError> {
+        let mut setup = Self::with_rules(Rules::read(input)?, None);
+        setup.seed = input.number()?.checked_sub(1).map(|seed| seed as u32);
+        setup.day = Date::read(input)?;
+        for seat in 0..setup.rules.players {
+            setup.drivers[seat] = DRIVERS[input.up_to(DRIVERS.len() as u32 - 1)? as usize];
+        }
+        setup.is_on_time = input.flag()?;
+        for wins in &mut setup.wins {
+            *wins = input.up_to(ROUNDS_TO_WIN - 1)?;
+        }
+        Ok(setup)
+    }
+}

@@ -1,0 +1,72 @@
+//! Names for sets of rules, as menus and records show them.
+
+use super::Date;
+use crate::engine::options::Key;
+use crate::engine::{Lang, Preset, Rules, Text, text};
+
+pub const SPEEDS: [(u32, Text); 5] = [
+    (300, text!("Relaxed", "悠闲")),
+    (200, text!("Easy", "简单")),
+    (135, text!("Normal", "普通")),
+    (90, text!("Hard", "困难")),
+    (50, text!("Insane", "极限")),
+];
+
+pub fn preset(preset: Preset) -> Text {
+    match preset {
+        Preset::Classic => text!("Classic", "经典"),
+        Preset::Neon => text!("Neon", "霓虹"),
+        Preset::Grid => text!("Grid", "方格"),
+        Preset::Pixel => text!("Pixel", "像素"),
+        Preset::Gentle => text!("Gentle", "轻松"),
+        Preset::Arcade => text!("Arcade", "街机"),
+    }
+}
+
+/// What the game is: a day's, a level or a preset.
+pub fn title(rules: &Rules, day: Option<Date>, lang: Lang) -> String {
+    match (day, &rules.level) {
+        (Some(day), _) => text!("Daily {0}", "每日挑战 {0}").fill(lang, &[&day]),
+        (_, Some(level)) => level_title(level.title(lang), lang),
+        _ if rules.players > 1 => text!("Versus", "对战").get(lang).to_owned(),
+        _ => preset(rules.preset).get(lang).to_owned(),
+    }
+}
+
+pub fn level_title(name: &str, lang: Lang) -> String {
+    if name.is_empty() { text!("Untitled level", "未命名关卡").get(lang) } else { name }.to_owned()
+}
+
+pub fn twists(rules: &Rules, lang: Lang) -> String {
+    twist_titles(rules, lang).collect::<Vec<_>>().join(" · ")
+}
+
+fn twist_titles(rules: &Rules, lang: Lang) -> impl Iterator<Item = &'static str> {
+    rules.twists.specs().map(move |(_, spec)| spec.title.get(lang))
+}
+
+/// Size, speed, twists, and whatever else differs from the preset.
+pub fn details(rules: &Rules, lang: Lang) -> String {
+    let speed = match SPEEDS.iter().find(|(tick, _)| *tick == rules.tick) {
+        Some((_, name)) => name.get(lang).to_owned(),
+        None => text!("{0} ms", "{0} 毫秒").fill(lang, &[&rules.tick]),
+    };
+    let mut parts = vec![format!("{}×{}", rules.grid.width, rules.grid.height), speed];
+    let usual = rules.preset.options();
+    for key in [Key::Foods, Key::Length, Key::Points, Key::Start, Key::Tail] {
+        if let Some(value) = rules.options().get(key).filter(|&own| Some(own) != usual.get(key)) {
+            let text = match (key, value) {
+                (Key::Foods, _) => text!("{0} foods", "{0} 个食物"),
+                (Key::Length, _) => text!("length {0}", "初始长度 {0}"),
+                (Key::Points, _) => text!("{0} a food", "每个 {0} 分"),
+                (Key::Start, 0) => text!("fixed start", "固定起点"),
+                (Key::Start, _) => text!("random start", "随机起点"),
+                (_, 0) => text!("free tail", "可紧跟蛇尾"),
+                _ => text!("solid tail", "不可紧跟蛇尾"),
+            };
+            parts.push(text.fill(lang, &[&value]));
+        }
+    }
+    parts.extend(twist_titles(rules, lang).map(str::to_owned));
+    parts.join(" · ")
+}

@@ -1,0 +1,65 @@
+//! Where an address leads.
+
+use super::{Context, Notice, Route};
+use crate::app::setup::{Date, Setup};
+use crate::app::storage::{LANGS, THEMES};
+use crate::engine::options::{Key, excerpt};
+use crate::engine::{Options, Replay, Text, plain, query_pairs, text};
+use crate::pilot::Skill;
+
+/// Reads a query and fragment. Names that mean nothing here are ignored: chat apps add their own.
+pub fn read(address: &str, cx: &mut Context) -> Result<Option<Route>, Notice> {
+    let pairs = query_pairs(address);
+    let typed = |wanted: &str| Some(pairs.iter().rfind(|(name, _)| name == wanted)?.1.as_str());
+    let asked = |name| typed(name).map(plain);
+    let refuse = |name: &str, takes: Text| {
+        let value = excerpt(typed(name).unwrap_or_default());
+        let text = text!("{0} cannot be “{1}”. It takes {2}.", "{0} 不能是“{1}”，应为{2}。");
+        Notice::new(|lang| text.fill(lang, &[&name, &value, &takes.get(lang)]))
+    };
+
+    if let Some(lang) = asked("lang") {
+        // `zh-CN` and `en-GB` are read as meant.
+        let known = LANGS.iter().find(|(name, _)| lang.split(['-', '_']).next() == Some(name));
+        cx.asked_lang = Some(known.ok_or_else(|| refuse("lang", text!("zh or en", " zh 或 en")))?);
+    }
+    if let Some(theme) = asked("theme").filter(|theme| theme != "auto") {
+        let takes = text!(
+            "auto, light, dark, contrast, handset, neon, grid, pixel, gentle or arcade",
+            "以下之一：auto, light, dark, contrast, handset, neon, grid, pixel, gentle, arcade"
+        );
+        let known = THEMES.iter().find(|(name, _)| *name == theme);
+        cx.asked_theme = Some(known.ok_or_else(|| refuse("theme", takes))?);
+    }
+    if let Some(code) = typed("replay") {
+        return Ok(Some(Route::Replay(Replay::find(code)?.into())));
+    }
+
+    let is_piloted = match asked("pilot").as_deref() {
+        Some("on") => true,
+        Some("off") | None => false,
+        Some(_) => return Err(refuse("pilot", text!("on or off", " on 或 off"))),
+    };
+    let options = Options::parse(address)?;
+    let mut setup = if let Some(day) = asked("daily") {
+        let day = if day == "today" { Some(cx.today()) } else { Date::parse(&day) };
+        let takes = text!("a date as YYYY-MM-DD, or today", " YYYY-MM-DD 格式的日期或 today");
+        Setup::daily(day.ok_or_else(|| refuse("daily", takes))?)
+    } else if is_piloted
+        || pairs.iter().any(|(name, _)| name == "level" || Key::named(name).is_some())
+    {
+        Setup::new(&options)?
+    } else {
+        return Ok(None);
+    };
+    setup.drivers.fill(is_piloted.then_some(Skill::Best));
+    Ok(Some(Route::play(setup)))
+}
+
+/// The query that keeps the language and theme that an address asked for, and nothing else.
+pub fn plain_query(cx: &Context) -> String {
+    let lang = cx.asked_lang.map(|(name, _)| format!("lang={name}"));
+    let theme = cx.asked_theme.map(|(name, _)| format!("theme={name}"));
+    let pairs: Vec<_> = lang.into_iter().chain(theme).collect();
+    if pairs.is_empty() { String::new() } else { format!("?{}", pairs.join("&")) }
+}

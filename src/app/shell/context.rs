@@ -1,0 +1,197 @@
+//! What every screen can see and use.
+
+use super::{Cue, Device, Effect, Next, Notice, Now, Warnings};
+use crate::app::render::{Look, Theme};
+use crate::app::setup::{DRIVERS, Date, Setup, daily};
+use crate::app::storage::{Setting, Storage, Store};
+use crate::engine::item::Role;
+use crate::engine::{Dice, Game, Lang, Level, Outcome, Preset, Roll, Stepped, Text};
+
+const ATTENTION_MS: f64 = 60_000.0;
+
+pub struct Context {
+    pub storage: Storage,
+    pub device: Device,
+    /// Milliseconds on a clock that never goes back.
+    pub now: f64,
+    /// When the player last did anything.
+    pub last_input: f64,
+    pub effects: Vec<Effect>,
+    /// A message that stays until the player does something else.
+    pub notice: Option<Notice>,
+    pub warnings: Warnings,
+    /// What the address asked for. It holds until the player chooses otherwise.
+    pub asked_lang: Option<&'static (&'static str, Lang)>,
+    pub asked_theme: Option<&'static (&'static str, Theme)>,
+    dice: Dice,
+    serial: u32,
+}
+
+impl Context {
+    pub fn new(store: Box<dyn Store>, device: Device, now: Now, entropy: u32) -> Self {
+        let visit = now.epoch_ms / 1000 * 0x1_0000 + u64::from(entropy & 0xFFFF);
+        Self {
+            storage: Storage::open(store, now.epoch_ms, visit),
+            device,
+            now: now.ms,
+            last_input: now.ms,
+            effects: Vec::new(),
+            notice: None,
+            warnings: Warnings::default(),
+            asked_lang: None,
+            asked_theme: None,
+            dice: Dice::new(entropy, 0),
+            serial: 0,
+        }
+    }
+
+    /// A number that this page has not given before.
+    pub fn serial(&mut self) -> u32 {
+        self.serial += 1;
+        self.serial
+    }
+
+    pub fn roll(&mut self) -> Roll {
+        let nth = self.serial();
+        self.dice.roll(nth)
+    }
+
+    pub fn fresh_seed(&mut self) -> u32 {
+        daily::seed(&mut self.roll())
+    }
+
+    pub fn today(&self) -> Date {
+        Date::at(self.storage.now, self.device.utc_offset_minutes)
+    }
+
+    /// The game that the Play button starts.
+    pub fn solo(&self) -> Setup {
+        Setup::known(&self.storage.settings.solo)
+    }
+
+    /// The match that the versus menu starts.
+    pub fn versus(&self) -> Setup {
+        self.seated(Setup::known(&self.storage.settings.versus))
+    }
+
+    /// Gives a match the people and computers that were chosen in the versus menu.
+    pub fn seated(&self, mut setup: Setup) -> Setup {
+        if setup.is_versus() {
+            for (seat, driver) in setup.drivers.iter_mut().enumerate() {
+                *driver = DRIVERS[self.storage.settings.driver(seat)];
+            }
+        }
+        setup
+    }
+
+    /// The game that one of the player's own levels makes, or why it makes none.
+    pub fn own_level(&self, level: &Level) -> Result<Setup, Notice> {
+        level.check().map_err(|error| Notice::new(|lang| error.flaw.message(lang)))?;
+        Ok(self.seated(Setup::level(level.clone())?))
+    }
+
+    pub fn daily_best(&self, day: Date) -> Option<u64> {
+        self.storage.best(&Setup::daily(day).rules, Some(day))
+    }
+
+    /// Days in a row on which the day's own game was played. It stands until today is over.
+    pub fn streak(&self) -> u32 {
+        let (today, counted) = (self.today(), |day| self.storage.was_on_time(day));
+        let earlier = (0..today.0).rev().take_while(|&day| counted(Date(day))).count();
+        earlier as u32 + u32::from(counted(today))
+    }
+
+    /// Whether decoration moves. It rests once nobody seems to be watching, to spare the battery.
+    pub fn animates(&self) -> bool {
+        !self.device.prefers_stillness && self.now < self.last_input + ATTENTION_MS
+    }
+
+    pub fn is_on(&self, setting: Setting) -> bool {
+        self.storage.settings.is_on(setting)
+    }
+
+    pub fn lang(&self) -> Lang {
+        let browser = if self.device.prefers_chinese { Lang::Zh } else { Lang::En };
+        self.asked_lang.or(self.storage.settings.lang()).map_or(browser, |&(_, lang)| lang)
+    }
+
+    pub fn chosen_theme(&self) -> Option<Theme> {
+        self.asked_theme.or(self.storage.settings.theme()).map(|&(_, theme)| theme)
+    }
+
+    /// A preset brings its look unless the player has chosen a theme.
+    pub fn look(&self, preset: Preset) -> Look {
+        let theme = self.chosen_theme().unwrap_or(match preset {
+            Preset::Classic if self.device.prefers_contrast => Theme::Contrast,
+            Preset::Classic if self.device.prefers_dark => Theme::Dark,
+            Preset::Classic => Theme::Light,
+            Preset::Neon => Theme::Neon,
+            Preset::Grid => Theme::Grid,
+            Preset::Pixel => Theme::Pixel,
+            Preset::Gentle => Theme::Gentle,
+            Preset::Arcade => Theme::Arcade,
+        });
+        let colours = Setting::COLOURS.map(|colour| self.storage.settings.get(colour));
+        Look { theme, colours, ..Look::default() }
+    }
+
+    pub fn restarts_by_itself(&self, preset: Preset) -> bool {
+        let chosen = self.storage.settings.get(Setting::AutoRestart);
+        chosen.map_or(preset == Preset::Arcade, |value| value == 1)
+    }
+
+    pub fn set(&mut self, setting: Setting, value: Option<u32>) {
+        match setting {
+            Setting::Lang => self.asked_lang = None,
+            Setting::Theme => self.asked_theme = None,
+            _ => {}
+        }
+        self.storage.settings.set(setting, value);
+        self.storage.save_settings();
+    }
+
+    pub fn tell(&mut self, text: Text) {
+        self.notice = Some(text.into());
+    }
+
+    /// Where something led. If it led nowhere, the player is told why.
+    pub fn or_tell(&mut self, outcome: Result<Next, Notice>) -> Next {
+        outcome.unwrap_or_else(|problem| {
+            self.notice = Some(problem);
+            Next::Stay
+        })
+    }
+
+    pub fn announce(&mut self, words: String) {
+        self.effects.push(Effect::Announce(words));
+    }
+
+    /// Clears the last announcement. It is out of date, and the same words again would go unsaid.
+    pub fn hush(&mut self) {
+        self.announce(String::new());
+    }
+
+    pub fn sound(&mut self, cue: Cue) {
+        if !self.is_on(Setting::Mute) {
+            self.effects.push(Effect::Sound(cue));
+        }
+    }
+
+    pub fn vibrate(&mut self, ms: u32) {
+        if self.device.can_vibrate && !self.is_on(Setting::NoVibration) {
+            self.effects.push(Effect::Vibrate { ms });
+        }
+    }
+
+    /// Plays the sound of the step that a game has just taken, if it has one.
+    pub fn sound_step(&mut self, game: &Game, stepped: Stepped) {
+        self.sound(match (game.outcome(), stepped.picked_up) {
+            (Some(Outcome::Won { .. }), _) => Cue::Win,
+            (Some(_), _) => Cue::Crash,
+            _ if stepped.ate => Cue::Eat(game.board().eaten),
+            (_, Some(Role::Trap)) => Cue::Trap,
+            (_, Some(_)) => Cue::Prize,
+            _ => return,
+        });
+    }
+}

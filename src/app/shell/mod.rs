@@ -1,0 +1,18 @@
+//! What surrounds every screen: inputs, effects, addresses, messages and the shared context.
+
+pub mod address;
+mod context;
+mod effect;
+mod input;
+mod notice;
+mod route;
+mod sound;
+mod warnings;
+
+pub use context::Context;
+pub use effect::Effect;
+pub use input::{Device, Input, Now};
+pub use notice::Notice;
+pub use route::{Deletion, EditorStart, Next, PlayStart, Route, Shareable};
+pub use sound::{Cue, Note};
+pub use warnings::Warnings;

@@ -1,0 +1,57 @@
+//! What stands around a board, whether it is played or watched.
+
+use maud::{Markup, html};
+
+use super::{Command, Ui, icons, words};
+use crate::app::game_loop::Speed;
+use crate::app::storage::Setting;
+use crate::engine::{Game, Lang, text};
+
+/// A screen with a board. `figures` and `buttons` go in its top bar.
+pub fn screen<A>(
+    ui: &Ui<A>,
+    id: &str,
+    title: &str,
+    [figures, buttons]: [Markup; 2],
+    rest: Markup,
+) -> Markup {
+    let (picture, name) = match ui.cx.is_on(Setting::Mute) {
+        true => (icons::MUTED, text!("Unmute", "开启声音")),
+        false => (icons::SOUND, words::MUTE),
+    };
+    html! {
+        div.game.surface id=(id) {
+            h1.sr-only { (title) }
+            div.bar {
+                (ui.back_button())
+                div.figures { (figures) }
+                div.buttons {
+                    (ui.toggle(Setting::Mute).class("roomy").icon_button(picture, name))
+                    @if ui.cx.device.can_fill_screen {
+                        @let control = ui.command(Command::FullScreen).class("roomy");
+                        (control.icon_button(icons::EXPAND, words::FULL_SCREEN))
+                    }
+                    (buttons)
+                }
+            }
+            (rest)
+        }
+    }
+}
+
+/// `change` makes the action that halves the speed for -1, and doubles it for 1.
+pub fn speed<A>(ui: &Ui<A>, speed: Speed, change: fn(i8) -> A) -> Markup {
+    html! {
+        (ui.on(change(-1)).icon_button(icons::MINUS, text!("Slower", "减速")))
+        b.speed { (speed.label()) }
+        (ui.on(change(1)).icon_button(icons::PLUS, text!("Faster", "加速")))
+    }
+}
+
+/// Where the page puts the canvas. It takes the focus whenever `focus` changes.
+pub fn canvas(game: &Game, focus: Option<u32>, lang: Lang) -> Markup {
+    let grid = game.board().grid;
+    let name =
+        text!("Board, {0} by {1}", "棋盘，{0} 乘 {1}").fill(lang, &[&grid.width, &grid.height]);
+    html! { div #canvas role="img" tabindex="-1" data-focus=[focus] aria-label=(name) {} }
+}

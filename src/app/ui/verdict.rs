@@ -1,0 +1,36 @@
+//! How a run ended, in words.
+
+use super::words;
+use crate::app::setup::Setup;
+use crate::engine::{Game, Lang, text};
+
+pub fn seat_name(seat: usize, setup: Option<&Setup>, lang: Lang) -> String {
+    let name = match setup.and_then(|setup| setup.drivers[seat]) {
+        Some(_) => text!("Computer {0}", "电脑 {0}"),
+        None => words::PLAYER,
+    };
+    name.fill(lang, &[&(seat + 1)])
+}
+
+pub fn headline(game: &Game, setup: Option<&Setup>, lang: Lang) -> String {
+    if let Some(seat) = game.winner() {
+        let text = match setup.and_then(Setup::champion) {
+            Some(_) => text!("{0} wins the match!", "{0} 赢得比赛！"),
+            None => text!("{0} wins the round", "{0} 赢下本回合"),
+        };
+        return text.fill(lang, &[&seat_name(seat, setup, lang)]);
+    }
+    let text = match game.outcome() {
+        Some(_) if game.met_goal() && game.rules().level.is_some() => {
+            text!("Level complete!", "过关！")
+        }
+        Some(outcome) => outcome.told(),
+        None => text!("The replay ends here", "回放到此结束"),
+    };
+    text.get(lang).to_owned()
+}
+
+/// Minutes, seconds and tenths.
+pub fn time(ms: u64) -> String {
+    format!("{}:{:02}.{}", ms / 60_000, ms / 1000 % 60, ms / 100 % 10)
+}

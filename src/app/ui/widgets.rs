@@ -1,0 +1,48 @@
+//! Small pieces of a view that do nothing when pressed.
+
+use std::fmt::Display;
+
+use maud::{Markup, html};
+
+use super::icons::Icon;
+use crate::app::render::{Colour, Look};
+use crate::engine::{Lang, text};
+
+pub fn icon(path: Icon) -> Markup {
+    html! { svg.i viewBox="0 0 24 24" aria-hidden="true" { path d=(path) {} } }
+}
+
+/// Words that only a screen reader gets.
+pub fn unseen(words: &str) -> Markup {
+    html! { span.sr-only { (words) " " } }
+}
+
+/// A value that its icon explains to the eye, and its name to the ear.
+pub fn figure(picture: Icon, name: &str, value: &dyn Display) -> Markup {
+    html! { span title=(name) { (icon(picture)) (unseen(name)) b { (value) } } }
+}
+
+/// A named set of choices under its heading.
+pub fn group(class: &str, name: &str, choices: Markup) -> Markup {
+    html! {
+        h2 { (name) }
+        div role="group" class=(class) aria-label=(name) { (choices) }
+    }
+}
+
+/// A seat's number, in its snake's colour.
+pub fn badge(seat: usize, look: Look) -> Markup {
+    html! { b.badge style={ "border-color:" (css(look.seat_colour(seat))) } { (seat + 1) } }
+}
+
+pub fn stars(count: usize, lang: Lang) -> Markup {
+    let name = text!("{0} of 3 stars", "{0} 颗星（共 3 颗）").fill(lang, &[&count]);
+    html! {
+        span.stars role="img" aria-label=(name) { ("★".repeat(count)) ("☆".repeat(3 - count)) }
+    }
+}
+
+/// A colour as CSS writes it.
+pub fn css(colour: Colour) -> String {
+    format!("#{:06x}", colour & 0xFF_FFFF)
+}

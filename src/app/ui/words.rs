@@ -1,0 +1,44 @@
+//! Words that more than one screen uses. The rest stand where they are shown.
+
+use crate::app::setup::Setup;
+use crate::app::shell::Context;
+use crate::engine::{Text, text};
+
+pub const BACK: Text = text!("Back", "返回");
+pub const MUTE: Text = text!("Mute", "静音");
+pub const PLAYER: Text = text!("Player {0}", "玩家 {0}");
+pub const RESET: Text = text!("Reset", "恢复默认");
+pub const CLOSE: Text = text!("Close", "关闭");
+pub const PLAY: Text = text!("Play", "开始游戏");
+pub const PAUSE: Text = text!("Pause", "暂停");
+pub const RESUME: Text = text!("Resume", "继续");
+pub const RESTART: Text = text!("Restart", "重新开始");
+pub const SCORE: Text = text!("Score", "得分");
+pub const BEST: Text = text!("Best", "最高分");
+pub const TIME: Text = text!("Time", "用时");
+pub const STEPS: Text = text!("{0} steps", "{0} 步");
+pub const WATCH: Text = text!("Watch", "回放");
+pub const RACE_BEST: Text = text!("Race best", "挑战纪录");
+pub const SHARE: Text = text!("Share", "分享");
+pub const DELETE: Text = text!("Delete", "删除");
+pub const EDIT: Text = text!("Edit", "编辑");
+pub const DAILY: Text = text!("Daily", "每日挑战");
+pub const LEVELS: Text = text!("Levels", "闯关");
+pub const VERSUS: Text = text!("Versus", "对战");
+pub const AUTOPILOT: Text = text!("Autopilot", "自动驾驶");
+pub const RECORDS: Text = text!("Records", "记录");
+pub const IMPORT: Text = text!("Import", "导入");
+pub const SETTINGS: Text = text!("Settings", "设置");
+pub const KEYS: Text = text!("Keys", "按键");
+pub const SOUND: Text = text!("Sound", "声音");
+pub const FULL_SCREEN: Text = text!("Full screen", "全屏");
+pub const AUTO_RESTART: Text = text!("Restart by itself after a crash", "失败后自动重开");
+pub const BACK_UP: Text = text!("Back up", "备份");
+/// In the order of `Dir::ALL`.
+pub const DIRECTIONS: [Text; 4] =
+    [text!("Up", "上"), text!("Right", "右"), text!("Down", "下"), text!("Left", "左")];
+
+/// What the button that starts a setup says.
+pub fn play(setup: &Setup, cx: &Context) -> Text {
+    if cx.storage.unfinished_under(setup).is_some() { RESUME } else { PLAY }
+}
