@@ -24,7 +24,13 @@ pub fn build() -> Result<()> {
     }
     let out = PathBuf::from(env::var("OUT_DIR")?);
 
-    let game = bind::bind(&fs::read(wasm::compile(&out)?)?)?;
+    let game = if wasm::target_is_installed()? {
+        bind::bind(&fs::read(wasm::compile(&out)?)?)?
+    } else {
+        // Only the command fails for it, so that the library and its docs still build.
+        println!("cargo::rustc-cfg=lacks_wasm_target");
+        bind::Game::default()
+    };
     fs::write(out.join("game.wasm"), game.wasm)?;
     fs::write(out.join("glue.js"), minify_script(&game.glue)?)?;
 

@@ -11,6 +11,7 @@ const FEATURES: WasmFeatures = WasmFeatures::WASM1
     .union(WasmFeatures::SATURATING_FLOAT_TO_INT)
     .union(WasmFeatures::SIGN_EXTENSION);
 
+#[derive(Default)]
 pub struct Game {
     pub wasm: Vec<u8>,
     /// A classic script that defines `runGame(bytes)`, so that it also runs from disk.

@@ -10,6 +10,7 @@ mod wasm;
 
 fn main() {
     println!("cargo::rerun-if-changed=build");
+    println!("cargo::rustc-check-cfg=cfg(lacks_wasm_target)");
     #[cfg(feature = "cli")]
     if let Err(error) = assets::build() {
         for line in format!("{error:#}").lines() {

@@ -4,20 +4,19 @@ use anyhow::{Context, Result, ensure};
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use sysinfo::{Pid, Process, ProcessRefreshKind, RefreshKind, System, UpdateKind};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
 /// Returns the path of the compiled module.
 pub fn compile(out: &Path) -> Result<PathBuf> {
-    ensure!(
-        target_is_installed()?,
-        "the WebAssembly target is missing: run `rustup target add {TARGET}`, or `cargo xtask play`"
-    );
     println!("cargo::rerun-if-env-changed=SNAKE_WASM_DIR");
     let target_dir = env::var_os("SNAKE_WASM_DIR").map_or_else(|| out.join("wasm"), PathBuf::from);
     let status = Command::new(env::var("CARGO")?)
         .args(["rustc", "--lib", "--crate-type", "cdylib"])
         .args(["--no-default-features", "--features", "page", "--profile", "wasm"])
+        // The outer build has already brought the lock file up to date, if it was allowed to.
+        .arg(if is_offline() { "--frozen" } else { "--locked" })
         .args(["--target", TARGET, "--target-dir"])
         .arg(&target_dir)
         // The outer build's settings are for the native binary. Its folder is locked, too.
@@ -31,9 +30,21 @@ pub fn compile(out: &Path) -> Result<PathBuf> {
     Ok(target_dir.join(TARGET).join("wasm/tanchishe.wasm"))
 }
 
-fn target_is_installed() -> Result<bool> {
+pub fn target_is_installed() -> Result<bool> {
     let libraries = rustc(&["--print", "target-libdir", "--target", TARGET])?;
+    println!("cargo::rerun-if-changed={libraries}");
     Ok(Path::new(&libraries).is_dir())
+}
+
+/// Cargo does not tell a build script of `--offline`, so this reads its command line.
+fn is_offline() -> bool {
+    let commands = ProcessRefreshKind::nothing().with_cmd(UpdateKind::Always);
+    let wanted = RefreshKind::nothing().with_processes(commands);
+    let Ok(system) = System::new_with_specifics(wanted) else { return false };
+    let this = system.process(Pid::from_u32(std::process::id()));
+    let cargo = this.and_then(|this| system.process(this.parent()?));
+    let args = cargo.map(Process::cmd).unwrap_or_default();
+    args.iter().take_while(|arg| *arg != "--").any(|arg| arg == "--offline" || arg == "--frozen")
 }
 
 fn flags() -> Result<String> {

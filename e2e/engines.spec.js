@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { nativeEnd } from "./support/programs.js";
+import { lacks, nativeEnd } from "./support/programs.js";
 import { expect, test } from "./support/test.js";
 import { ENGINES, withWindow } from "./support/webdriver.js";
 
@@ -72,7 +72,7 @@ const sources = {
 for (const [name, engine] of Object.entries(ENGINES)) {
   for (const [source, address] of Object.entries(sources)) {
     test(`${name} plays, resumes and replays ${source}`, async ({ host, exported }) => {
-      test.skip(process.platform !== "linux", "The drivers are set up on Linux only");
+      test.skip(lacks(...engine.needs), `${name} or its driver is not installed`);
       test.slow();
       await withWindow(engine, async (tab) => {
         await playSaveAndResume(tab, address(host, exported));

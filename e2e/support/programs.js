@@ -16,6 +16,9 @@ export function findProgram(...names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
+/** Whether to skip a test for want of one of these programs' paths. In CI it fails instead. */
+export const lacks = (...paths) => !process.env.CI && !paths.every(Boolean);
+
 export const snake = process.env.SNAKE ?? inTarget("debug/snake");
 
 /** Playwright's launch options. Without a path, it starts the browser that it downloaded. */

@@ -2,14 +2,18 @@
 import { findProgram } from "./programs.js";
 import { freePort, startServer } from "./servers.js";
 
+const firefox = findProgram("firefox-esr", "firefox");
+
 export const ENGINES = {
   Firefox: {
+    needs: [firefox, findProgram("geckodriver")],
     command: (port) => [findProgram("geckodriver"), "--port", port, "--websocket-port", "0"],
     capabilities: {
-      "moz:firefoxOptions": { binary: findProgram("firefox-esr", "firefox"), args: ["-headless"] },
+      "moz:firefoxOptions": { binary: firefox, args: ["-headless"] },
     },
   },
   WebKit: {
+    needs: ["WebKitWebDriver", "xvfb-run", "xauth"].map((name) => findProgram(name)),
     command: (port) => ["xvfb-run", "--auto-servernum", "WebKitWebDriver", `--port=${port}`],
     capabilities: {},
   },

@@ -3,6 +3,12 @@
 use super::stamp;
 use base64::prelude::{BASE64_STANDARD, Engine};
 
+#[cfg(lacks_wasm_target)]
+compile_error!(
+    "the WebAssembly target is missing: \
+     run `rustup target add wasm32-unknown-unknown`, or `cargo xtask play`"
+);
+
 macro_rules! built {
     ($include:ident, $name:literal) => {
         $include!(concat!(env!("OUT_DIR"), "/", $name))

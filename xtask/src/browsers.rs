@@ -4,15 +4,14 @@ use crate::shell::Shell;
 use anyhow::{Context, Result, ensure};
 use std::{env, fs};
 
-/// Each package, and the names under which its program may be there already.
-const DEBIAN_PACKAGES: [(&str, &[&str]); 6] = [
-    ("firefox-esr", &["firefox-esr", "firefox"]),
-    ("webkit2gtk-driver", &["WebKitWebDriver"]),
-    ("xvfb", &["xvfb-run"]),
-    ("xauth", &["xauth"]),
-    ("nginx", &["nginx", "/usr/sbin/nginx"]),
-    ("python3", &["python3"]),
-];
+/// A Debian package, and the names under which its program may be there already.
+type Package = (&'static str, &'static [&'static str]);
+
+const FIREFOX: [Package; 1] = [("firefox-esr", &["firefox-esr", "firefox"])];
+const WEBKIT: [Package; 3] =
+    [("webkit2gtk-driver", &["WebKitWebDriver"]), ("xvfb", &["xvfb-run"]), ("xauth", &["xauth"])];
+const NGINX: [Package; 1] = [("nginx", &["nginx", "/usr/sbin/nginx"])];
+const PYTHON: [Package; 1] = [("python3", &["python3"])];
 
 pub fn provide_chromium(shell: &Shell) -> Result<()> {
     provide_npm_packages(shell)?;
@@ -25,19 +24,30 @@ pub fn provide_chromium(shell: &Shell) -> Result<()> {
         .context("cannot get Chromium: install it, or set CHROMIUM to its path")
 }
 
-/// Firefox, WebKitGTK and nginx, which the tests use on Linux only, and Python for the example.
-pub fn provide_the_rest(shell: &mut Shell) -> Result<()> {
-    if !cfg!(target_os = "linux") {
+/// Provides what only a few tests need. Returns each that it could not, with the reason.
+pub fn provide_the_rest(shell: &mut Shell) -> Vec<String> {
+    let attempts = [
+        ("Firefox", provide(shell, &FIREFOX).and_then(|()| provide_geckodriver(shell))),
+        ("WebKit", provide(shell, &WEBKIT)),
+        ("nginx", provide(shell, &NGINX)),
+        ("Python", provide(shell, &PYTHON)),
+    ];
+    let failure = |(name, result): (_, Result<()>)| Some(format!("{name} ({:#})", result.err()?));
+    attempts.into_iter().filter_map(failure).collect()
+}
+
+fn provide(shell: &Shell, packages: &[Package]) -> Result<()> {
+    let is_missing = |programs: &[&str]| !programs.iter().any(|program| shell.has(program));
+    let missing = packages.iter().filter(|(_, programs)| is_missing(programs));
+    let missing: Vec<&str> = missing.map(|(package, _)| *package).collect();
+    if missing.is_empty() {
         return Ok(());
     }
-    let is_missing = |programs: &[&str]| !programs.iter().any(|program| shell.has(program));
-    let missing = DEBIAN_PACKAGES.iter().filter(|(_, programs)| is_missing(programs));
-    let missing: Vec<&str> = missing.map(|(package, _)| *package).collect();
-    if !missing.is_empty() {
-        install_from_debian(shell, &missing)
-            .with_context(|| format!("cannot get {}: install them", missing.join(", ")))?;
-    }
+    install_from_debian(shell, &missing)
+        .with_context(|| format!("cannot install {}", missing.join(", ")))
+}
 
+fn provide_geckodriver(shell: &mut Shell) -> Result<()> {
     let folder = shell.folder_for("geckodriver");
     if shell.has("geckodriver") {
         return Ok(());

@@ -14,7 +14,8 @@ Usage: cargo xtask <TASK> [ARGS]
 
   play    Build the game and open it. ARGS go to `snake play`
   test    Run the formatters, linters, type check, Rust tests and browser tests.
-          ARGS go to `playwright test`
+          Unless CI is set, it skips and names those whose browser or server cannot be
+          installed. ARGS go to `playwright test`
   bench   Measure the engine and the page. ARGS go to the page benchmark";
 
 const CHECKS: [&str; 7] = [
@@ -60,7 +61,9 @@ fn test(args: &[&str]) -> Result<()> {
     let mut shell = Shell::new();
     toolchain::provide(&mut shell, &["rustfmt", "clippy"])?;
     browsers::provide_chromium(&shell)?;
-    browsers::provide_the_rest(&mut shell)?;
+    let missing = browsers::provide_the_rest(&mut shell);
+    let is_ci = env::var_os("CI").is_some_and(|value| !value.is_empty());
+    ensure!(missing.is_empty() || !is_ci, "CI skips no test, but lacks {}", missing.join("; "));
     // `cargo test` builds the command, and every profile embeds the same game.
     shell.use_snake_from("debug");
 
@@ -69,8 +72,9 @@ fn test(args: &[&str]) -> Result<()> {
     results.push(shell.run("npx playwright test", args));
     let failures: Vec<_> = results.into_iter().filter_map(Result::err).collect();
     failures.iter().for_each(|failure| eprintln!("{failure:#}"));
+    missing.iter().for_each(|program| eprintln!("Skipped the tests that need {program}"));
     ensure!(failures.is_empty(), "{} of the checks failed", failures.len());
-    eprintln!("All checks passed.");
+    eprintln!("All {}checks passed.", if missing.is_empty() { "" } else { "other " });
     Ok(())
 }
 
