@@ -92,6 +92,7 @@ test.describe("a message in both languages, never a blank page", () => {
       setTimeout((await WebAssembly.instantiate(bytes)).instance.exports.f);
     });
     await expectFailure({ page }, "hit an error", "出错了");
+    await expect(page.getByText("RuntimeError: unreachable")).toBeVisible();
   });
 
   test("without JavaScript", async ({ browser, host, exported }) => {

@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
-use super::with_page;
+use super::{failure, with_page};
 use crate::app::{Cue, Note};
 
 /// Sound can start only in a gesture, and iOS can stop it again, so every gesture comes here.
@@ -12,7 +12,9 @@ pub fn wake() {
         if page.audio.is_none() && !page.app.is_muted() {
             page.audio = AudioContext::new().ok();
         }
-        page.audio.as_ref().map(AudioContext::resume)
+        let waking = page.audio.as_ref()?.resume().ok()?;
+        failure::ignore_refusal(waking);
+        Some(())
     });
 }
 

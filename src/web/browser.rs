@@ -5,6 +5,7 @@ use wasm_bindgen::convert::FromWasmAbi;
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, EventTarget, HtmlElement, MediaQueryList, Window};
 
+use super::failure::or_throw;
 use super::guard;
 use crate::app::Device;
 
@@ -32,7 +33,7 @@ pub fn find_all(selector: &str) -> Vec<HtmlElement> {
 
 /// A new element. `T` must be the type that goes with the tag.
 pub fn create<T: JsCast>(tag: &str) -> T {
-    document().create_element(tag).expect("the tag is a valid name").unchecked_into()
+    or_throw(document().create_element(tag)).unchecked_into()
 }
 
 /// A function for the browser to call, which lives as long as the page.

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Blob, Event, HtmlAnchorElement, ShareData, Url};
 
 use super::browser::{create, document, find, query, window};
-use super::{audio, focus, send, with_page};
+use super::{audio, failure, focus, send, with_page};
 use crate::app::{Effect, Input};
 
 pub fn perform(effect: &Effect) -> Option<()> {
@@ -50,10 +50,7 @@ pub fn perform(effect: &Effect) -> Option<()> {
             history.replace_state_with_url(&JsValue::NULL, "", Some(&address)).ok()?;
             with_page(|page| page.query = query());
         }
-        Effect::Persist => {
-            let asking = navigator.storage().persist().ok()?;
-            spawn_local(async { _ = asking.await });
-        }
+        Effect::Persist => failure::ignore_refusal(navigator.storage().persist().ok()?),
         Effect::Update => _ = window().dispatch_event(&Event::new("snake-update-now").ok()?),
     }
     Some(())

@@ -29,12 +29,13 @@ pub fn listen() {
     ] {
         on(&window, name, move |event| point(&event, contact));
     }
-    let signals: [(&str, fn()); 8] = [
+    let signals: [(&str, fn()); _] = [
         ("touchend", audio::wake),
         ("blur", leave),
         ("pagehide", leave),
         ("focus", look_again),
         ("resize", look_again),
+        ("pageshow", come_back),
         ("popstate", travel),
         ("storage", || _ = send(Input::StoreChanged)),
         ("snake-update-ready", || _ = send(Input::UpdateReady)),
@@ -46,7 +47,7 @@ pub fn listen() {
         &document(),
         "visibilitychange",
         |_: Event| {
-            if document().hidden() { leave() } else { look_again() }
+            if document().hidden() { leave() } else { come_back() }
         },
     );
     for preference in [DARK, CONTRAST, STILLNESS].into_iter().filter_map(media) {
@@ -67,6 +68,12 @@ fn report_typing() {
     {
         report(field);
     }
+}
+
+/// A page that was frozen in the background has missed the other tabs' writes.
+fn come_back() {
+    send(Input::StoreChanged);
+    look_again();
 }
 
 /// Anything may have changed, and Safari may have dropped the canvas without a word.

@@ -1,10 +1,9 @@
 //! Exceptions and panics. Any call to the browser can throw, whatever its signature says.
 
-use js_sys::{Error, Function};
+use js_sys::futures::spawn_local;
+use js_sys::{Error, Function, Promise};
 use wasm_bindgen::prelude::*;
-use web_sys::{CustomEvent, CustomEventInit, console};
-
-use super::browser::window;
+use web_sys::{CustomEvent, CustomEventInit, EventTarget, console};
 
 /// `try` and `catch`. An exception skips the destructors inside `job`, so what it holds is leaked.
 pub fn catch<T>(job: impl FnOnce() -> T) -> Result<T, JsValue> {
@@ -29,6 +28,11 @@ pub fn tolerate<T>(job: impl FnOnce() -> T) -> Option<T> {
     catch(job).inspect_err(console::warn_1).ok()
 }
 
+/// For a request that the browser or the player may turn down.
+pub fn ignore_refusal(request: Promise) {
+    spawn_local(async { _ = request.await });
+}
+
 /// A panic ends in a trap that says only "unreachable", so its message is shown first.
 pub fn show_panics() {
     std::panic::set_hook(Box::new(|panic| show(&Error::new(&panic.to_string()))));
@@ -39,6 +43,6 @@ pub fn show(error: &JsValue) {
     let init = CustomEventInit::new();
     init.set_detail(error);
     if let Ok(event) = CustomEvent::new_with_event_init_dict("snake-failed", &init) {
-        _ = window().dispatch_event(&event);
+        _ = js_sys::global().unchecked_into::<EventTarget>().dispatch_event(&event);
     }
 }
