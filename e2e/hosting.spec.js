@@ -1,9 +1,10 @@
 // The game wherever it is put. Every other test, too, runs under a sub-path.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { nginx, startNginx } from "./support/nginx.js";
-import { runSnake, snake } from "./support/programs.js";
+import { lacks, runSnake, snake } from "./support/programs.js";
 import { expect, test } from "./support/test.js";
 
 async function expectPlayable(game) {
@@ -23,7 +24,7 @@ test("from snake play", async ({ game }) => {
 });
 
 test("from nginx with its stock settings, under a sub-path", async ({ game }) => {
-  test.skip(process.platform !== "linux" && !nginx, "nginx is not installed");
+  test.skip(lacks(nginx), "nginx is not installed");
   runSnake(["export", test.info().outputPath("www/blog/snake")]);
   const { origin, stop } = await startNginx(test.info().outputPath());
   try {
@@ -33,6 +34,43 @@ test("from nginx with its stock settings, under a sub-path", async ({ game }) =>
   } finally {
     await stop();
   }
+});
+
+for (const folder of ["/games/snake", "/snake-1.0"]) {
+  test(`from a host that serves ${folder} without adding its slash`, async ({
+    game,
+    page,
+    host,
+    exported,
+  }) => {
+    host.publish(exported.site, `${folder}/`);
+    host.files.set(folder, host.files.get(`${folder}/index.html`));
+    game.address = host.origin + folder;
+    await expectPlayable(game);
+    const isStored = () => page.evaluate(async () => !!(await caches.match("index.html")));
+    await expect.poll(isStored).toBe(true);
+    expect(page.url()).toContain(`${game.address}/`);
+  });
+}
+
+test("from a host that leaves .html off its addresses", async ({ game, page, host, exported }) => {
+  host.files.set("/games/snake/index", host.files.get("/games/snake/index.html"));
+  host.files.set("/single", readFileSync(exported.single));
+  for (const path of ["/games/snake/index", "/single"]) {
+    await page.goto(host.origin + path);
+    await game.loaded();
+    expect(new URL(page.url()).pathname).toBe(path);
+  }
+});
+
+test("under the manual's Content Security Policy", async ({ game, page, host }) => {
+  const manual = readFileSync("docs/hosting.md", "utf8");
+  host.headers["content-security-policy"] = /^Content-Security-Policy: (.*)/m.exec(manual)[1];
+  const refusals = [];
+  page.on("console", (message) => /Policy/.test(message.text()) && refusals.push(message.text()));
+  await expectPlayable(game);
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+  expect(refusals).toEqual([]);
 });
 
 test("from a host that sends the wasm with the wrong type", async ({ game, host }) => {

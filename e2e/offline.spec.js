@@ -115,3 +115,80 @@ test("half a new version does not replace a whole old one", async ({ game, page,
     expect(await version(game)).not.toBe(old);
   }).toPass({ timeout: 60_000 });
 });
+
+const isCached = ({ page }) => page.evaluate(async () => !!(await caches.match("index.html")));
+
+for (const [when, returns] of [
+  ["on the next visit", (game) => game.reload()],
+  ["when the tab comes back", comeBack],
+]) {
+  test(`a cache that another app deleted is filled again ${when}`, async ({ game, page, host }) => {
+    await install(game);
+    await page.evaluate(async () => {
+      for (const name of await caches.keys()) await caches.delete(name);
+    });
+    await returns(game);
+    await expect.poll(() => isCached(game)).toBe(true);
+    host.stop();
+    await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+    await game.open("?seed=1");
+    await game.eat(1);
+  });
+}
+
+test.describe("the game gives way", () => {
+  const OTHER = "<h1>Another site</h1>";
+  const everywhere = (host, body) => host.files.forEach((_, path) => host.files.set(path, body));
+  const successors = {
+    "when it is taken down": [(host) => host.files.clear(), "Not found"],
+    "to a server that answers every address with its page": [(host) => everywhere(host, OTHER)],
+    "to a page that was copied over it": [
+      (host) => host.files.set("/games/snake/index.html", OTHER),
+    ],
+    "to an app with a service worker of its own": [
+      (host) => host.files.set("/games/snake/index.html", OTHER).set("/games/snake/sw.js", "0"),
+    ],
+    "to a redirect to another domain": [
+      (host) => {
+        const location = `${host.origin.replace("127.0.0.1", "localhost")}/moved.html`;
+        const redirect = (response) => response.writeHead(302, { location }).end();
+        host.files.set("/games/snake/index.html", redirect).set("/games/snake/sw.js", redirect);
+        host.files.set("/moved.html", OTHER);
+      },
+    ],
+  };
+  for (const [name, [replace, words = "Another site"]] of Object.entries(successors)) {
+    test(name, async ({ game, page, host }) => {
+      await install(game);
+      replace(host);
+      await page.goto(game.address);
+      await expect(page.getByText(words)).toBeVisible();
+      expect(await page.evaluate(() => caches.keys())).toEqual([]);
+    });
+  }
+
+  test("but not in the middle of a run", async ({ game, page, host }) => {
+    await install(game, "?seed=1");
+    await game.press("ArrowUp");
+    host.files.clear();
+    await comeBack(game);
+    await expect.poll(() => isCached(game)).toBe(false);
+    await game.eat(1);
+    await game.click("Back");
+    await expect(page.getByText("Not found")).toBeVisible();
+  });
+
+  test("but not to a host that is in trouble", async ({ game, host }) => {
+    await install(game);
+    const asked = new Set();
+    everywhere(host, (response) => {
+      asked.add(response.req.url);
+      response.writeHead(503).end();
+    });
+    await game.reload();
+    await expect.poll(() => [...asked].join()).toContain("index.html");
+    await game.open("?seed=1");
+    await game.eat(1);
+    expect(await isCached(game)).toBe(true);
+  });
+});

@@ -10,8 +10,16 @@
     }
   }
 
-  // The download runs while the rest of the page arrives.
   window.gameAddress = "{wasm}";
+
+  // Some hosts serve `/snake` without redirecting to `/snake/`, where the other files are.
+  var isFolder = !/\/(index(\.\w+)?)?$|\.html?$/i.test(location.pathname);
+  if (isFolder && !/^data:/.test(window.gameAddress)) {
+    var folder = location.origin + location.pathname + "/";
+    history.replaceState(history.state, "", folder + location.search + location.hash);
+  }
+
+  // The download runs while the rest of the page arrives.
   if (typeof fetch === "function") window.gameDownload = fetch(window.gameAddress);
 
   // The start page holds both languages, and the style sheet shows this one.

@@ -34,11 +34,15 @@ async function activate() {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", () => worker.skipWaiting());
+worker.addEventListener("message", (event) => {
+  event.waitUntil(event.data === "refill" ? install() : worker.skipWaiting());
+});
 worker.addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
   const file = address === scope ? page : address;
-  if (event.request.method === "GET" && (file === page || file === wasm)) {
+  // A script that asks for the page wants to know what the host has.
+  const isPage = file === page && event.request.mode === "navigate";
+  if (event.request.method === "GET" && (isPage || file === wasm)) {
     const stored = caches.match(file, { cacheName, ignoreVary: true });
     event.respondWith(stored.then((response) => response ?? fetch(event.request)));
   }

@@ -2,6 +2,7 @@
 //
 // This script sends `snake-update-ready` until the tab runs the newest version: once when that
 // version is waiting, and again when it has taken over, at the word of this tab or another.
+// It also sends it when the host no longer has the game, so that what is there now can show.
 // The game answers each with `snake-update-now` as soon as no run is open.
 addEventListener("snake-started", async () => {
   /** @type {ServiceWorkerRegistration} */
@@ -15,7 +16,38 @@ addEventListener("snake-started", async () => {
   }
   const workers = navigator.serviceWorker;
   const announce = () => dispatchEvent(new Event("snake-update-ready"));
-  const check = () => registration.update().catch(() => "offline");
+  let isGone = false;
+
+  /**
+   * Whether the host has something else, or nothing, where a file of the game was.
+   * A host that is out of reach, busy or broken has not.
+   * @param {string} file
+   * @param {RequestRedirect} redirect
+   */
+  async function isReplaced(file, redirect) {
+    const response = await fetch(file, { cache: "no-cache", redirect });
+    if (response.status >= 500 || [408, 429].includes(response.status)) return false;
+    return !response.ok || !/tanchishe-[0-9a-f]{8}/.test(await response.text());
+  }
+
+  /** Named as in `sw.js`. */
+  async function ownCaches() {
+    return (await caches.keys()).filter((name) => name.startsWith(`snake ${registration.scope} `));
+  }
+
+  /** A browser keeps a worker whose script has gone, and never refills a cache that was deleted. */
+  async function askHost() {
+    // Many hosts redirect the page to its folder, but a worker's script may not be redirected.
+    if ((await isReplaced("sw.js", "manual")) || (await isReplaced("index.html", "follow"))) {
+      isGone = true;
+      await registration.unregister();
+      for (const name of await ownCaches()) await caches.delete(name);
+      return announce();
+    }
+    if ((await ownCaches()).length === 0) registration.active?.postMessage("refill");
+    await registration.update();
+  }
+  const check = () => registration.active && askHost().catch(() => "offline");
 
   function announceIfWaiting() {
     if (registration.waiting && registration.active) announce();
@@ -31,7 +63,7 @@ addEventListener("snake-started", async () => {
     installed = true;
   });
   addEventListener("snake-update-now", () => {
-    if (registration.waiting) registration.waiting.postMessage("take over");
+    if (registration.waiting && !isGone) registration.waiting.postMessage("take over");
     else location.reload();
   });
   document.addEventListener("visibilitychange", () => {

@@ -5,7 +5,7 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 
 export class Host {
-  /** Bodies by path. A body may be a promise, which holds the answer back. */
+  /** Bodies by path. A promise holds the answer back, and a function writes its own. */
   files = new Map();
   /** Content types by extension. */
   types = {
@@ -58,9 +58,10 @@ export class Host {
   async #answer(request, response) {
     const path = new URL(request.url, this.origin).pathname.replace(/\/$/, "/index.html");
     const body = await this.files.get(path);
-    if (body === undefined) return response.writeHead(404).end();
+    if (body === undefined) return response.writeHead(404).end("Not found");
+    if (typeof body === "function") return body(response);
     response
-      .writeHead(200, { ...this.headers, "content-type": this.types[extname(path)] })
+      .writeHead(200, { ...this.headers, "content-type": this.types[extname(path)] ?? "text/html" })
       .end(body);
   }
 }
