@@ -39,7 +39,7 @@ async function playSaveAndResume(tab, address) {
 }
 
 function coloursOnCanvas() {
-  const canvas = document.querySelector("canvas");
+  const canvas = document.querySelector("#canvas .live");
   const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
   return new Set(new Uint32Array(data.buffer)).size;
 }

@@ -75,7 +75,7 @@ for (const deviceScaleFactor of [1, 1.25, 3]) {
           await game.press(key);
           await game.wait(key === "ArrowUp" ? 750 : 330);
           await game.press("p");
-          expect(await page.locator("canvas").evaluate(countStalePixels), theme).toBe(0);
+          expect(await page.locator("#canvas .live").evaluate(countStalePixels), theme).toBe(0);
           await game.press("p");
           await game.wait(900);
         }
@@ -93,11 +93,14 @@ for (const deviceScaleFactor of [1, 1.25, 3]) {
         await page.setViewportSize({ width, height });
         await expect(async () => {
           await game.wait(50);
-          const stretch = await page.locator("canvas").evaluate((canvas) => {
+          const stretch = await page.locator("#canvas .live").evaluate((canvas) => {
             return canvas.getBoundingClientRect().width * devicePixelRatio - canvas.width;
           });
           expect(Math.abs(stretch)).toBeLessThan(0.1);
-          await expect(page.locator("canvas")).toBeInViewport({ ratio: 0.999, timeout: 500 });
+          await expect(page.locator("#canvas .live")).toBeInViewport({
+            ratio: 0.999,
+            timeout: 500,
+          });
         }).toPass({ timeout: 20_000 });
       }
     });
@@ -106,9 +109,9 @@ for (const deviceScaleFactor of [1, 1.25, 3]) {
 
 test("a canvas that the browser has wiped is painted again", async ({ game, page }) => {
   await game.open("?seed=1");
-  const picture = () => page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+  const picture = () => page.locator("#canvas .live").evaluate((canvas) => canvas.toDataURL());
   const before = await picture();
-  await page.locator("canvas").evaluate((canvas) => {
+  await page.locator("#canvas .live").evaluate((canvas) => {
     canvas.getContext("2d").reset();
     canvas.dispatchEvent(new Event("contextrestored"));
   });

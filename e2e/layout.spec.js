@@ -12,7 +12,7 @@ function layoutFaults() {
   if (scrollWidth > clientWidth) faults.push("The page scrolls sideways");
 
   for (const element of document.querySelectorAll(
-    "#app :is(button, input, textarea, canvas, dialog, h1, h2, p)"
+    "#app :is(button, input, textarea, canvas:not(.ground), dialog, h1, h2, p)"
   )) {
     const box = (element.closest("label") ?? element).getBoundingClientRect();
     if (!element.checkVisibility() || element.matches(".sr-only")) continue;

@@ -69,6 +69,6 @@ test("turning the phone keeps the run and the whole board", async ({ game, page 
   await game.eat(1);
   const before = await game.state();
   await page.setViewportSize({ width: 844, height: 390 });
-  await expect(page.locator("canvas")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator("#canvas .live")).toBeInViewport({ ratio: 1 });
   expect((await game.state()).snakes).toEqual(before.snakes);
 });

@@ -21,7 +21,7 @@ function watchFrames(page) {
 
 /** In the page: waits for Up, and then for a frame with the snake's blue above its own row. */
 function timeNextTurn({ columns, rows, startRow }) {
-  const canvas = document.querySelector("canvas");
+  const canvas = document.querySelector("#canvas .live");
   const cell = (canvas.width - canvas.height) / (columns - rows);
   const top = (canvas.height - rows * cell) / 2 + startRow * cell;
   function showsTurn() {
@@ -72,7 +72,7 @@ async function timeSeek(step) {
   slider.dispatchEvent(new Event("input", { bubbles: true }));
   while (window.snake.state().step !== step) await new Promise(requestAnimationFrame);
   // A canvas draws nothing until its pixels are needed.
-  document.querySelector("canvas").getContext("2d").getImageData(0, 0, 1, 1);
+  document.querySelector("#canvas .live").getContext("2d").getImageData(0, 0, 1, 1);
   return performance.now() - start;
 }
 

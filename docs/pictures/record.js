@@ -48,7 +48,7 @@ async function movingPicture(browser) {
     const film = [];
     for (let frame = 0; frame < FRAMES; frame++) {
       await game.wait(FRAME_MS);
-      film.push(await shoot(game.page.locator("canvas"), `board-${films.length}-${frame}`));
+      film.push(await shoot(game.page.locator("#canvas .live"), `board-${films.length}-${frame}`));
     }
     films.push(film);
   }

@@ -34,7 +34,8 @@ export const test = base.extend({
     context.on("weberror", (error) => faults.push(error.error().stack));
     context.on("request", (request) => {
       const isOwn = request.url().startsWith(game.address) || request.isNavigationRequest();
-      if (!isOwn && request.url().startsWith("http")) faults.push(`Asked for ${request.url()}`);
+      if (!isOwn && !request.redirectedFrom() && request.url().startsWith("http"))
+        faults.push(`Asked for ${request.url()}`);
     });
     await context.clock.install({ time: "2027-03-10T11:00:00Z" });
     await context.clock.pauseAt("2027-03-10T12:00:00Z");

@@ -45,7 +45,14 @@ fn children(parent: &Node, model: &Node) -> Result<(), JsValue> {
 }
 
 fn is_same(old: &Element, new: &Element) -> bool {
-    old.tag_name() == new.tag_name() && old.id() == new.id()
+    old.tag_name() == new.tag_name()
+        && old.id() == new.id()
+        && holds_canvases(old) == holds_canvases(new)
+}
+
+/// The canvases are the page's own, and no view mentions them.
+fn holds_canvases(element: &Element) -> bool {
+    element.matches("#canvas,.preview") == Ok(true)
 }
 
 fn update(old: &Element, new: &Element) -> Result<(), JsValue> {
@@ -63,6 +70,5 @@ fn update(old: &Element, new: &Element) -> Result<(), JsValue> {
             field.set_value(&value);
         }
     }
-    // The canvas is the page's own, and no view mentions it.
-    if old.id() == "canvas" { Ok(()) } else { children(old, new) }
+    if holds_canvases(old) { Ok(()) } else { children(old, new) }
 }

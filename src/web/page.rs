@@ -133,12 +133,18 @@ impl Page {
     }
 
     fn draw(&mut self) {
-        let Some(scene) = self.app.scene() else { return };
+        let (scene, previews) = (self.app.scene(), self.app.previews());
+        let draw = |canvas: &mut Canvas| {
+            if let Some(scene) = &scene {
+                canvas.draw(scene);
+            }
+            canvas.draw_previews(&previews);
+        };
         // Firefox throws from a canvas that has lost its memory, and only a new one helps.
-        if failure::tolerate(|| self.canvas.draw(&scene)).is_none() {
+        if failure::tolerate(|| draw(&mut self.canvas)).is_none() {
             self.canvas = Canvas::new();
             self.canvas.attach();
-            self.canvas.draw(&scene);
+            draw(&mut self.canvas);
         }
     }
 }
