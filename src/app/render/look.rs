@@ -3,7 +3,7 @@
 use super::world::Scenery;
 use super::world::palette::{Colour, Palette, contrast, is_dark, mix};
 use super::world::plain;
-use super::world::sketch::{DAYLIGHT, Sketch};
+use super::world::sketch::Sketch;
 use super::{FoodStyle, Point, SnakeStyle, World};
 
 /// The least contrast with the floor at which a snake or a food is still easy to find.
@@ -55,8 +55,7 @@ impl Look {
     }
 
     pub(super) fn sketch(self, size: Point) -> Sketch {
-        let (palette, is_night) = (self.palette(), self.theme == Theme::Dark);
-        Sketch { marks: Vec::new(), size, palette, is_night, light: DAYLIGHT }
+        Sketch::new(size, self.palette(), self.theme == Theme::Dark)
     }
 
     /// A colour, made lighter or darker if that is needed for it to show on this floor.

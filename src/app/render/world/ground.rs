@@ -45,7 +45,7 @@ fn base(sketch: &mut Sketch, grid: Grid, thickness: f32) {
 }
 
 /// A rectangle with round corners that reaches `beyond` the floor on every side.
-pub fn slab(sketch: &mut Sketch, place: Transform, beyond: f32, colour: Colour) {
+fn slab(sketch: &mut Sketch, place: Transform, beyond: f32, colour: Colour) {
     let radius = beyond * 0.55;
     let mut outline = Vec::new();
     for (side, _) in sides(sketch.size) {

@@ -4,10 +4,10 @@ use super::Scenery;
 use super::ground::{along_rim, cells};
 use super::motifs::{self, BIRD, LEAF, TUFT, edges, flower, land};
 use super::palette::{Colour, DAY, Floor, NIGHT, Palette, faint};
-use super::sketch::{DAYLIGHT, Scatter, Sketch, Transform, at, fade, spaced};
+use super::sketch::{Scatter, Sketch, Transform, at, fade, spaced};
 use super::wall::WallStyle;
 
-const MOONLIGHT: Colour = 0x37557a;
+const MOONLIGHT: Colour = 0x4a6f9c;
 const PETALS: [Colour; 4] = [0xffffff, 0xffffff, 0xffa8c5, 0xffe066];
 const HEDGE_LEAVES: &str =
     "M5 9q0-4.5 5-4.5 0 4.5-5 4.5M14 7q5-1 5.5 4-5 .5-5.5-4M8 13q5-1.5 6 3.5-5 1-6-3.5";
@@ -68,21 +68,32 @@ fn rim(sketch: &mut Sketch) {
             sketch.disc(bush.shift(-rise / 2.0, -rise), radius * scatter.between(0.9, 1.1), green);
         }
     }
-    sketch.light = sketch.pick(DAYLIGHT, 0x9fb8d6);
-    let mut scatter = Scatter::new(3);
-    for bush in bushes {
-        if scatter.one_in(6) {
-            let place = scatter.spin(bush).shift(0.08, 0.0).scale(0.115);
-            flower(sketch, place, scatter.among(&PETALS), 0xf5a623);
+    sketch.lit_at_night(0x9fb8d6, |sketch| {
+        let mut scatter = Scatter::new(3);
+        for bush in bushes {
+            if scatter.one_in(6) {
+                let place = scatter.spin(bush).shift(0.08, 0.0).scale(0.115);
+                flower(sketch, place, scatter.among(&PETALS), 0xf5a623);
+            }
         }
-    }
+    });
 }
 
 fn backdrop(sketch: &mut Sketch) {
     let size = sketch.size;
     let depth = (size.y * 0.56).min(84.0);
     sky(sketch, size.y - depth);
-    sketch.light = sketch.pick(DAYLIGHT, MOONLIGHT);
+    sketch.lit_at_night(MOONLIGHT, |sketch| {
+        hills(sketch, depth);
+        foreground(sketch, depth * 0.2);
+    });
+    if sketch.is_night {
+        motifs::fireflies(sketch, size.y - depth * 0.8, size.y - 2.0);
+    }
+}
+
+fn hills(sketch: &mut Sketch, depth: f32) {
+    let size = sketch.size;
     // From the farthest: how high each hill stands, its colours, and the size of its trees.
     let hills = [
         (1.0, [0xa5dcc4, 0xc4ead0], 0.0),
@@ -108,11 +119,6 @@ fn backdrop(sketch: &mut Sketch) {
         if index == 2 {
             fence(sketch, size.y - depth * 0.24);
         }
-    }
-    foreground(sketch, depth * 0.2);
-    if sketch.is_night {
-        sketch.light = DAYLIGHT;
-        motifs::fireflies(sketch, size.y - depth * 0.8, size.y - 2.0);
     }
 }
 
@@ -194,11 +200,9 @@ fn foreground(sketch: &mut Sketch, depth: f32) {
                     0x2f8341,
                 );
             }
-            let light = sketch.light;
-            sketch.light = sketch.pick(DAYLIGHT, 0x8fa6cf);
             let head = scatter.spin(foot.shift(0.0, -height)).scale(1.6 + height * 0.09);
-            flower(sketch, head, scatter.among(&PETALS), 0xf5a623);
-            sketch.light = light;
+            let petal = scatter.among(&PETALS);
+            sketch.lit_at_night(0xa3b8de, |sketch| flower(sketch, head, petal, 0xf5a623));
         }
     }
 }

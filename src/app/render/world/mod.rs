@@ -1,10 +1,14 @@
 //! What a game is played on, and what lies round it. Each world is one file.
 
+mod courtyard;
 pub mod ground;
+mod ink;
+mod lanterns;
 mod meadow;
 mod motifs;
 pub mod palette;
 pub mod plain;
+mod pond;
 pub mod sketch;
 pub mod wall;
 
@@ -46,7 +50,13 @@ impl World {
     }
 
     pub(super) fn scenery(self) -> &'static Scenery {
-        &meadow::SCENERY
+        match self {
+            Self::Meadow => &meadow::SCENERY,
+            Self::Courtyard => &courtyard::SCENERY,
+            Self::Pond => &pond::SCENERY,
+            Self::Lanterns => &lanterns::SCENERY,
+            Self::Ink => &ink::SCENERY,
+        }
     }
 
     pub const fn title(self) -> Text {

@@ -1,7 +1,7 @@
 //! Things that more than one world draws. Each stands at its origin.
 
 use super::palette::{Colour, faint};
-use super::sketch::{Scatter, Sketch, Transform, at};
+use super::sketch::{CIRCLE, Paint, Scatter, Sketch, Transform, at};
 use crate::app::render::point::{Point, point};
 
 /// Five petals, within a radius of about 1.
@@ -70,3 +70,80 @@ pub fn land(size: Point, skyline: impl Fn(f32) -> f32) -> Vec<Point> {
 pub fn edges(size: Point, y: f32) -> [Transform; 2] {
     [at(0.0, y), at(size.x, y).stretch(-1.0, 1.0)]
 }
+
+/// A branch of plum in flower, about 48 long. It grows to the right and droops.
+pub fn plum(sketch: &mut Sketch, root: Transform, wood: Colour, petals: &[Colour]) {
+    const LIMBS: [(f32, &[(f32, f32)]); 6] = [
+        (2.8, &[(-2.0, 3.0), (8.0, 8.0), (17.0, 7.0), (26.0, 13.0), (36.0, 13.0), (46.0, 19.0)]),
+        (1.5, &[(8.0, 8.0), (13.0, 16.0), (14.0, 24.0), (20.0, 31.0)]),
+        (1.1, &[(17.0, 7.0), (23.0, 1.0), (32.0, -1.0)]),
+        (1.0, &[(26.0, 13.0), (28.0, 20.0), (34.0, 25.0)]),
+        (0.8, &[(13.0, 16.0), (6.0, 22.0), (5.0, 29.0)]),
+        (0.7, &[(36.0, 13.0), (41.0, 8.0), (48.0, 7.0)]),
+    ];
+    let mut twigs = Vec::new();
+    for (thickness, joints) in LIMBS {
+        for (index, pair) in joints.windows(2).enumerate() {
+            let [from, to] = [pair[0], pair[1]].map(|(x, y)| point(x, y));
+            let width = thickness * (1.0 - index as f32 / (joints.len() as f32 - 0.4));
+            sketch.line(vec![from, to], root, width, wood);
+            twigs.extend((width < 1.9).then_some((from, to)));
+        }
+    }
+    let mut scatter = Scatter::new(5);
+    for (from, to) in twigs {
+        for share in [0.3, 0.65, 1.0] {
+            let along = from + (to - from) * share;
+            let place = scatter.spin(root.shift(along.x, along.y)).shift(1.2, 0.0);
+            let petal = scatter.among(petals);
+            if scatter.one_in(3) {
+                sketch.disc(place, 0.65, petal);
+            } else {
+                flower(sketch, place.scale(scatter.between(1.2, 2.0)), petal, 0xf6c651);
+            }
+        }
+    }
+}
+
+/// A cane of bamboo. Its joints are 9 apart, and the upper ones carry leaves.
+pub fn bamboo(sketch: &mut Sketch, foot: Transform, joints: u32, cane: Colour, leaves: Colour) {
+    const CANE: &str = "M-1.1 0Q-.6-1-.7-4.3T-1.1-8.6H1.1Q.6-7.6.7-4.3T1.1 0";
+    let (mut joint, mut scatter) = (foot, Scatter::new(joints));
+    for index in 0..joints {
+        sketch.fill(CANE, joint.stretch(1.0 - 0.6 * index as f32 / joints as f32, 1.0), cane);
+        joint = joint.shift(0.0, -9.0).rotate(1.3);
+        if index == 0 {
+            continue;
+        }
+        let side = if index % 2 == 0 { 1.0 } else { -1.0 };
+        let twig = joint.stretch(side, 1.0).rotate(scatter.between(-50.0, -25.0));
+        sketch.rect(twig, 5.0, 0.25, cane);
+        for angle in [15.0, 52.0, 92.0] {
+            let leaf = twig.shift(4.8, 0.0).rotate(angle + scatter.between(-10.0, 10.0));
+            sketch.fill(LEAF, leaf.stretch(scatter.between(7.0, 10.0), 4.6), leaves);
+        }
+    }
+}
+
+/// A round red lantern of radius 1, which hangs from its origin.
+pub fn lantern(sketch: &mut Sketch, hook: Transform) {
+    const GOLD: Colour = 0xf7c548;
+    let centre = hook.shift(0.0, 1.3);
+    if sketch.is_night {
+        sketch.halo(centre, 3.2, faint(0xff7a33, 0.5));
+    }
+    sketch.line("M0 0V2.5", hook, 0.07, GOLD);
+    sketch.fill("M-.1 1.15H.1L.2 2.05H-.2", centre, 0xe5372b);
+    sketch.disc(centre.shift(0.0, 1.17), 0.13, GOLD);
+    sketch.rect(centre.shift(-0.42, -0.98), 0.84, 1.96, GOLD);
+    let flame = sketch.pick([0xff7452, 0xd9261f], [0xffc261, 0xe8321f]);
+    let lit = Paint::Glow { centre: Point::default(), radius: 1.0, colours: flame };
+    sketch.disc(centre.stretch(1.0, 0.84), 1.0, lit);
+    for width in [0.3, 0.7] {
+        sketch.line(CIRCLE, centre.stretch(width, 0.82), 0.06, faint(0x9c1710, 0.45));
+    }
+}
+
+/// A roof with flying eaves, 24 wide and 8 high.
+pub const ROOF: &str =
+    "M-12-3Q-10 0-7 0H7Q10 0 12-3Q6-2.5 4.5-6.3L5.6-8.2 3.5-7H-3.5L-5.6-8.2-4.5-6.3Q-6-2.5-12-3";

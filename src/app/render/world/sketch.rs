@@ -7,7 +7,7 @@ use crate::engine::{Dice, Roll};
 /// A circle of radius 1.
 pub const CIRCLE: &str = "M-1 0A1 1 0 0 0 1 0A1 1 0 0 0-1 0";
 /// Light that leaves every colour as it is.
-pub const DAYLIGHT: Colour = 0xffffff;
+const DAYLIGHT: Colour = 0xffffff;
 
 /// Where a drawing's origin goes, and what becomes of one unit along each of its axes.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -132,11 +132,22 @@ pub struct Sketch {
     pub size: Point,
     pub palette: &'static Palette,
     pub is_night: bool,
-    /// Tints all that is drawn from now on, so that one drawing serves for day and night.
-    pub light: Colour,
+    light: Colour,
 }
 
 impl Sketch {
+    pub fn new(size: Point, palette: &'static Palette, is_night: bool) -> Self {
+        Self { marks: Vec::new(), size, palette, is_night, light: DAYLIGHT }
+    }
+
+    /// At night, tints what `draw` adds, so that one drawing serves for day and night.
+    pub fn lit_at_night(&mut self, light: Colour, draw: impl FnOnce(&mut Self)) {
+        let light = self.pick(DAYLIGHT, light);
+        let before = std::mem::replace(&mut self.light, light);
+        draw(self);
+        self.light = before;
+    }
+
     pub fn pick<T>(&self, by_day: T, by_night: T) -> T {
         if self.is_night { by_night } else { by_day }
     }
