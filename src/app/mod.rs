@@ -34,6 +34,8 @@ pub struct View {
     pub lang: Lang,
     /// The name of the theme, for the style sheet.
     pub theme: &'static str,
+    /// The name of the world, likewise.
+    pub world: &'static str,
     pub html: String,
     /// Whether Back would lead anywhere.
     pub can_go_back: bool,
@@ -64,7 +66,13 @@ impl App {
     pub fn new(store: Box<dyn Store>, device: Device, now: Now, entropy: u32) -> Self {
         let mut cx = Context::new(store, device, now, entropy);
         Self {
-            view: View { lang: cx.lang(), theme: "", html: String::new(), can_go_back: false },
+            view: View {
+                lang: cx.lang(),
+                theme: "",
+                world: "",
+                html: String::new(),
+                can_go_back: false,
+            },
             stack: Stack::new(&mut cx),
             cx,
             dispatcher: Dispatcher::default(),
@@ -119,7 +127,11 @@ impl App {
             }
             Input::Address(address) => self.arrive(address),
             Input::Away => top.screen_mut().on_away(cx),
-            Input::Device(device) => cx.device = device,
+            Input::Device(device) => {
+                cx.device = device;
+                self.stack.refresh(cx);
+            }
+            Input::Room(room) => cx.room = room,
             Input::StoreChanged => {
                 cx.storage.refresh();
                 self.stack.refresh(cx);
@@ -144,17 +156,23 @@ impl App {
         }
     }
 
-    /// An address that leads nowhere brings back the run that was open when the page last closed.
+    /// The run that was open when the page last closed comes back, unless the address leads to
+    /// something else. A race comes back over the replay that it began from.
     fn arrive(&mut self, address: &str) {
         let cx = &mut self.cx;
-        self.stack.is_addressed = false;
-        let asked = address::read(address, cx);
-        let leads_somewhere = !matches!(asked, Ok(None));
+        let asked = address::read(address, cx).transpose();
         let open_run = cx.storage.unfinished().next().filter(|(_, run)| !run.is_parked);
-        let resume = open_run.filter(|_| self.stack.is_at_home()).map(|(id, _)| Route::resume(id));
-        let next = cx.or_tell(asked.map(|route| route.or(resume).map_or(Next::Stay, Next::Open)));
-        self.stack.navigate(next, cx);
-        self.stack.is_addressed = leads_somewhere;
+        let resumed = open_run.filter(|(_, run)| match &asked {
+            None => true,
+            Some(Ok(Route::Replay(raced))) => run.is_race && run.plan.seed == Some(raced.seed),
+            Some(_) => false,
+        });
+        let resumed = resumed.filter(|_| self.stack.is_at_home()).map(|(id, _)| Route::resume(id));
+        if let Some(asked) = asked {
+            let next = cx.or_tell(asked.map(Next::Open));
+            self.stack.follow_address(next, cx);
+        }
+        self.stack.navigate(resumed.map_or(Next::Stay, Next::Open), cx);
     }
 
     fn input_mode(&self) -> InputMode {
@@ -169,7 +187,7 @@ impl App {
     }
 
     fn update_view(&mut self) {
-        if self.stack.top().has_left_address() {
+        if self.stack.is_top_addressed() && self.stack.top().has_left_address() {
             self.stack.forget_address(&mut self.cx);
         }
         // A new warning waits until the snake has stopped, since it takes room from the board.
@@ -183,6 +201,7 @@ impl App {
         self.view = View {
             lang: cx.lang(),
             theme: THEMES.iter().find(|(_, theme)| *theme == look.theme).map_or("", |it| it.0),
+            world: look.world.name(),
             html: self.stack.top_mut().render(cx).into_string(),
             can_go_back: !self.stack.is_at_home(),
         };
@@ -191,7 +210,7 @@ impl App {
     /// Switching versions reloads the page, so it waits for a screen that a reload brings back.
     fn switch_version_between_runs(&mut self) {
         let survives_reload = match self.run_state() {
-            Some(state) => self.stack.is_addressed && state == RunState::Ready,
+            Some(state) => self.stack.is_top_addressed() && state == RunState::Ready,
             None => self.stack.is_at_home() && self.cx.notice.is_none(),
         };
         if self.has_update && survives_reload && !self.cx.storage.holds_unsaved() {

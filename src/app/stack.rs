@@ -9,18 +9,18 @@ use super::shell::{Context, Effect, Next, Route, address};
 struct Layer {
     screen: Box<dyn AnyScreen>,
     kind: Discriminant<Route>,
-    shows_a_run: bool,
+    is_play: bool,
 }
 
 pub struct Stack {
     layers: Vec<Layer>,
-    /// Whether the top screen is still the one that the address led to.
-    pub is_addressed: bool,
+    /// The depth of the screen that the address led to, for as long as that stays open.
+    addressed: Option<usize>,
 }
 
 impl Stack {
     pub fn new(cx: &mut Context) -> Self {
-        let mut stack = Self { layers: Vec::new(), is_addressed: false };
+        let mut stack = Self { layers: Vec::new(), addressed: None };
         stack.open(Route::Home, cx);
         stack
     }
@@ -55,8 +55,10 @@ impl Stack {
                 self.open(route, cx);
             }
             Next::Replace(route) => {
+                let addressed = self.addressed.take();
                 self.close_from(top, cx);
                 self.open(route, cx);
+                self.addressed = addressed;
             }
         }
         self.refresh(cx);
@@ -72,16 +74,29 @@ impl Stack {
         }
     }
 
-    /// Once the player has moved on, a reload should not go back to where the address led.
+    /// Goes where an address leads. A reload leads there again while that screen is open.
+    pub fn follow_address(&mut self, next: Next, cx: &mut Context) {
+        self.addressed = None;
+        self.navigate(next, cx);
+        self.addressed = Some(self.layers.len() - 1);
+    }
+
+    pub fn is_top_addressed(&self) -> bool {
+        self.addressed == Some(self.layers.len() - 1)
+    }
+
     pub fn forget_address(&mut self, cx: &mut Context) {
-        if std::mem::take(&mut self.is_addressed) {
+        if self.addressed.take().is_some() {
             cx.effects.push(Effect::SetAddress(address::plain_query(cx)));
         }
     }
 
     fn leave_top(&mut self, cx: &mut Context) {
         self.top_mut().screen_mut().pause(cx);
-        self.forget_address(cx);
+        // An address that was refused has led only to the start page, which never closes.
+        if self.addressed == Some(0) {
+            self.forget_address(cx);
+        }
         cx.hush();
     }
 
@@ -89,19 +104,28 @@ impl Stack {
     /// back stays short, and only one run is ever open.
     fn open(&mut self, route: Route, cx: &mut Context) {
         let kind = discriminant(&route);
-        let shows_a_run = matches!(route, Route::Play(_) | Route::Replay(_));
-        // The editor too, since trying its level would close a run beneath it, and so itself.
-        let closes_runs = matches!(route, Route::Play(_) | Route::Editor(_));
-        let is_replaced = |layer: &Layer| layer.kind == kind || (closes_runs && layer.shows_a_run);
-        if let Some(depth) = self.layers.iter().position(is_replaced) {
+        let is_play = matches!(route, Route::Play(_));
+        let play = self.layers.iter().position(|layer| layer.is_play);
+        let twin = self.layers.iter().rposition(|layer| layer.kind == kind);
+        let replaced = match route {
+            // Trying the level would close a run beneath the editor, and so the editor too.
+            Route::Editor(_) => play.into_iter().chain(twin).min(),
+            // The run that is being raced stays beneath the race, to go back to.
+            Route::Replay(_) => twin.filter(|_| twin > play),
+            _ => twin,
+        };
+        if let Some(depth) = replaced {
             self.close_from(depth, cx);
         }
         if let Some(screen) = screens::open(route, cx) {
-            self.layers.push(Layer { screen, kind, shows_a_run });
+            self.layers.push(Layer { screen, kind, is_play });
         }
     }
 
     fn close_from(&mut self, depth: usize, cx: &mut Context) {
+        if self.addressed >= Some(depth.max(1)) {
+            self.forget_address(cx);
+        }
         for mut layer in self.layers.drain(depth.max(1)..).rev() {
             layer.screen.screen_mut().close(cx);
         }

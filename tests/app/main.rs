@@ -3,9 +3,11 @@
 mod addresses;
 mod backups;
 mod controls;
+mod daily;
 mod editor;
 mod monkey;
 mod pilot;
+mod races;
 mod records;
 mod replays;
 mod resuming;

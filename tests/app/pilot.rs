@@ -88,3 +88,21 @@ fn a_run_that_was_only_watched_does_not_replace_the_start_page() {
     tab.click("Back");
     assert!(tab.stored('U').is_empty());
 }
+
+#[test]
+fn the_run_after_one_that_was_lent_to_the_autopilot_is_the_players_own() {
+    for is_finished in [false, true] {
+        let mut tab = Tab::open("?size=4x4");
+        tab.eat(1);
+        tab.click("Pause > Autopilot");
+        tab.step(if is_finished { 1000 } else { 1 });
+        if is_finished {
+            tab.click("Play again")
+        } else {
+            tab.keys("KeyR")
+        }
+        tab.wait(1000);
+        assert_eq!(tab.phase(), "ready");
+        assert!(!is_marked(&tab));
+    }
+}

@@ -108,6 +108,9 @@ fn keys_that_are_still_down_do_not_dismiss_the_result() {
 #[test]
 fn the_result_is_shown_heard_and_announced() {
     let mut tab = Tab::open("?seed=1");
+    tab.score(1);
+    tab.misses("New best");
+    tab.keys("Enter");
     tab.eat(2);
     assert_eq!(tab.state("best"), "2");
     tab.crash();

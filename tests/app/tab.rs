@@ -154,6 +154,20 @@ impl Tab {
         assert!(self.text().contains(words), "no “{words}” in: {}", self.text());
     }
 
+    #[track_caller]
+    pub fn misses(&self, words: &str) {
+        assert!(!self.text().contains(words), "“{words}” in: {}", self.text());
+    }
+
+    /// The last thing that a screen reader was told.
+    pub fn announcement(&self) -> &str {
+        let said = self.effects.iter().rev().find_map(|effect| match effect {
+            Effect::Announce(words) => Some(words.as_str()),
+            _ => None,
+        });
+        said.unwrap_or_default()
+    }
+
     /// The name and number of each button and field.
     pub fn controls(&self) -> Vec<(String, usize)> {
         let html = self.html();

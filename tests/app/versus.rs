@@ -51,6 +51,8 @@ fn a_match_is_first_to_three_with_seats_that_rotate_and_survives_a_reload() {
     assert_eq!(tab.head(), first_start);
     lose_round(&mut tab);
     tab.sees("Player 2 wins the match!");
+    let (before, after) = tab.html().rsplit_once("Player 2: 3 won").unwrap();
+    assert!(after.contains("<mark>") && !before.contains("<mark>"), "the trophy is the winner's");
     tab.click("Play again");
     assert!(tab.html().contains("Player 2: 0 won") && tab.stored('U').is_empty());
 }

@@ -13,7 +13,7 @@ pub use live::Live;
 pub use recorded::Recorded;
 pub use speed::Speed;
 
-use super::render::{ENDING_MS, Moment, Scene};
+use super::render::{ENDING_MS, Moment, Scene, should_turn};
 use super::shell::Context;
 use crate::engine::{Game, Stepped, Turns};
 
@@ -132,6 +132,14 @@ impl<S: Source> GameLoop<S> {
     /// Whether the game has ended, and its crash or win has played out.
     pub fn is_still(&self, now: f64) -> bool {
         self.since_end(now) >= f64::from(ENDING_MS)
+    }
+
+    /// The scene for a screen's own board, which is turned by a quarter if it fits better so.
+    pub fn main_scene(&self, cx: &Context) -> Scene<'_> {
+        let rules = self.source.game().rules();
+        // A level is a picture, and has a right way up.
+        let is_turned = rules.level.is_none() && should_turn(cx.room, rules.grid);
+        Scene { is_turned, ..self.scene(cx) }
     }
 
     /// The game as it is now, with nothing else on its board.

@@ -26,7 +26,7 @@ pub fn open(route: Route, cx: &mut Context) -> Option<Box<dyn AnyScreen>> {
         Route::Home => mount(home::Home::new(cx)),
         Route::Options => mount(options::OptionsMenu),
         Route::Versus => mount(versus::Versus),
-        Route::Daily => mount(daily::Daily::new(cx)),
+        Route::Daily => mount(daily::Daily::default()),
         Route::Levels => mount(levels::Levels),
         Route::Editor(start) => mount(editor::Editor::open(start, cx)?),
         Route::Play(start) => play::open(*start, cx)?,

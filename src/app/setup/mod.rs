@@ -65,10 +65,9 @@ impl Setup {
     }
 
     /// The same game as a replay, against its ghost.
-    pub fn race(ghost: Rc<Replay>) -> Self {
-        let mut setup = Self::with_rules(ghost.rules.clone(), Some(ghost.seed));
-        setup.ghost = Some(ghost);
-        setup
+    pub fn race(ghost: Rc<Replay>, today: Date) -> Self {
+        let game = Self::with_rules(ghost.rules.clone(), Some(ghost.seed));
+        Self { day: daily::date_of(&ghost, today), ghost: Some(ghost), ..game }
     }
 
     pub fn daily(day: Date) -> Self {

@@ -1,7 +1,7 @@
 //! What every screen can see and use.
 
 use super::{Cue, Device, Effect, Next, Notice, Now, Warnings};
-use crate::app::render::{Look, Theme};
+use crate::app::render::{Look, Room, Theme};
 use crate::app::setup::{DRIVERS, Date, Setup, daily};
 use crate::app::storage::{Setting, Storage, Store};
 use crate::engine::item::Role;
@@ -12,6 +12,8 @@ const ATTENTION_MS: f64 = 60_000.0;
 pub struct Context {
     pub storage: Storage,
     pub device: Device,
+    /// The room that the page has for the board.
+    pub room: Room,
     /// Milliseconds on a clock that never goes back.
     pub now: f64,
     /// When the player last did anything.
@@ -33,6 +35,7 @@ impl Context {
         Self {
             storage: Storage::open(store, now.epoch_ms, visit),
             device,
+            room: Room::default(),
             now: now.ms,
             last_input: now.ms,
             effects: Vec::new(),

@@ -1,6 +1,7 @@
 //! What goes into the app.
 
 use crate::app::controls::{Gamepad, KeyPress, Pointer};
+use crate::app::render::Room;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Now {
@@ -45,6 +46,8 @@ pub enum Input<'a> {
     Away,
     /// The page came back, was resized, or a preference changed.
     Device(Device),
+    /// The room for the board has changed.
+    Room(Room),
     /// Another tab wrote to the store.
     StoreChanged,
     /// Whether an [`Effect::Copy`](super::Effect::Copy) worked.

@@ -11,17 +11,20 @@ use crate::app::ui::widgets::{figure, icon};
 use crate::app::ui::{Ui, icons, words};
 use crate::engine::text;
 
+#[derive(Default)]
 pub struct Daily {
-    day: Date,
+    /// Nothing for today, whichever day that has become.
+    chosen: Option<Date>,
 }
 
 pub enum Action {
     Choose(Date),
+    Play,
 }
 
 impl Daily {
-    pub fn new(cx: &Context) -> Self {
-        Self { day: cx.today() }
+    fn day(&self, cx: &Context) -> Date {
+        self.chosen.unwrap_or(cx.today())
     }
 }
 
@@ -29,7 +32,8 @@ impl Screen for Daily {
     type Action = Action;
 
     fn view(&self, ui: &Ui<Action>) -> Markup {
-        let (day, setup) = (self.day, Setup::daily(self.day));
+        let day = self.day(ui.cx);
+        let setup = Setup::daily(day);
         let body = html! {
             div.day {
                 h2 { (day) }
@@ -47,13 +51,15 @@ impl Screen for Daily {
             }
             (calendar::month(ui, day))
         };
-        let play = ui.open(Route::play(setup)).primary(icons::PLAY, words::PLAY);
+        let play = ui.on(Action::Play).primary(icons::PLAY, words::PLAY);
         ui.page("daily", ui.say(words::DAILY), body, Some(play))
     }
 
     fn update(&mut self, action: Action, _: &str, cx: &mut Context) -> Outcome {
-        let Action::Choose(day) = action;
-        self.day = day.min(cx.today());
+        match action {
+            Action::Choose(day) => self.chosen = Some(day).filter(|&day| day < cx.today()),
+            Action::Play => return Ok(Next::Open(Route::play(Setup::daily(self.day(cx))))),
+        }
         Ok(Next::Stay)
     }
 }

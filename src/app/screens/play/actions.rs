@@ -35,6 +35,9 @@ pub enum Action {
 
 impl Play {
     pub fn act(&mut self, action: Action, cx: &mut Context) -> Outcome {
+        if self.follow_today(cx) {
+            return Ok(Next::Stay);
+        }
         let open = |route| Ok(Next::Open(route));
         match action {
             Action::Steer(hands, dir) => self.steer(hands, dir, cx),
@@ -65,8 +68,7 @@ impl Play {
                 return open(Route::Share(Shareable::Run(replay, result)));
             }
             Action::Race(id) => {
-                let race = Setup::race(cx.storage.replay(id)?.into());
-                return open(Route::play(Setup { day: self.setup.day, ..race }));
+                return open(Route::play(Setup::race(cx.storage.replay(id)?.into(), cx.today())));
             }
             Action::PlayLevel(index) => return open(Route::play(Setup::built_in(index))),
             Action::EditLevel => {
@@ -111,6 +113,7 @@ impl Play {
             Hands::Person(nth) => self.setup.seats_of_people().nth(nth),
         };
         let Some(seat) = seat else { return };
+        let dir = self.player.main_scene(cx).orientation().board_dir(dir);
         let is_late = self.player.is_due();
         if self.player.source.steer(seat, dir, is_late) {
             cx.sound(Cue::Turn);

@@ -1,10 +1,10 @@
 //! A run being played: ready, playing, paused and over.
 
 mod actions;
-mod ghost;
 mod loading;
 mod panels;
 mod phases;
+mod race;
 mod result;
 mod saving;
 mod view;
@@ -23,8 +23,8 @@ use crate::app::storage::{Record, Saver, Setting, TIME_TO_WIN};
 use crate::app::ui::{Command, Ui};
 use crate::engine::{Cell, Game, Run};
 use actions::Action;
-use ghost::Ghost;
 use phases::{Ending, Phase};
+use race::Race;
 
 /// A Space that was meant to pause, but came just too late, must not dismiss the result.
 const SETTLING_MS: f64 = 500.0;
@@ -40,7 +40,9 @@ struct Play {
     /// Whether the autopilot has been switched on or off in this run.
     has_changed_hands: bool,
     speed: Speed,
-    ghost: Option<Ghost>,
+    race: Option<Race>,
+    /// Whether this was today's daily game when it was set up.
+    was_todays: bool,
     hint: Vec<Cell>,
     saver: Saver,
     saved_at: f64,
@@ -63,7 +65,8 @@ impl Play {
             has_changed_hands: setup.people() == 0 && has_begun && !saver.is_parked,
             speed: Speed::default(),
             player: GameLoop::new(Live::new(run, &setup.drivers), cx),
-            ghost: setup.ghost.clone().map(Ghost::new),
+            race: setup.ghost.clone().map(Race::new),
+            was_todays: setup.day == Some(cx.today()) && setup.ghost.is_none(),
             hint: Vec::new(),
             saver,
             saved_at: cx.now,
@@ -107,10 +110,12 @@ impl Play {
         self.stored_best().max(if self.counts() { self.game().score() } else { 0 })
     }
 
-    fn follow_ghost(&mut self) {
-        if let Some(ghost) = &mut self.ghost {
-            ghost.follow(self.player.time());
-        }
+    /// Moves a race on, and says whether the score to beat has just become known.
+    fn follow_ghost(&mut self) -> bool {
+        let Some(race) = &mut self.race else { return false };
+        let was_known = race.to_beat().is_some();
+        race.follow(self.player.time());
+        !was_known && race.to_beat().is_some()
     }
 }
 
@@ -150,11 +155,12 @@ impl Screen for Play {
     }
 
     fn needs_frames(&self, cx: &Context) -> bool {
-        match self.phase {
+        let moves = match self.phase {
             Phase::Playing | Phase::Resuming(_) => true,
             Phase::Over(ending) => ending.restarts || !self.player.is_still(cx.now),
-            Phase::Ready | Phase::Paused => self.ghost.as_ref().is_some_and(Ghost::is_behind),
-        }
+            Phase::Ready | Phase::Paused => false,
+        };
+        moves || self.race.as_ref().is_some_and(Race::needs_frames)
     }
 
     fn frame(&mut self, cx: &mut Context) -> Option<Next> {
@@ -164,9 +170,9 @@ impl Screen for Play {
     fn scene(&self, cx: &Context) -> Option<Scene<'_>> {
         let shows_route = self.is_piloted() && cx.is_on(Setting::Route);
         Some(Scene {
-            ghost: self.ghost.as_ref().map(Ghost::moment),
+            ghost: self.race.as_ref().map(Race::ghost),
             route: if shows_route { self.player.source.route() } else { &self.hint },
-            ..self.player.scene(cx)
+            ..self.player.main_scene(cx)
         })
     }
 
@@ -194,6 +200,7 @@ impl Screen for Play {
     }
 
     fn refresh(&mut self, cx: &mut Context) {
+        self.follow_today(cx);
         self.record = cx.storage.record(&self.setup.rules, self.setup.day);
     }
 

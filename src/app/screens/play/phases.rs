@@ -1,7 +1,9 @@
 //! How a run begins, moves, ends and gives way to the next.
 
 use super::{Play, result};
+use crate::app::game_loop::Speed;
 use crate::app::screen::Screen;
+use crate::app::setup::Setup;
 use crate::app::shell::{Context, Effect};
 use crate::engine::{Outcome, Run, Stepped, text};
 
@@ -33,19 +35,19 @@ impl Play {
     /// Lets time pass, and says whether anything but the picture has changed.
     pub fn advance(&mut self, cx: &mut Context) -> bool {
         let (phase, steps) = (self.phase, self.game().steps());
+        let since_end = self.player.since_end(cx.now);
         match phase {
             Phase::Playing => self.take_due_steps(cx),
             Phase::Resuming(until) if cx.now >= until => self.begin(cx),
-            Phase::Over(ending) => {
-                if !ending.restarts || self.player.since_end(cx.now) < RESULT_MS {
-                    return false;
-                }
-                self.restart(cx);
-            }
-            Phase::Ready | Phase::Paused | Phase::Resuming(_) => {}
+            Phase::Over(ending) if ending.restarts && since_end >= RESULT_MS => self.restart(cx),
+            Phase::Ready | Phase::Paused | Phase::Resuming(_) | Phase::Over(_) => {}
         }
-        self.follow_ghost();
-        phase != Phase::Playing || self.game().steps() != steps
+        let knows_ghosts_score = self.follow_ghost();
+        if knows_ghosts_score && self.is_over() {
+            cx.announce(result::spoken(self, cx.lang()));
+        }
+        let counts_down = matches!(phase, Phase::Resuming(_));
+        knows_ghosts_score || counts_down || (self.phase, self.game().steps()) != (phase, steps)
     }
 
     pub fn begin(&mut self, cx: &mut Context) {
@@ -95,10 +97,12 @@ impl Play {
     pub fn end(&mut self, cx: &mut Context) {
         self.refresh(cx);
         let outcome = self.game().outcome();
-        let is_new_best = self.counts() && self.game().score() > self.stored_best();
-        if is_new_best {
+        let is_highest = self.counts() && self.game().score() > self.stored_best();
+        if is_highest {
             cx.effects.push(Effect::Persist);
         }
+        // A first score has beaten nothing.
+        let is_new_best = is_highest && self.stored_best() > 0;
         let has_crashed = matches!(outcome, Some(Outcome::Died(_)));
         let restarts = has_crashed && cx.restarts_by_itself(self.setup.rules.preset);
         self.phase = Phase::Over(Ending { is_shown: true, is_new_best, restarts });
@@ -134,7 +138,23 @@ impl Play {
         if setup.champion().is_some() || self.phase == Phase::Ready {
             setup.wins.fill(0);
         }
+        if self.has_changed_hands {
+            // The autopilot had only borrowed the last run.
+            (setup.drivers[0], self.speed) = (None, Speed::default());
+        }
         let (run, saver) = (self.next_run(cx), std::mem::take(&mut self.saver));
-        *self = Self { speed: self.speed, ..Self::resume(setup, run, saver, cx) };
+        let Self { speed, was_todays, .. } = *self;
+        *self = Self { speed, was_todays, ..Self::resume(setup, run, saver, cx) };
+        self.follow_today(cx);
+    }
+
+    /// After midnight, a board that waits with yesterday's game gets today's. Says whether it did.
+    pub fn follow_today(&mut self, cx: &mut Context) -> bool {
+        let is_outdated =
+            self.was_todays && self.phase == Phase::Ready && self.setup.day != Some(cx.today());
+        if is_outdated {
+            *self = Self::new(Setup::daily(cx.today()), cx);
+        }
+        is_outdated
     }
 }

@@ -1,5 +1,7 @@
 //! How a run ended, for the eye and for the ear.
 
+use std::cmp::Ordering;
+
 use maud::{Markup, html};
 
 use super::panels::{HELPED, dialog};
@@ -26,7 +28,6 @@ pub fn panel(ui: &Ui<Action>, play: &Play, ending: Ending) -> Markup {
     let content = html! {
         (ui.on(Action::ToggleResult).class("close").icon_button(icons::CLOSE, words::CLOSE))
         p.figures {
-            @if setup.champion().is_some() { mark { (icon(icons::CUP)) } }
             @if setup.is_versus() {
                 (scoreboard(ui, play))
             } @else if setup.rules.level.is_some() && game.met_goal() {
@@ -52,7 +53,8 @@ pub fn panel(ui: &Ui<Action>, play: &Play, ending: Ending) -> Markup {
         }
         @if ending.restarts { (ui.on(Action::StopRestarting).switch(words::AUTO_RESTART, true)) }
     };
-    dialog(game, "result", &verdict::headline(game, Some(setup), ui.lang), content)
+    let ending = || verdict::headline(game, Some(setup), ui.lang);
+    dialog(game, "result", &race_verdict(play, ui.lang).unwrap_or_else(ending), content)
 }
 
 pub fn scoreboard(ui: &Ui<Action>, play: &Play) -> Markup {
@@ -63,9 +65,29 @@ pub fn scoreboard(ui: &Ui<Action>, play: &Play) -> Markup {
             span.wins role="img" aria-label=(ui.fill(text!("{0}: {1} won", "{0}：赢 {1} 回合"), &[&name, &wins])) {
                 (badge(seat, ui.cx.look(setup.rules.preset)))
                 @for round in 0..ROUNDS_TO_WIN { i.won[round < wins] {} }
+                @if setup.champion() == Some(seat) { mark { (icon(icons::CUP)) } }
             }
         }
     }
+}
+
+fn race_verdict(play: &Play, lang: Lang) -> Option<String> {
+    let (race, mine) = (play.race.as_ref()?, play.game());
+    let theirs = race.to_beat()?;
+    let text = match (race.result(mine)?, mine.score() == theirs.score()) {
+        (Ordering::Greater, false) => text!("You won, {0} to {1}!", "{0} 比 {1}，你赢了！"),
+        (Ordering::Less, false) => text!("You lost, {0} to {1}", "{0} 比 {1}，你输了"),
+        (Ordering::Greater, true) => {
+            text!("{0} each, and you won by {2} s!", "同为 {0} 分，你快了 {2} 秒，赢了！")
+        }
+        (Ordering::Less, true) => {
+            text!("{0} each, but you lost by {2} s", "同为 {0} 分，你慢了 {2} 秒，惜败")
+        }
+        (Ordering::Equal, _) => text!("A dead heat, {0} to {1}", "{0} 比 {1}，不分胜负"),
+    };
+    let gap = mine.elapsed().abs_diff(theirs.elapsed());
+    let seconds = format!("{}.{:02}", gap / 1000, gap % 1000 / 10);
+    Some(text.fill(lang, &[&mine.score(), &theirs.score(), &seconds]))
 }
 
 /// The result as a screen reader says it.
@@ -78,5 +100,6 @@ pub fn spoken(play: &Play, lang: Lang) -> String {
         _ => text!("{0}. Score {1}.", "{0}。{1} 分。"),
     };
     let headline = verdict::headline(play.game(), Some(&play.setup), lang);
-    text.fill(lang, &[&headline.trim_end_matches(['!', '！']), &play.game().score()])
+    let said = text.fill(lang, &[&headline.trim_end_matches(['!', '！']), &play.game().score()]);
+    race_verdict(play, lang).into_iter().chain([said]).collect::<Vec<_>>().join(" · ")
 }

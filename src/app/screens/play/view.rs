@@ -114,8 +114,11 @@ fn progress(ui: &Ui<Action>, play: &Play) -> Markup {
                 (figure(icons::FLAG, ui.say(text!("Goal", "目标")), &format!("{}/{goal}", game.board().eaten)))
                 span { (ui.fill(words::STEPS, &[&game.steps()])) }
             }
-            @if let Some(ghost) = &play.ghost {
-                @let lead = game.score() as i64 - ghost.game().score() as i64;
+            @if let Some(other) = play.race.as_ref().and_then(|race| race.to_beat()) {
+                (figure(icons::FLAG, ui.say(text!("To beat", "要超过")), &other.score()))
+            }
+            @if let Some(race) = play.race.as_ref().filter(|_| !play.is_over()) {
+                @let lead = race.lead(game);
                 @let text = match lead {
                     0 => text!("Tied", "持平"),
                     1.. => text!("{0} ahead", "领先 {0}"),

@@ -49,9 +49,7 @@ impl Screen for RecordPage {
     fn update(&mut self, action: Action, _: &str, cx: &mut Context) -> Outcome {
         Ok(Next::Open(match action {
             Action::Watch(id) => Route::Replay(cx.storage.replay(id)?.into()),
-            Action::Race(id) => {
-                Route::play(Setup { day: self.0.day, ..Setup::race(cx.storage.replay(id)?.into()) })
-            }
+            Action::Race(id) => Route::play(Setup::race(cx.storage.replay(id)?.into(), cx.today())),
         }))
     }
 

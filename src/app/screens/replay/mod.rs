@@ -11,7 +11,7 @@ use crate::app::controls::Intent;
 use crate::app::game_loop::{FRAME_EFFORT, GameLoop, Recorded, Source, Speed};
 use crate::app::render::Scene;
 use crate::app::screen::{InputMode, Outcome, Screen, Status};
-use crate::app::setup::Setup;
+use crate::app::setup::{Date, Setup, daily};
 use crate::app::shell::{Context, Next, Route, Shareable};
 use crate::app::ui::{Command, Ui, verdict};
 use crate::engine::{Dir, Game, Replay};
@@ -19,6 +19,8 @@ use bookmarks::Bookmarks;
 
 pub struct Viewer {
     player: GameLoop<Recorded>,
+    /// The date whose daily game it was.
+    day: Option<Date>,
     is_playing: bool,
     speed: Speed,
     /// The step that a seek is still on its way to.
@@ -38,10 +40,12 @@ pub enum Action {
 
 impl Viewer {
     pub fn new(replay: Rc<Replay>, cx: &mut Context) -> Self {
+        let day = daily::date_of(&replay, cx.today());
         let start = Recorded::new(replay);
         Self {
             bookmarks: Bookmarks::new(&start),
             player: GameLoop::new(start, cx),
+            day,
             is_playing: true,
             speed: Speed::default(),
             target: None,
@@ -107,7 +111,9 @@ impl Screen for Viewer {
             }
             Action::Seek => self.seek(value.parse().unwrap_or(0), cx),
             Action::Speed(by) => self.speed = self.speed.changed(by),
-            Action::Race => return Ok(Next::Open(Route::play(Setup::race(self.replay().clone())))),
+            Action::Race => {
+                return Ok(Next::Open(Route::play(Setup::race(self.replay().clone(), cx.today()))));
+            }
             Action::Share => {
                 return Ok(Next::Open(Route::Share(Shareable::Run(self.replay().clone(), None))));
             }
@@ -151,7 +157,7 @@ impl Screen for Viewer {
     }
 
     fn scene(&self, cx: &Context) -> Option<Scene<'_>> {
-        Some(self.player.scene(cx))
+        Some(self.player.main_scene(cx))
     }
 
     fn status(&self, cx: &Context) -> Option<Status<'_>> {
@@ -160,7 +166,7 @@ impl Screen for Viewer {
             (false, true) => "playing",
             (false, false) => "paused",
         };
-        let best = cx.storage.best(&self.replay().rules, None).unwrap_or(0);
+        let best = cx.storage.best(&self.replay().rules, self.day).unwrap_or(0);
         Some(Status { game: self.game(), replay: self.replay(), phase, best })
     }
 

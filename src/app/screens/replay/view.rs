@@ -10,7 +10,8 @@ use crate::engine::text;
 
 pub fn screen(ui: &Ui<Action>, viewer: &Viewer) -> Markup {
     let (game, replay) = (viewer.game(), viewer.replay());
-    let (is_solo, title) = (replay.rules.players == 1, names::title(&replay.rules, None, ui.lang));
+    let (is_solo, title) =
+        (replay.rules.players == 1, names::title(&replay.rules, viewer.day, ui.lang));
     let figures =
         html! { @if is_solo { (figure(icons::FOOD, ui.say(words::SCORE), &game.score())) } };
     let buttons = html! {

@@ -61,7 +61,8 @@ fn daily_result(day: Date, score: u64, cx: &Context) -> (Text, String) {
     let twists = names::twists(&Setup::daily(day).rules, lang);
     let mut result = text!("Snake daily {0}\n{1}\n🍎 {2}", "贪吃蛇每日挑战 {0}\n{1}\n🍎 {2}")
         .fill(lang, &[&day, &twists, &score]);
-    if streak > 1 {
+    // A streak belongs to today, and says nothing of another day.
+    if streak > 1 && day == cx.today() {
         result += &text!("  🔥 {0} days in a row", "  🔥 连续 {0} 天").fill(lang, &[&streak]);
     }
     let site = cx.device.site.as_deref().unwrap_or_default();

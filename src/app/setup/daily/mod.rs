@@ -1,9 +1,13 @@
 //! The daily game: the same rules and the same food for everyone on a date.
 
+mod medal;
+
+pub use medal::{Medal, medal};
+
 use super::Date;
 use crate::engine::options::Key;
 use crate::engine::twists::TwistSet;
-use crate::engine::{Dice, Options, Roll};
+use crate::engine::{Dice, Options, Replay, Roll};
 
 /// The twists that dates draw from, each list from its first date on. A new twist goes in a new
 /// list with a date in the future, so that no past day changes.
@@ -16,6 +20,19 @@ pub fn options(date: Date) -> Options {
         (Key::Twists, mix(list, &mut roll).bits()),
         (Key::Seed, seed(&mut roll)),
     ])
+}
+
+/// How far ahead of today a daily game is recognised, in days.
+const LOOKS_AHEAD: u32 = 3660;
+
+/// The date whose game a run was. A replay need not say, since its rules and seed show it.
+pub fn date_of(replay: &Replay, today: Date) -> Option<Date> {
+    let is_its_game = |date: &Date| {
+        let options = options(*date);
+        options.seed() == Some(replay.seed) && options.rules().is_ok_and(|it| it == replay.rules)
+    };
+    let is_mix = (2..=3).contains(&replay.rules.twists.bits().count_ones());
+    is_mix.then(|| (0..=today.0 + LOOKS_AHEAD).rev().map(Date).find(is_its_game)).flatten()
 }
 
 /// Any seed, drawn in halves since a draw is no wider than `usize`.

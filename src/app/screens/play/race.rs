@@ -1,0 +1,68 @@
+//! A race against an earlier run, whose ghost is played in step with this one.
+
+use std::cmp::{Ordering, Reverse};
+use std::rc::Rc;
+
+use crate::app::game_loop::{FRAME_EFFORT, Recorded, Source};
+use crate::app::render::Moment;
+use crate::engine::{Game, Replay};
+
+pub struct Race {
+    ghost: Recorded,
+    /// The same run, played ahead to learn how it ends.
+    scout: Recorded,
+    /// The time in the player's run. The two keep pace by time, since their ticks can differ.
+    time: f64,
+}
+
+impl Race {
+    pub fn new(replay: Rc<Replay>) -> Self {
+        let ghost = Recorded::new(replay);
+        Self { scout: ghost.clone(), ghost, time: 0.0 }
+    }
+
+    /// The other run as it ended. A very long one is known only after some frames.
+    pub fn to_beat(&self) -> Option<&Game> {
+        self.scout.is_at_end().then(|| self.scout.game())
+    }
+
+    /// How a finished run compares with the other: by score, and then by time.
+    pub fn result(&self, mine: &Game) -> Option<Ordering> {
+        // With nothing eaten, the quicker crash is no better.
+        let rank =
+            |game: &Game| (game.score(), (game.score() > 0).then(|| Reverse(game.elapsed())));
+        Some(rank(mine).cmp(&rank(self.to_beat()?)))
+    }
+
+    /// How many points a run is ahead of the ghost at this moment.
+    pub fn lead(&self, mine: &Game) -> i64 {
+        mine.score() as i64 - self.ghost.game().score() as i64
+    }
+
+    pub fn needs_frames(&self) -> bool {
+        self.is_ghost_late() || self.to_beat().is_none()
+    }
+
+    /// Does a frame's work: brings the ghost up to `time`, and the scout nearer to the end.
+    pub fn follow(&mut self, time: f64) {
+        self.time = time;
+        let mut effort = FRAME_EFFORT;
+        while effort > 0 && self.is_ghost_late() {
+            effort = self.ghost.run_to(self.ghost.game().steps() + 1, effort);
+        }
+        self.scout.run_to(u32::MAX, FRAME_EFFORT);
+    }
+
+    pub fn ghost(&self) -> Moment<'_> {
+        self.ghost.moment(self.ticks_late().clamp(0.0, 1.0) as f32)
+    }
+
+    fn ticks_late(&self) -> f64 {
+        let game = self.ghost.game();
+        (self.time - game.elapsed() as f64) / f64::from(game.tick())
+    }
+
+    fn is_ghost_late(&self) -> bool {
+        self.ticks_late() >= 1.0 && !self.ghost.is_at_end()
+    }
+}

@@ -1,0 +1,62 @@
+//! The scores that earn a day's medals.
+
+use crate::app::setup::Date;
+use crate::engine::options::Key;
+use crate::engine::twists::TwistSet;
+use crate::engine::{Text, text};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Medal {
+    Bronze,
+    Silver,
+    Gold,
+}
+
+/// The marks for a board with no twist.
+const PLAIN_MARKS: [u64; 3] = [10, 22, 40];
+
+/// What a player scores under each twist, as a percentage of their score under none.
+/// Changing one would change medals that have been won.
+const YIELDS: [(&str, u64); 14] = [
+    ("wrap", 120),
+    ("cross", 150),
+    ("rush", 80),
+    ("bonus", 150),
+    ("walls", 75),
+    ("portals", 80),
+    ("holes", 130),
+    ("flip", 80),
+    ("keys", 80),
+    ("poison", 75),
+    ("mirror", 65),
+    ("mines", 75),
+    ("statues", 60),
+    ("dark", 75),
+];
+
+impl Medal {
+    pub const ALL: [Self; 3] = [Self::Bronze, Self::Silver, Self::Gold];
+
+    /// The score that earns it on a day.
+    pub fn mark(self, day: Date) -> u64 {
+        let twists = TwistSet::from_bits(super::options(day).get(Key::Twists).unwrap_or(0));
+        let in_play = |name| twists.specs().any(|(_, spec)| spec.name == name);
+        let yields = YIELDS.iter().filter(|(name, _)| in_play(*name));
+        let hundredths = yields
+            .fold(PLAIN_MARKS[self as usize] * 100, |mark, (_, percent)| mark * percent / 100);
+        hundredths.div_ceil(100)
+    }
+
+    pub fn title(self) -> Text {
+        match self {
+            Self::Bronze => text!("Bronze", "铜牌"),
+            Self::Silver => text!("Silver", "银牌"),
+            Self::Gold => text!("Gold", "金牌"),
+        }
+    }
+}
+
+/// The best medal that a score earns on a day.
+pub fn medal(day: Date, score: u64) -> Option<Medal> {
+    Medal::ALL.into_iter().rfind(|medal| score >= medal.mark(day))
+}

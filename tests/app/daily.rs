@@ -1,0 +1,58 @@
+//! The daily game: its date, its link and its streak.
+
+use tanchishe::app::Input;
+
+use crate::tab::{DAY_MS, NOON, Tab, device};
+
+fn game_of(date: &str) -> String {
+    Tab::open(&format!("?daily={date}")).state("replay")
+}
+
+#[test]
+fn a_page_left_open_over_midnight_plays_the_new_days_game() {
+    for (before, after) in [("Settings > Back", "Daily > Play"), ("Daily", "Play")] {
+        let mut tab = Tab::open("");
+        tab.click(before);
+        tab.now.epoch_ms += DAY_MS;
+        tab.click(after);
+        assert_eq!(tab.state("replay"), game_of("2027-01-03"));
+    }
+}
+
+#[test]
+fn a_board_that_waits_over_midnight_gets_the_new_days_game() {
+    let mut tab = Tab::open("?daily=today");
+    tab.now.epoch_ms += DAY_MS;
+    tab.keys("ArrowUp");
+    assert_eq!((tab.phase(), tab.state("replay")), ("ready".into(), game_of("2027-01-03")));
+
+    tab.crash();
+    tab.now.epoch_ms += DAY_MS;
+    tab.send(Input::Device(device()));
+    assert_eq!(tab.phase(), "over");
+    tab.click("Play again");
+    assert_eq!(tab.state("replay"), game_of("2027-01-04"));
+}
+
+#[test]
+fn a_dailys_link_keeps_its_date_and_a_race_scores_for_that_day() {
+    let mut friend = Tab::open("?daily=2027-01-01");
+    friend.score(1);
+    let mut tab = Tab::open(&format!("?replay={}", friend.state("replay")));
+    tab.sees("Daily 2027-01-01");
+    tab.click("Race this run");
+    tab.score(2);
+    assert_eq!(tab.beside("?daily=2027-01-01").state("best"), tab.state("score"));
+}
+
+#[test]
+fn only_todays_result_claims_the_streak() {
+    let store = Default::default();
+    Tab::open_with(&store, "?daily=today", NOON).crash();
+    for (day, claims) in [("today", true), ("2027-01-01", false)] {
+        let mut tab = Tab::open_with(&store, &format!("?daily={day}"), NOON + DAY_MS);
+        tab.crash();
+        tab.click("Share");
+        assert_eq!(tab.copy().contains("2 days in a row"), claims);
+    }
+}
