@@ -15,9 +15,10 @@ mod tests;
 mod text;
 pub mod twists;
 
-pub use board::grid::{Cell, Dir, Grid};
+pub use board::grid::{Cell, Dir, DirSet, Grid};
 pub use board::snake::{Crash, Meal, Segment, Snake};
-pub use board::{Board, item};
+pub use board::way::Way;
+pub use board::{Board, Food, item, status};
 pub use dice::{Dice, Roll};
 pub use game::moves::{MAX_SNAKES, Move, Moves, Turns};
 pub use game::sight::{Light, Sight};

@@ -1,12 +1,11 @@
 //! When each cell can be entered, and the one search that every decision is made with.
 
 use super::memory::Memory;
-use crate::engine::item::Role;
-use crate::engine::{Cell, Dir, Sight, Snake, Tail};
+use crate::engine::item::{Item, Role};
+use crate::engine::twists::PilotHints;
+use crate::engine::{Cell, Dir, Sight, Snake, Tail, Way};
 
 pub(super) const NEVER: u32 = u32::MAX;
-/// No hazard outlasts this many steps.
-const HAZARD_STEPS: u32 = 5;
 
 /// A head's arrival on a cell.
 #[derive(Clone, Copy)]
@@ -19,7 +18,7 @@ pub(super) struct Arrival {
     /// Steps from now.
     pub time: u32,
     pub is_mine: bool,
-    /// The place in the search of the arrival before.
+    /// The index, in its search, of the arrival before this one.
     pub after: usize,
 }
 
@@ -36,6 +35,7 @@ pub(super) struct Chart<'a> {
     pub sight: Sight<'a>,
     pub me: &'a Snake,
     pub memory: &'a Memory,
+    pub hints: PilotHints,
     /// Whether a trap counts as a wall.
     pub shuns_traps: bool,
     /// For each cell, the first step on which no body is in the way.
@@ -45,7 +45,8 @@ pub(super) struct Chart<'a> {
 impl<'a> Chart<'a> {
     pub(super) fn new(sight: Sight<'a>, me: &'a Snake, memory: &'a Memory) -> Self {
         let clear_from = vec![0; sight.grid().area()];
-        let mut chart = Self { sight, me, memory, shuns_traps: true, clear_from };
+        let hints = sight.rules().twists.hints();
+        let mut chart = Self { sight, me, memory, hints, shuns_traps: true, clear_from };
         for snake in sight.snakes() {
             let is_own = std::ptr::eq(snake, me);
             // A rival's tail stays put if it eats, and there is no telling whether it will.
@@ -72,18 +73,22 @@ impl<'a> Chart<'a> {
         self.clear_from[self.sight.grid().index(cell)]
     }
 
-    /// The role of what is known to lie on a cell. Food and prizes glimmer in the dark.
+    /// The role of what is known to lie on a cell.
     pub(super) fn role(&self, cell: Cell) -> Option<Role> {
-        self.sight
-            .board()
-            .role(cell)
-            .filter(|role| matches!(role, Role::Food | Role::Prize) || self.memory.has_seen(cell))
+        self.known_role(cell, self.sight.board().item(cell))
     }
 
-    fn is_open(&self, cell: Cell, time: u32) -> bool {
-        let is_safe = match self.role(cell) {
+    /// Food and prizes glimmer in the dark. Any other item is known only if its cell has been seen.
+    fn known_role(&self, cell: Cell, item: Option<&Item>) -> Option<Role> {
+        let role = item?.role;
+        (matches!(role, Role::Food | Role::Prize) || self.memory.has_seen(cell)).then_some(role)
+    }
+
+    /// Whether a head that enters a cell on step `time`, and meets `item` there, survives.
+    fn is_open(&self, cell: Cell, item: Option<&Item>, time: u32) -> bool {
+        let is_safe = match self.known_role(cell, item) {
             Some(Role::Solid(_)) => false,
-            Some(Role::Hazard(_)) => time > HAZARD_STEPS,
+            Some(Role::Hazard(_)) => time > self.hints.hazard_steps,
             Some(Role::Trap) => !self.shuns_traps,
             _ => true,
         };
@@ -94,11 +99,17 @@ impl<'a> Chart<'a> {
 
     /// Where a step leads, unless it is deadly.
     pub(super) fn step(&self, from: &Arrival, dir: Dir) -> Option<Arrival> {
+        if Some(dir) == from.back {
+            return None;
+        }
         let (board, time) = (self.sight.board(), from.time + 1);
-        let entered = board.grid.neighbour(from.cell, dir).filter(|_| Some(dir) != from.back)?;
-        let cell = board.link(entered).filter(|_| self.memory.has_seen(entered)).unwrap_or(entered);
-        let twin_lives = |far| far != cell && far != from.cell && self.is_open(far, time);
-        let lives = self.is_open(entered, time)
+        let Way { dir, entered, landing, meets, barrier, .. } = board.way(from.cell, dir);
+        let is_hidden_jump = landing != entered && !self.memory.has_seen(entered);
+        let cell = if is_hidden_jump { entered } else { landing };
+        let twin_lives =
+            |far| far != cell && far != from.cell && self.is_open(far, board.item(far), time);
+        let lives = barrier.is_none()
+            && self.is_open(entered, meets, time)
             && time >= self.clear_from(cell)
             && board.opposite(entered).is_none_or(twin_lives);
         lives.then_some(Arrival { cell, entered, back: Some(dir.opposite()), time, ..*from })
@@ -122,7 +133,7 @@ impl<'a> Chart<'a> {
     pub(super) fn spread(
         &self,
         heads: &[Arrival],
-        is_enough: &mut dyn FnMut(&Arrival) -> bool,
+        mut is_enough: impl FnMut(&Arrival) -> bool,
     ) -> Vec<Arrival> {
         let board = self.sight.board();
         let mut is_taken = vec![false; board.grid.area()];
@@ -133,7 +144,9 @@ impl<'a> Chart<'a> {
             is_new
         };
         let mut arrivals = heads.to_vec();
-        heads.iter().for_each(|head| _ = take(head.cell));
+        for head in heads {
+            take(head.cell);
+        }
         let mut after = 0;
         while let Some(&from) = arrivals.get(after) {
             // Straight on comes first, so that routes have few bends.

@@ -17,13 +17,13 @@ impl Chart<'_> {
     /// The shortest route to something good, if there is one.
     pub(super) fn route_to_food(&self) -> Vec<Arrival> {
         let arrivals =
-            self.spread(&[Arrival::of(self.me, true)], &mut |next| self.is_wanted(next.entered));
+            self.spread(&[Arrival::of(self.me, true)], |next| self.is_wanted(next.entered));
         let last = arrivals.len() - 1;
-        let mut place = if self.is_wanted(arrivals[last].entered) { last } else { 0 };
+        let mut index = if self.is_wanted(arrivals[last].entered) { last } else { 0 };
         let mut route = Vec::new();
-        while place > 0 {
-            route.push(arrivals[place]);
-            place = arrivals[place].after;
+        while index > 0 {
+            route.push(arrivals[index]);
+            index = arrivals[index].after;
         }
         route.reverse();
         route
@@ -34,37 +34,36 @@ impl Chart<'_> {
     pub(super) fn prospects(&self, route: &[Arrival]) -> usize {
         let Some(&last) = route.last() else { return 0 };
         let eats = self.role(last.entered) == Some(Role::Food);
-        let has = |name| self.sight.rules().twists.specs().any(|(_, spec)| spec.name == name);
-        let growth = self.me.growth + u32::from(eats) * (1 + u32::from(has("holes")));
+        let hints = self.hints;
+        let growth = self.me.growth + if eats { 1 + hints.extra_growth } else { 0 };
 
         // The body as it will lie, tail first, with the cells that the tail will have left.
-        let mut trail = Vec::new();
-        self.me.cells().rev().for_each(|cell| trail.push(cell));
-        route.iter().for_each(|arrival| trail.push(arrival.cell));
+        let steps = route.iter().map(|arrival| arrival.cell);
+        let mut trail: Vec<_> = self.me.cells().rev().chain(steps).collect();
         let gone = last.time.saturating_sub(self.me.growth + 1) as usize;
-        let turns_to_stone = eats && has("statues");
+        let hardens = eats && hints.food_hardens_body;
         let (mut head, mut leaves) = (last, growth);
-        if eats && has("flip") {
+        if eats && hints.food_reverses {
             trail[gone..].reverse();
             head = Arrival { cell: trail[trail.len() - 1], back: None, ..last };
         }
         let mut then = self.clone();
         then.shuns_traps = false;
-        for (place, cell) in trail.into_iter().enumerate() {
+        for (index, cell) in trail.into_iter().enumerate() {
             leaves += 1;
-            let leaves = if turns_to_stone && place >= gone { NEVER } else { leaves };
+            let leaves = if hardens && index >= gone { NEVER } else { leaves };
             then.cover(cell, leaves, true);
             if let Some(far) = self.sight.board().opposite(cell) {
                 then.cover(far, leaves, false);
             }
         }
 
-        // A tail is no guide to a snake that can cross it, or where it leaves stones behind.
-        let follows_tail = !has("cross") && !has("statues");
+        // Reaching the tail proves nothing if the snake can cross it, or if its trail stays deadly.
+        let follows_tail = !hints.crosses_itself && !hints.food_hardens_body;
         let ample =
             if follows_tail { AMPLE_ROOM } else { AMPLE_ROOM.min(self.sight.grid().area() / 3) };
         let (mut room, mut way_out) = (0, None);
-        then.spread(&[head], &mut |next| {
+        then.spread(&[head], |next| {
             room += 1;
             if follows_tail && then.clear_from(next.cell) > last.time {
                 way_out = Some(AMPLE_ROOM + (next.time - last.time) as usize);

@@ -87,7 +87,7 @@ impl Pilot {
             * (2 + sight.rules().twists.bits().count_ones() as usize + usize::from(has_rivals));
         self.is_planned = route.len() > 1;
         self.route.clear();
-        route.iter().for_each(|arrival| self.route.push(arrival.cell));
+        self.route.extend(route.iter().map(|arrival| arrival.cell));
         route.first().and_then(|next| next.back).map_or(me.heading, Dir::opposite)
     }
 

@@ -50,10 +50,8 @@ impl Chart<'_> {
         let nearest =
             self.rivals().min_by_key(|rival| grid.distance(rival.head(), self.me.head()))?;
         let answers = self.steps(nearest);
-        let mut others = Vec::new();
-        for rival in self.rivals().filter(|rival| rival.seat != nearest.seat) {
-            others.extend(self.steps(rival));
-        }
+        let others = self.rivals().filter(|rival| rival.seat != nearest.seat);
+        let others: Vec<_> = others.flat_map(|rival| self.steps(rival)).collect();
         let mut best = (i32::MIN, None);
         for step in self.steps(self.me) {
             let mut score = i32::MAX / 2;
@@ -93,8 +91,10 @@ impl Chart<'_> {
             cells += 1;
             cells == HORIZON
         };
-        heads.iter().for_each(|head| _ = weigh(head));
-        self.spread(heads, &mut weigh);
+        for head in heads {
+            weigh(head);
+        }
+        self.spread(heads, weigh);
         lead
     }
 }

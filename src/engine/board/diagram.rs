@@ -10,9 +10,9 @@ impl Board {
         if let Some(snake) = snakes().find(|snake| snake.head() == cell) {
             if snake.is_alive() { ['^', '>', 'v', '<'][snake.heading as usize] } else { 'X' }
         } else if let Some(index) = snakes().position(|snake| snake.index_at(cell).is_some()) {
-            ['o', 'b', 'c', 'd'][index]
+            if index == 0 { 'o' } else { ['b', 'c', 'd'][(index - 1) % 3] }
         } else {
-            self.item(cell).map_or('.', |item| item.symbol)
+            self.piece(cell).or(self.mark(cell)).map_or('.', |piece| piece.item.symbol)
         }
     }
 }

@@ -1,9 +1,10 @@
 //! The shape of the floor: which cells a snake can get to, and which it can also leave.
 
-use crate::engine::{Board, Cell, Dir};
+use crate::engine::{Board, Cell, Dir, Snake};
 
+/// How a snake can get to a cell.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum Reach {
+pub(super) enum Access {
     #[default]
     Open,
     /// A snake can get in, but not out again.
@@ -12,9 +13,9 @@ pub(crate) enum Reach {
 }
 
 impl Board {
-    /// Whether no head can stand on a cell for as long as the solid items stay as they are.
-    /// Where a twin mirrors the snake, what blocks the one blocks the other, and the two would
-    /// meet on a centre cell.
+    /// Whether no head can stand on a cell while the solid items stay as they are. With a twin,
+    /// that includes the cells opposite them, and the centre, where the two would meet.
+    #[inline]
     pub(crate) fn is_blocked(&self, cell: Cell) -> bool {
         self.is_solid(cell)
             || self.opposite(cell).is_some_and(|far| far == cell || self.is_solid(far))
@@ -22,18 +23,19 @@ impl Board {
 
     /// Whether a snake can get to a cell and away again, as of the last [`Self::survey`].
     pub(crate) fn is_open(&self, cell: Cell) -> bool {
-        self.square(cell).reach == Reach::Open && !self.is_blocked(cell)
+        self.square(cell).access == Access::Open && !self.is_blocked(cell)
     }
 
-    /// A cell that is floor, but that no snake can get to.
+    /// Whether a cell is bare floor that no snake can get to.
     pub fn is_cut_off(&self, cell: Cell) -> bool {
-        self.square(cell).reach == Reach::CutOff && self.item(cell).is_none()
+        self.square(cell).access == Access::CutOff && self.item(cell).is_none()
     }
 
     /// Whether the floor stays in one piece, with no new dead end, if this cell turns solid.
+    /// It looks only at the cells around, so it says no wherever they cannot tell.
     pub(crate) fn can_block(&self, cell: Cell) -> bool {
         if let Some(far) = self.opposite(cell) {
-            // Both cells are blocked at once, and each is judged alone only if they are well apart.
+            // This blocks the twin's cell too. The two can be judged apart only if they are far apart.
             if self.item(far).is_some() || self.grid.distance(cell, far) <= 4 {
                 return self.is_blocked(cell);
             }
@@ -44,44 +46,50 @@ impl Board {
         let arcs = (0..8).step_by(2).filter(|&i| open[i] && !(open[i + 1] && open[(i + 2) % 8]));
         let is_needed = |(i, near): (usize, Option<Cell>)| {
             near.is_some_and(|near| {
-                let keeps_ways_out = if self.is_blocked(near) {
-                    !self.is_locked(near)
-                } else {
-                    self.exits(near) > 2
-                };
-                self.link(near).is_some() || (i % 2 == 0 && !keeps_ways_out)
+                let is_beside = i % 2 == 0;
+                self.may_divert(near) || (is_beside && !self.can_spare_an_exit(near))
             })
         };
         arcs.count() <= 1 && !ring.into_iter().enumerate().any(is_needed)
     }
 
-    /// Whether a blocked cell is to open again, for the sake of the food on it.
+    /// Whether a step on or off this cell may lead somewhere other than the next cell.
+    fn may_divert(&self, cell: Cell) -> bool {
+        self.link(cell).is_some() || self.mark(cell).is_some()
+    }
+
+    fn can_spare_an_exit(&self, cell: Cell) -> bool {
+        if self.is_blocked(cell) { !self.is_locked(cell) } else { self.exits(cell) > 2 }
+    }
+
+    /// Whether a blocked cell holds food, and so will open again.
     fn is_locked(&self, cell: Cell) -> bool {
         self.has_food(cell) || self.opposite(cell).is_some_and(|far| self.has_food(far))
     }
 
-    /// How many of the cells beside this one are open.
-    fn exits(&self, cell: Cell) -> usize {
-        let leads_on =
-            |&dir: &Dir| self.grid.neighbour(cell, dir).is_some_and(|near| self.is_open(near));
-        Dir::ALL.into_iter().filter(leads_on).count()
+    /// The cells that a step from this one can enter, for as long as the floor stays as it is.
+    #[inline]
+    fn entered_from(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        Dir::ALL.into_iter().filter_map(move |dir| Some(self.lasting_way(cell, dir)?.entered))
     }
 
-    /// A cell is about to turn solid. Most obstacles go where they change no other cell's reach.
-    pub(crate) fn note_closing(&mut self, cell: Cell) {
+    /// How many steps from this cell lead to open floor.
+    fn exits(&self, cell: Cell) -> usize {
+        self.entered_from(cell).filter(|&next| self.square(next).access == Access::Open).count()
+    }
+
+    /// A cell is about to turn solid. Most obstacles change nothing for the other cells, and then
+    /// no survey is needed.
+    pub(super) fn note_closing(&mut self, cell: Cell) {
         self.reshaped = self.reshaped || !self.can_block(cell);
     }
 
-    /// A cell is solid no more. In the midst of open floor, it just joins that floor.
-    pub(crate) fn note_opening(&mut self, cell: Cell) {
+    /// A cell has stopped being solid. With open floor all round, it joins that with no survey.
+    pub(super) fn note_opening(&mut self, cell: Cell) {
         for cell in [cell, self.opposite(cell).unwrap_or(cell)] {
-            let is_settled = |near: Cell| self.is_blocked(near) || self.is_open(near);
-            let changes_nothing = self.exits(cell) >= 2
-                && Dir::ALL
-                    .into_iter()
-                    .all(|dir| self.grid.neighbour(cell, dir).is_none_or(is_settled));
-            self.reshaped |= !changes_nothing;
-            self.square_mut(cell).reach = Reach::Open;
+            let exits = self.exits(cell);
+            self.reshaped |= exits < 2 || exits < self.entered_from(cell).count();
+            self.square_mut(cell).access = Access::Open;
         }
     }
 
@@ -90,42 +98,29 @@ impl Board {
         if !std::mem::take(&mut self.reshaped) {
             return;
         }
-        self.toil += 2 * self.grid.area();
-        self.squares.iter_mut().for_each(|square| square.reach = Reach::CutOff);
-        let mut found = Vec::new();
-        self.living().for_each(|snake| found.push(snake.head()));
+        self.extra_cost += 2 * self.grid.area();
+        self.squares.iter_mut().for_each(|square| square.access = Access::CutOff);
+        let mut found: Vec<_> = self.living().map(Snake::head).collect();
         let mut narrow = Vec::new();
         while let Some(cell) = found.pop() {
-            if self.square(cell).reach != Reach::CutOff || self.is_blocked(cell) {
+            if self.square(cell).access != Access::CutOff || self.is_blocked(cell) {
                 continue;
             }
-            self.square_mut(cell).reach = Reach::Open;
+            self.square_mut(cell).access = Access::Open;
             let before = found.len();
             for dir in Dir::ALL {
-                found.extend(self.lasting_next(cell, dir));
+                found.extend(self.lasting_way(cell, dir).map(|way| way.landing));
             }
             if found.len() - before < 2 {
                 narrow.push(cell);
             }
         }
-        // A dead end is peeled from its tip, a cell at a time.
+        // Dead ends are marked from the tip inwards, a cell at a time.
         while let Some(cell) = narrow.pop() {
-            let is_open = |cell: &Cell| self.square(*cell).reach == Reach::Open;
-            let mut ways = Dir::ALL
-                .into_iter()
-                .filter_map(|dir| self.grid.neighbour(cell, dir))
-                .filter(is_open);
-            let (first, second) = (ways.next(), ways.next());
-            if is_open(&cell) && second.is_none() && self.link(cell).is_none() {
-                self.square_mut(cell).reach = Reach::DeadEnd;
-                narrow.extend(first);
+            if self.is_open(cell) && self.exits(cell) < 2 && self.link(cell).is_none() {
+                self.square_mut(cell).access = Access::DeadEnd;
+                narrow.extend(self.entered_from(cell).find(|&next| self.is_open(next)));
             }
         }
-    }
-
-    /// As [`Self::next`], but never into a solid cell, nor by a jump that is eaten with its food.
-    fn lasting_next(&self, cell: Cell, dir: Dir) -> Option<Cell> {
-        let entered = self.grid.neighbour(cell, dir).filter(|&near| !self.is_blocked(near))?;
-        Some(self.link(entered).filter(|_| !self.has_food(entered)).unwrap_or(entered))
     }
 }

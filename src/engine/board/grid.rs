@@ -47,6 +47,27 @@ impl Dir {
     }
 }
 
+/// Some of the four directions.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct DirSet(u8);
+
+impl DirSet {
+    pub const fn has(self, dir: Dir) -> bool {
+        self.0 >> dir as u8 & 1 == 1
+    }
+
+    /// Clockwise from up.
+    pub fn iter(self) -> impl Iterator<Item = Dir> {
+        Dir::ALL.into_iter().filter(move |&dir| self.has(dir))
+    }
+}
+
+impl FromIterator<Dir> for DirSet {
+    fn from_iter<I: IntoIterator<Item = Dir>>(dirs: I) -> Self {
+        Self(dirs.into_iter().fold(0, |bits, dir| bits | 1 << dir as u8))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Grid {
     pub width: u8,

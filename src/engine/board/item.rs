@@ -2,7 +2,7 @@
 //!
 //! An item brings its own drawing as data, so that a twist is whole in one file.
 
-use crate::engine::{Text, text};
+use crate::engine::{DirSet, Text, text};
 
 /// What killed a snake.
 #[derive(Debug, PartialEq, Eq)]
@@ -77,6 +77,7 @@ impl PartialEq for Item {
 }
 
 impl Item {
+    #[inline]
     pub fn kills(&self) -> Option<&'static Cause> {
         match self.role {
             Role::Solid(cause) | Role::Hazard(cause) => Some(cause),
@@ -85,12 +86,21 @@ impl Item {
     }
 }
 
-/// An item on a cell.
+/// An item as it lies on a cell, or as a mark on the floor.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Piece {
     pub item: &'static Item,
     /// A number written on it, or 0: it ties a key to its lock, or counts down.
     pub tag: u8,
+    /// The ways that it points, or the sides of the cell that it covers.
+    pub dirs: DirSet,
+}
+
+impl Piece {
+    /// The item with no number and no direction.
+    pub fn of(item: &'static Item) -> Self {
+        Self { item, tag: 0, dirs: DirSet::default() }
+    }
 }
 
 pub static FOOD: Item = Item {

@@ -1,29 +1,36 @@
 //! Everything that lies on the board. It knows nothing of the seed or of what comes next.
 
 mod diagram;
+mod edit;
 mod floor;
 pub mod grid;
 pub mod item;
 pub mod placement;
 pub mod snake;
+pub mod status;
+pub mod way;
 
-use self::floor::Reach;
-use crate::engine::item::{Cause, Item, Piece, Role};
-use crate::engine::{Cell, Crash, Dir, Grid, Snake};
+use self::floor::Access;
+use self::status::Status;
+use self::way::MovementRule;
+use crate::engine::item::{Item, Piece, Role};
+use crate::engine::{Cell, DirSet, Grid, Snake};
 
+/// What is known of one cell.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Square {
+struct Square {
     item: Option<&'static Item>,
     tag: u8,
+    dirs: DirSet,
     /// Where a head that enters this cell comes out.
     link: Option<Cell>,
-    pub reach: Reach,
+    access: Access,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Food {
     pub cell: Cell,
-    /// How many foods were served before it.
+    /// How many foods were served before it. A food keeps its number when it moves.
     pub number: u32,
 }
 
@@ -34,20 +41,27 @@ pub struct Board {
     pub snakes: Vec<Snake>,
     pub food: Vec<Food>,
     pub step: u32,
+    /// The sum of the ticks so far, in milliseconds.
+    pub elapsed: u64,
     /// Foods eaten so far, by everyone.
     pub eaten: u32,
     /// The step on which a food was last eaten.
     pub fed_on: Option<u32>,
     /// How many foods the board should hold.
     pub(crate) servings: usize,
+    /// How many entries in `food` make one serving.
+    pub(crate) cells_per_serving: usize,
     pub(crate) served: u32,
     /// Whether the snakes must stay opposite each other through the centre.
     pub(crate) symmetric: bool,
-    /// Whether each square's reach must be worked out again.
+    /// Whether the floor has changed since it was last surveyed.
     pub(crate) reshaped: bool,
     /// The work on this step that grew with the board or a body, in plain steps.
-    pub(crate) toil: usize,
-    pub(crate) squares: Vec<Square>,
+    pub(crate) extra_cost: usize,
+    pub(crate) movement_rules: Vec<MovementRule>,
+    squares: Vec<Square>,
+    /// For each cell, what is drawn on its floor. It is empty until the first mark is made.
+    marks: Vec<Option<Piece>>,
     piece_count: usize,
 }
 
@@ -58,24 +72,28 @@ impl Board {
             snakes: Vec::new(),
             food: Vec::new(),
             step: 0,
+            elapsed: 0,
             eaten: 0,
             fed_on: None,
             servings,
+            cells_per_serving: 1,
             served: 0,
             symmetric: false,
             reshaped: false,
-            toil: 0,
+            extra_cost: 0,
+            movement_rules: Vec::new(),
             squares: vec![Square::default(); grid.area()],
+            marks: Vec::new(),
             piece_count: 0,
         }
     }
 
     #[inline]
-    pub(crate) fn square(&self, cell: Cell) -> &Square {
+    fn square(&self, cell: Cell) -> &Square {
         &self.squares[self.grid.index(cell)]
     }
 
-    pub(crate) fn square_mut(&mut self, cell: Cell) -> &mut Square {
+    fn square_mut(&mut self, cell: Cell) -> &mut Square {
         &mut self.squares[self.grid.index(cell)]
     }
 
@@ -91,23 +109,24 @@ impl Board {
 
     pub fn piece(&self, cell: Cell) -> Option<Piece> {
         let square = self.square(cell);
-        square.item.map(|item| Piece { item, tag: square.tag })
+        square.item.map(|item| Piece { item, tag: square.tag, dirs: square.dirs })
+    }
+
+    /// What is drawn on a cell's floor. Items and snakes lie on top of it, and leave it in place.
+    #[inline]
+    pub fn mark(&self, cell: Cell) -> Option<Piece> {
+        *self.marks.get(self.grid.index(cell))?
     }
 
     /// Whether anything but food and snakes lies on the board.
     pub fn is_furnished(&self) -> bool {
-        self.piece_count > self.food.len()
+        self.piece_count > self.food.len() || !self.marks.is_empty()
     }
 
+    /// The far end of the jump that starts on a cell.
     #[inline]
     pub fn link(&self, cell: Cell) -> Option<Cell> {
         self.square(cell).link
-    }
-
-    /// Where a head on `cell` ends up after a step, if that is on the board.
-    pub fn next(&self, cell: Cell, dir: Dir) -> Option<Cell> {
-        let entered = self.grid.neighbour(cell, dir)?;
-        Some(self.link(entered).unwrap_or(entered))
     }
 
     /// Where a twin stands while the snake is on `cell`, if there is a twin.
@@ -128,66 +147,22 @@ impl Board {
         self.food.iter().any(|food| food.cell == cell)
     }
 
+    /// Where the food with this number is, unless it has gone.
+    pub fn food_cell(&self, number: u32) -> Option<Cell> {
+        self.food.iter().find(|food| food.number == number).map(|food| food.cell)
+    }
+
+    /// How many entries `food` should have.
+    pub(crate) fn food_wanted(&self) -> usize {
+        self.servings * self.cells_per_serving
+    }
+
+    /// Whether an effect is on a snake now.
+    pub fn is_under(&self, snake: &Snake, status: &Status) -> bool {
+        snake.statuses.steps_left(status, self.step) > 0
+    }
+
     pub fn living(&self) -> impl Iterator<Item = &Snake> {
         self.snakes.iter().filter(|snake| snake.is_alive())
-    }
-
-    /// The snakes that answer to the same player as the one at `index`, itself included.
-    pub(crate) fn team(&mut self, index: usize) -> impl Iterator<Item = &mut Snake> {
-        let seat = self.snakes[index].seat;
-        self.snakes.iter_mut().filter(move |snake| snake.seat == seat)
-    }
-
-    pub(crate) fn put(&mut self, cell: Cell, item: &'static Item, tag: u8) {
-        if !matches!(item.role, Role::Solid(_)) {
-            self.clear(cell);
-        } else if !self.is_solid(cell) {
-            self.note_closing(cell);
-        }
-        let square = self.square_mut(cell);
-        square.tag = tag;
-        self.piece_count += usize::from(square.item.replace(item).is_none());
-    }
-
-    pub(crate) fn clear(&mut self, cell: Cell) {
-        let was_solid = self.is_solid(cell);
-        self.piece_count -= usize::from(self.square_mut(cell).item.take().is_some());
-        if was_solid {
-            self.note_opening(cell);
-        }
-    }
-
-    /// Takes `item` off a cell, unless something else has replaced it.
-    pub(crate) fn take(&mut self, cell: Cell, item: &'static Item) {
-        if self.item(cell) == Some(item) {
-            self.clear(cell);
-        }
-    }
-
-    pub(crate) fn serve(&mut self, cell: Cell, item: &'static Item, tag: u8) {
-        self.put(cell, item, tag);
-        self.food.push(Food { cell, number: self.served });
-        self.served += 1;
-    }
-
-    pub(crate) fn join(&mut self, a: Cell, b: Cell) {
-        self.square_mut(a).link = Some(b);
-        self.square_mut(b).link = Some(a);
-    }
-
-    /// Empties a cell, and with it the far end of a jump that starts there.
-    pub(crate) fn empty(&mut self, cell: Cell) {
-        for cell in [cell, self.link(cell).unwrap_or(cell)] {
-            self.clear(cell);
-            self.square_mut(cell).link = None;
-            self.food.retain(|food| food.cell != cell);
-        }
-    }
-
-    /// Kills every snake whose head is on `cell`.
-    pub(crate) fn strike(&mut self, cell: Cell, cause: &'static Cause) {
-        for snake in self.snakes.iter_mut().filter(|snake| snake.head() == cell) {
-            snake.crash.get_or_insert(Crash { cause, toward: None });
-        }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use super::status::Statuses;
 use crate::engine::item::{Cause, RIVAL, Role};
 use crate::engine::{Cell, Dir, Grid};
 
@@ -22,6 +23,8 @@ pub struct Crash {
     pub cause: &'static Cause,
     /// Where the head was going, or nothing if something struck it where it stood.
     pub toward: Option<Dir>,
+    /// The game's time after the fatal step, in milliseconds.
+    pub time: u64,
 }
 
 /// A food, prize or trap that a snake took off the board.
@@ -56,6 +59,7 @@ pub struct Snake {
     /// Whether the tail stayed put on the last step.
     pub grew: bool,
     pub crash: Option<Crash>,
+    pub statuses: Statuses,
     /// What another snake dies of on touching this one.
     pub(crate) contact: &'static Cause,
 }
@@ -75,6 +79,7 @@ impl Snake {
             growth: 0,
             grew: false,
             crash: None,
+            statuses: Statuses::default(),
             contact: &RIVAL,
         };
         for (index, &cell) in cells.iter().enumerate().rev() {

@@ -7,7 +7,6 @@
 mod search;
 
 use std::fmt::{self, Write};
-use std::sync::LazyLock;
 
 use crc::Crc;
 
@@ -24,8 +23,7 @@ const MAGIC: &str = "SNK";
 const VERSION: u64 = 1;
 const LETTERS: &[u8; 52] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const CHECKSUM_LETTERS: usize = 6;
-// Built when first used, since its table is a kilobyte that would not compress.
-static CRC: LazyLock<Crc<u32>> = LazyLock::new(|| Crc::<u32>::new(&crc::CRC_32_ISO_HDLC));
+static CRC: Crc<u32> = Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
 
 /// What a code holds: the letter after `SNK`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -137,11 +135,20 @@ impl Writer {
     }
 }
 
+/// Accepts the `newest` version and every one before it. They count from 1.
+pub(super) fn check_version(version: u64, newest: u64) -> Result<u64, CodeError> {
+    match version {
+        0 => Err(CodeError::Damaged),
+        _ if version > newest => Err(CodeError::Newer),
+        _ => Ok(version),
+    }
+}
+
 /// The address of the game at `site`, with one option.
 pub fn link(site: &str, name: &str, value: &str) -> String {
     // Some chat apps lose a fragment, but servers refuse a long query.
     let mark = if site.len() + value.len() < LINK_LETTERS { "?" } else { "#" };
-    site.to_owned() + mark + name + "=" + value
+    format!("{site}{mark}{name}={value}")
 }
 
 /// Six letters that stand for the CRC-32 of a text.

@@ -1,6 +1,9 @@
 //! Finds codes in a text as it was pasted: among other words, in a link, or wrapped over lines.
 
-use super::{CHECKSUM_LETTERS, Code, CodeError, Kind, MAGIC, MAX_BYTES, Reader, VERSION, checksum};
+use super::{
+    CHECKSUM_LETTERS, Code, CodeError, Kind, MAGIC, MAX_BYTES, Reader, VERSION, check_version,
+    checksum,
+};
 use crate::engine::text::typed::{is_blank, narrow};
 
 pub(super) struct Search {
@@ -50,9 +53,7 @@ impl Search {
             return Err(if is_cut { CodeError::Cut } else { CodeError::Damaged });
         }
         self.place = start + end;
-        if version != VERSION {
-            return Err(CodeError::Newer);
-        }
+        check_version(version, VERSION)?;
         Ok(Code {
             kind: Kind(text.as_bytes()[MAGIC.len()]),
             text: text[..end].to_owned(),

@@ -28,7 +28,7 @@ impl Twist for Closing {
             return;
         }
         let (grid, depth) = (board.grid, self.depth);
-        board.toil += grid.area() / 2;
+        board.extra_cost += grid.area() / 2;
         let closes = board.step == self.due;
         for cell in grid.cells().filter(|&cell: &Cell| grid.depth(cell) == depth) {
             if closes {

@@ -10,9 +10,7 @@ pub mod state;
 use self::closing::Closing;
 use crate::engine::item::{Cause, FOOD, Role};
 use crate::engine::twists::{Pickup, Twist};
-use crate::engine::{
-    Board, Cell, Crash, Dice, Dir, MAX_SNAKES, Meal, Move, Rules, Text, Turns, text,
-};
+use crate::engine::{Board, Cell, Crash, Dice, Dir, MAX_SNAKES, Meal, Move, Rules, Text, text};
 
 /// A run ends here, so that its replay can always be opened.
 pub const MAX_STEPS: u32 = 10_000_000;
@@ -25,7 +23,7 @@ pub const MILESTONES: [u32; 3] = [25, 50, 100];
 /// What a meal adds to a step's effort, for each snake and twist.
 const MEAL_EFFORT: usize = 40;
 
-// What each set of dice is for. A twist's is `TWIST_DICE` plus its place in the list.
+// What each set of dice is for. A twist's is `TWIST_DICE` plus its id.
 const FOOD_DICE: u32 = 0;
 const START_DICE: u32 = 1;
 const TWIST_DICE: u32 = 16;
@@ -79,7 +77,6 @@ pub struct Game {
     food_dice: Dice,
     turns_taken: u32,
     tick: u32,
-    elapsed: u64,
     splits: [Option<u64>; MILESTONES.len()],
     outcome: Option<Outcome>,
 }
@@ -88,8 +85,8 @@ impl Game {
     pub fn new(rules: &Rules, seed: u32) -> Self {
         let mut board = start::lay_out(rules, seed, Dice::new(seed, START_DICE));
         let mut twists = Vec::new();
-        for (place, spec) in rules.twists.specs() {
-            twists.push((spec.begin)(&mut board, rules, Dice::new(seed, TWIST_DICE + place)));
+        for (id, spec) in rules.twists.specs() {
+            twists.push((spec.begin)(&mut board, rules, Dice::new(seed, TWIST_DICE + id)));
         }
         if rules.players > 1 {
             twists.push(Box::new(Closing::new(&board)));
@@ -101,7 +98,6 @@ impl Game {
             food_dice: Dice::new(seed, FOOD_DICE),
             turns_taken: 0,
             tick: 0,
-            elapsed: 0,
             splits: [None; MILESTONES.len()],
             outcome: None,
         };
@@ -134,7 +130,7 @@ impl Game {
 
     /// The sum of the ticks so far, in milliseconds.
     pub fn elapsed(&self) -> u64 {
-        self.elapsed
+        self.board.elapsed
     }
 
     /// The time at which each of the [`MILESTONES`] was reached.
@@ -169,34 +165,37 @@ impl Game {
     /// Takes one step of a game for one player.
     #[inline]
     pub fn go(&mut self, turn: Option<Dir>) -> Stepped {
-        self.step([turn, None, None, None])
+        self.step([turn])
     }
 
-    /// Takes one step, unless the game is over.
-    pub fn step(&mut self, turns: Turns) -> Stepped {
-        // A copy compiled for one snake has no loops, and is far quicker. The page has no need of
-        // that speed, and is smaller without it.
-        if cfg!(not(target_arch = "wasm32")) && self.board.snakes.len() == 1 {
-            self.step_for::<1>(turns)
-        } else {
-            self.step_for::<MAX_SNAKES>(turns)
+    /// Takes one step, unless the game is over. `turns` are in seat order.
+    #[inline]
+    pub fn step(&mut self, turns: impl AsRef<[Option<Dir>]>) -> Stepped {
+        // With the count known to be one, the compiler drops the loops over the snakes.
+        match self.board.snakes.len() {
+            1 => self.step_with(turns.as_ref(), &mut [None]),
+            count => self.step_with(turns.as_ref(), &mut [None; MAX_SNAKES][..count]),
         }
     }
 
-    fn step_for<const N: usize>(&mut self, turns: Turns) -> Stepped {
+    /// `moves` has an empty entry for each snake.
+    #[inline(always)]
+    fn step_with(&mut self, turns: &[Option<Dir>], moves: &mut [Option<Move>]) -> Stepped {
         let mut stepped = Stepped::default();
         if self.outcome.is_some() {
             return stepped;
         }
-        self.turns_taken +=
-            u32::from(turns[0].is_some_and(|turn| self.board.snakes[0].would_turn(turn)));
-        let mut moves = self.plan_for::<N>(turns);
+        if let [Some(turn), ..] = *turns {
+            self.turns_taken += u32::from(self.board.snakes[0].would_turn(turn));
+        }
+        self.plan_into(turns, moves);
         self.board.step += 1;
-        self.board.toil = 0;
-        self.elapsed += u64::from(self.tick);
-        self.stop_crashed(&mut moves);
-        if self.advance(&moves) {
-            self.collect(&moves, &mut stepped);
+        self.board.extra_cost = 0;
+        self.board.elapsed += u64::from(self.tick);
+        self.stop_crashed(moves);
+        self.advance(moves);
+        if moves.iter().flatten().any(|planned| planned.eats || planned.picks_up) {
+            self.collect(moves, &mut stepped);
         }
         if stepped.ate || self.board.food.is_empty() {
             self.serve_food();
@@ -207,16 +206,17 @@ impl Game {
     }
 
     /// A crash stops all of that player's snakes, whole, where they were.
-    #[inline]
-    fn stop_crashed<const N: usize>(&mut self, moves: &mut [Option<Move>; N]) {
+    #[inline(always)]
+    fn stop_crashed(&mut self, moves: &mut [Option<Move>]) {
         let snakes = &mut self.board.snakes;
-        let mut crashed_seats = 0;
+        let mut crashed_seats = 0_u32;
         for (snake, planned) in snakes.iter_mut().zip(&*moves) {
             if let Some(planned) = planned
                 && let Some(cause) = planned.crash
             {
                 snake.heading = planned.dir;
-                snake.crash = Some(Crash { cause, toward: Some(planned.dir) });
+                snake.crash =
+                    Some(Crash { cause, toward: Some(planned.dir), time: self.board.elapsed });
                 crashed_seats |= 1 << snake.seat;
             }
         }
@@ -227,10 +227,8 @@ impl Game {
         }
     }
 
-    /// Moves the snakes, and says whether any entered a cell with an item on it.
-    #[inline]
-    fn advance<const N: usize>(&mut self, moves: &[Option<Move>; N]) -> bool {
-        let mut met_item = false;
+    #[inline(always)]
+    fn advance(&mut self, moves: &[Option<Move>]) {
         for (index, planned) in moves.iter().enumerate() {
             if planned.as_ref().is_some_and(|planned| planned.eats) {
                 self.board.team(index).for_each(|snake| snake.growth += 1);
@@ -239,12 +237,12 @@ impl Game {
         for (index, planned) in moves.iter().enumerate() {
             if let Some(planned) = planned {
                 self.board.snakes[index].advance(planned.landing, planned.dir);
-                met_item |= self.board.item(planned.entered).is_some();
             }
         }
-        met_item
+        self.twists.iter_mut().for_each(|twist| twist.moved(&mut self.board, moves));
     }
 
+    /// Takes what the heads ran into off the board.
     fn collect(&mut self, moves: &[Option<Move>], stepped: &mut Stepped) {
         for (snake, planned) in moves.iter().enumerate() {
             let Some(planned) = planned else { continue };
@@ -253,8 +251,8 @@ impl Game {
                 self.eat(snake, cell);
                 stepped.ate = true;
                 Role::Food
-            } else if let Some(piece) = self.board.piece(cell)
-                && matches!(piece.item.role, Role::Prize | Role::Trap)
+            } else if planned.picks_up
+                && let Some(piece) = self.board.piece(cell)
             {
                 self.board.clear(cell);
                 let pickup = Pickup { snake, cell, piece };
@@ -264,14 +262,9 @@ impl Game {
             } else {
                 continue;
             };
-            let (step, eater) = (self.board.step, &mut self.board.snakes[snake]);
-            eater.remember(Meal {
-                step,
-                time: self.elapsed,
-                cell,
-                role,
-                points: eater.score - score,
-            });
+            let (step, time) = (self.board.step, self.board.elapsed);
+            let eater = &mut self.board.snakes[snake];
+            eater.remember(Meal { step, time, cell, role, points: eater.score - score });
         }
     }
 
@@ -281,17 +274,17 @@ impl Game {
         self.board.fed_on = Some(self.board.step);
         self.board.team(snake).for_each(|snake| snake.score += u64::from(self.rules.points));
         if let Some(split) = MILESTONES.iter().position(|&foods| foods == self.board.eaten) {
-            self.splits[split] = Some(self.elapsed);
+            self.splits[split] = Some(self.board.elapsed);
         }
         self.twists.iter_mut().for_each(|twist| twist.ate(&mut self.board, snake));
     }
 
     fn serve_food(&mut self) {
-        while self.board.food.len() < self.board.servings {
+        while self.board.food.len() < self.board.food_wanted() {
             let mut roll = self.food_dice.roll(self.board.served);
             let suits =
                 |board: &Board, cell| self.twists.iter().all(|twist| twist.suits_food(board, cell));
-            let Some(cell) = self.board.prefer(&mut roll, &suits) else { return };
+            let Some(cell) = self.board.prefer(&mut roll, suits) else { return };
             self.board.serve(cell, &FOOD, 0);
             self.twists.iter_mut().for_each(|twist| twist.served(&mut self.board, cell));
         }
@@ -333,6 +326,6 @@ impl Game {
         let board = &self.board;
         let rules_at_work = board.snakes.len() + self.twists.len();
         let meal = if stepped.ate { (MEAL_EFFORT + board.food.len()) * rules_at_work } else { 0 };
-        1 + rules_at_work + meal + board.toil
+        1 + rules_at_work + meal + board.extra_cost
     }
 }

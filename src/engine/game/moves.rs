@@ -1,21 +1,26 @@
 //! Where each snake goes on the next step, and whether it survives. All move at once.
 
-use crate::engine::item::{Cause, EDGE, OWN_BODY, Role};
+use crate::engine::item::{Cause, OWN_BODY, Role};
 use crate::engine::{Cell, Dir, Game, Snake, Tail};
 
+/// The most snakes on one board.
 pub const MAX_SNAKES: usize = 4;
 
-/// What each seat asks for on one step. `None` is straight on.
+/// What each seat asks for on one step. `None` is straight on. Wherever turns are taken, a shorter
+/// list will do, and the seats that it leaves out go straight on.
 pub type Turns = [Option<Dir>; MAX_SNAKES];
 
+/// What one snake does on a step: its [`Way`](crate::engine::Way), with the other snakes allowed for.
 #[derive(Clone, Copy, Debug)]
 pub struct Move {
     pub dir: Dir,
-    /// The cell next to the head.
+    /// The cell that the head goes into.
     pub entered: Cell,
     /// Where the head ends up: `entered`, unless that is one end of a jump.
     pub landing: Cell,
     pub eats: bool,
+    /// Whether it takes a prize or a trap.
+    pub picks_up: bool,
     pub crash: Option<&'static Cause>,
 }
 
@@ -24,74 +29,70 @@ pub type Moves = [Option<Move>; MAX_SNAKES];
 
 impl Game {
     /// What the next step would do, without taking it.
-    pub fn plan(&self, turns: Turns) -> Moves {
-        self.plan_for(turns)
+    pub fn plan(&self, turns: impl AsRef<[Option<Dir>]>) -> Moves {
+        let mut moves = [None; MAX_SNAKES];
+        self.plan_into(turns.as_ref(), &mut moves[..self.board.snakes.len()]);
+        moves
     }
 
-    /// The same for at most `N` snakes.
-    #[inline]
-    pub(super) fn plan_for<const N: usize>(&self, turns: Turns) -> [Option<Move>; N] {
-        let snakes = &self.board.snakes;
-        let mut dirs = [Dir::Up; MAX_SNAKES];
-        for ((dir, turn), snake) in dirs[..N].iter_mut().zip(turns).zip(snakes) {
-            *dir = turn.filter(|&turn| snake.would_turn(turn)).unwrap_or(snake.heading);
-        }
-        for twist in &self.twists {
-            twist.steer(&self.board, &mut dirs);
-        }
-        let mut moves = [None; N];
-        for ((planned, &dir), snake) in moves.iter_mut().zip(&dirs).zip(snakes) {
+    /// Fills in `moves`, which has an empty entry for each snake.
+    #[inline(always)]
+    pub(super) fn plan_into(&self, turns: &[Option<Dir>], moves: &mut [Option<Move>]) {
+        let snakes = &self.board.snakes[..moves.len()];
+        for (index, (planned, snake)) in moves.iter_mut().zip(snakes).enumerate() {
             if snake.is_alive() {
-                *planned = Some(self.aim(snake, dir));
+                *planned = Some(self.aim(snake, self.direction(index, turns)));
             }
         }
         // A snake that crashes leaves its tail in place, which may stop one that was following it.
-        while self.find_collisions(&mut moves) {}
-        moves
+        while self.find_collisions(moves) {}
+    }
+
+    /// Where a snake is steered: by its player, unless a twist overrules that.
+    #[inline(always)]
+    fn direction(&self, index: usize, turns: &[Option<Dir>]) -> Dir {
+        let seat = self.board.snakes[index].seat;
+        let own = &self.board.snakes[seat];
+        let turn = turns.get(seat).copied().flatten().filter(|&turn| own.would_turn(turn));
+        let asked = turn.unwrap_or(own.heading);
+        self.twists.iter().fold(asked, |dir, twist| twist.steer(&self.board, index, dir))
     }
 
     #[inline(always)]
     fn aim(&self, snake: &Snake, dir: Dir) -> Move {
-        let head = snake.head();
-        let Some(entered) = self.board.grid.neighbour(head, dir) else {
-            return Move { dir, entered: head, landing: head, eats: false, crash: Some(&EDGE) };
-        };
-        let item = self.board.item(entered);
+        let way = self.board.way(snake.head(), dir);
+        let role = way.meets.map(|item| item.role);
         Move {
-            dir,
-            entered,
-            landing: self.board.link(entered).unwrap_or(entered),
-            eats: item.is_some_and(|item| matches!(item.role, Role::Food)),
-            crash: item.and_then(|item| item.kills()),
+            dir: way.dir,
+            entered: way.entered,
+            landing: way.landing,
+            eats: matches!(role, Some(Role::Food)),
+            picks_up: matches!(role, Some(Role::Prize | Role::Trap)),
+            crash: way.crash(),
         }
     }
 
     /// Marks the moves that run into a snake, and says whether there were any.
-    /// Each is judged against the same moves, so no seat has an edge.
-    #[inline]
-    fn find_collisions<const N: usize>(&self, moves: &mut [Option<Move>; N]) -> bool {
-        let mut hits = [None; N];
-        let mut any = false;
-        for (index, hit) in hits.iter_mut().enumerate() {
-            *hit = self.collision(index, moves);
-            any |= hit.is_some();
-        }
-        if any {
-            for (planned, hit) in moves.iter_mut().zip(hits) {
-                if let Some(planned) = planned {
-                    planned.crash = planned.crash.or(hit);
-                }
+    #[inline(always)]
+    fn find_collisions(&self, moves: &mut [Option<Move>]) -> bool {
+        // All are judged before any is marked, so that no seat has an edge.
+        let mut hits = Vec::new();
+        for index in 0..moves.len() {
+            if let Some(cause) = self.collision(index, moves) {
+                hits.push((index, cause));
             }
         }
-        any
+        for &(index, cause) in &hits {
+            if let Some(planned) = &mut moves[index] {
+                planned.crash = Some(cause);
+            }
+        }
+        !hits.is_empty()
     }
 
-    #[inline]
-    fn collision<const N: usize>(
-        &self,
-        index: usize,
-        moves: &[Option<Move>; N],
-    ) -> Option<&'static Cause> {
+    /// What a snake dies of, if its move runs into a snake and into nothing else.
+    #[inline(always)]
+    fn collision(&self, index: usize, moves: &[Option<Move>]) -> Option<&'static Cause> {
         let snakes = &self.board.snakes;
         let mine = moves[index].as_ref().filter(|mine| mine.crash.is_none())?;
         let cell = mine.landing;
@@ -118,6 +119,7 @@ impl Game {
         None
     }
 
+    /// Whether a snake's tail leaves its cell in time for a head to take it on this step.
     fn tail_makes_way(&self, snake: &Snake, moves: &[Option<Move>]) -> bool {
         let holds_tail = |(mate, planned): (&Snake, &Option<Move>)| {
             mate.seat == snake.seat

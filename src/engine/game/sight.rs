@@ -1,6 +1,9 @@
 //! What a player can see of a game: the board and the rules, but never the seed.
 
-use crate::engine::{Board, Cell, Dir, Game, Grid, Move, Rules, Snake, Tail, Turns};
+use std::collections::VecDeque;
+
+use crate::engine::status::DAZED;
+use crate::engine::{Board, Cell, Dir, Game, Grid, Move, Rules, Snake, Tail};
 
 #[derive(Clone, Copy)]
 pub struct Sight<'a> {
@@ -43,9 +46,7 @@ impl<'a> Sight<'a> {
     /// that keeps to a tour.
     pub fn is_plain(&self) -> bool {
         let rules = self.rules();
-        rules.players == 1
-            && rules.level.is_none()
-            && rules.twists.specs().all(|(_, spec)| spec.keeps_tours)
+        rules.players == 1 && rules.level.is_none() && rules.twists.hints().keeps_tours
     }
 
     /// Whether a head may pass over a body on this cell: its `own`, or another snake's.
@@ -55,7 +56,7 @@ impl<'a> Sight<'a> {
 
     /// Whether this seat has lost the steering for now.
     pub fn is_dazed(&self, seat: usize) -> bool {
-        self.game.twists.iter().any(|twist| twist.dazes(self.board(), seat))
+        self.board().is_under(&self.snakes()[seat], &DAZED)
     }
 
     /// In how many steps a cell turns deadly, if a lit fuse or the closing walls say so.
@@ -64,7 +65,7 @@ impl<'a> Sight<'a> {
     }
 
     /// What the next step would do to a snake.
-    pub fn try_move(&self, snake: usize, turns: Turns) -> Option<Move> {
+    pub fn try_move(&self, snake: usize, turns: impl AsRef<[Option<Dir>]>) -> Option<Move> {
         self.game.plan(turns)[snake]
     }
 
@@ -74,11 +75,9 @@ impl<'a> Sight<'a> {
         let reach = self.game.twists.iter().find_map(|twist| twist.light(board))?;
         let mut light =
             Light { grid: board.grid, strength: vec![0; board.grid.area()], cells: Vec::new() };
-        let mut lit = Vec::new();
-        board.snakes.iter().for_each(|snake| lit.push((snake.head(), reach + 1)));
-        let mut done = 0;
-        while let Some(&(cell, strength)) = lit.get(done) {
-            done += 1;
+        let mut lit: VecDeque<_> =
+            board.snakes.iter().map(|snake| (snake.head(), reach + 1)).collect();
+        while let Some((cell, strength)) = lit.pop_front() {
             if light.strength(cell) >= strength {
                 continue;
             }

@@ -9,7 +9,7 @@ use crate::engine::{Board, Cell, Dice, Dir, Grid, Roll, Rules, Snake, Start};
 pub(crate) const CLEAR_AHEAD: usize = SAFE_STEPS as usize + 1;
 
 /// The cells of a snake, head first, and its heading.
-pub(crate) type Pose = (Vec<Cell>, Dir);
+pub(crate) type StartPose = (Vec<Cell>, Dir);
 
 pub(crate) fn lay_out(rules: &Rules, seed: u32, dice: Dice) -> Board {
     let mut board = Board::new(rules.grid, rules.foods);
@@ -42,7 +42,7 @@ pub(crate) fn lay_out(rules: &Rules, seed: u32, dice: Dice) -> Board {
 }
 
 /// A snake that starts in `pose`, and grows out of it to the start length.
-pub(crate) fn grown_from(rules: &Rules, (cells, heading): &Pose) -> Snake {
+pub(crate) fn grown_from(rules: &Rules, (cells, heading): &StartPose) -> Snake {
     let mut snake = Snake::new(rules.grid, cells, *heading);
     snake.growth = (rules.length - cells.len()) as u32;
     snake
@@ -66,7 +66,7 @@ fn furnish(board: &mut Board, level: &Level) {
     }
 }
 
-fn on_middle_row(grid: Grid, length: usize) -> Pose {
+fn on_middle_row(grid: Grid, length: usize) -> StartPose {
     let (width, middle) = (usize::from(grid.width), usize::from(grid.height / 2));
     let row = if length < width { middle } else { middle.next_multiple_of(2) };
     let on_this_row = if length < width { length } else { length.saturating_sub(row * width) };
@@ -74,7 +74,7 @@ fn on_middle_row(grid: Grid, length: usize) -> Pose {
     (trailing(width, x, row, length), Dir::Right)
 }
 
-fn at_random(grid: Grid, length: usize, roll: &mut Roll) -> Pose {
+fn at_random(grid: Grid, length: usize, roll: &mut Roll) -> StartPose {
     let (width, height) = (usize::from(grid.width), usize::from(grid.height));
     let roomy = width.min(height) > CLEAR_AHEAD + 1 || width == height;
     let upright = if roomy { roll.below(2) == 1 } else { height > width };
@@ -106,13 +106,18 @@ fn at_random(grid: Grid, length: usize, roll: &mut Roll) -> Pose {
 }
 
 /// Rivals start as reflections of each other, the first two in opposite corners.
-fn in_corner(grid: Grid, length: usize, corner: usize) -> Pose {
+fn in_corner(grid: Grid, length: usize, corner: usize) -> StartPose {
     let length = length.min(usize::from(grid.width / 4));
     let cells = trailing(usize::from(grid.width), length - 1, usize::from(grid.height / 4), length);
     reflected(grid, (cells, Dir::Right), corner == 1 || corner == 2, corner % 2 == 1)
 }
 
-pub(crate) fn reflected(grid: Grid, (mut cells, heading): Pose, across: bool, down: bool) -> Pose {
+pub(crate) fn reflected(
+    grid: Grid,
+    (mut cells, heading): StartPose,
+    across: bool,
+    down: bool,
+) -> StartPose {
     for cell in &mut cells {
         let far = grid.reflect(*cell);
         *cell = Cell::new(if across { far.x } else { cell.x }, if down { far.y } else { cell.y });

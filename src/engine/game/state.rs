@@ -116,8 +116,10 @@ impl Game {
         if lists.len() == 1 && !board.is_furnished() {
             return lists;
         }
-        for cell in board.grid.cells() {
-            let Some(item) = board.item(cell) else { continue };
+        let items_on = |cell| [board.piece(cell), board.mark(cell)].into_iter().flatten();
+        let all =
+            board.grid.cells().flat_map(|cell| items_on(cell).map(move |piece| (cell, piece.item)));
+        for (cell, item) in all {
             let Some((_, cells)) = lists.iter_mut().find(|(field, _)| *field == item.field) else {
                 continue;
             };

@@ -1,6 +1,6 @@
 //! A game that writes down its own replay.
 
-use crate::engine::{Dir, Game, Playback, Replay, Rules, Stepped, Turns};
+use crate::engine::{Dir, Game, Playback, Replay, Rules, Stepped};
 
 #[derive(Clone)]
 pub struct Run {
@@ -33,15 +33,16 @@ impl Run {
 
     /// Takes one step of a game for one player.
     pub fn go(&mut self, turn: Option<Dir>) -> Stepped {
-        self.step([turn, None, None, None])
+        self.step([turn])
     }
 
-    pub fn step(&mut self, turns: Turns) -> Stepped {
+    /// Takes one step, unless the game is over. `turns` are in seat order.
+    pub fn step(&mut self, turns: impl AsRef<[Option<Dir>]>) -> Stepped {
         if self.game.outcome().is_some() {
             return Stepped::default();
         }
         let snakes = &self.game.board().snakes[..self.replay.rules.players];
-        for (seat, (snake, turn)) in snakes.iter().zip(turns).enumerate() {
+        for (seat, (snake, turn)) in snakes.iter().zip(turns.as_ref()).enumerate() {
             if let Some(dir) = turn.filter(|&dir| snake.is_alive() && snake.would_turn(dir)) {
                 self.replay.add_turn(seat, dir);
             }

@@ -21,6 +21,8 @@ pub enum OptionError {
     Level(Box<LevelError>),
     /// The option cannot be met on this level or with this many players.
     Conflict(Key, Text),
+    /// The twists with these names cannot be mixed.
+    Clash([&'static str; 2]),
 }
 
 impl OptionError {
@@ -29,6 +31,7 @@ impl OptionError {
         match self {
             Self::Value(key, _) | Self::Conflict(key, _) => Some(*key),
             Self::TooLong { .. } => Some(Key::Length),
+            Self::Clash(_) => Some(Key::Twists),
             Self::NoSuchLevel(_) | Self::LevelCode(_) | Self::Level(_) => None,
         }
     }
@@ -69,6 +72,10 @@ impl OptionError {
             Self::LevelCode(error) => error.message(lang),
             Self::Level(error) => error.message(lang),
             Self::Conflict(_, text) => text.get(lang).to_owned(),
+            Self::Clash([first, second]) => {
+                text!("twists cannot have both {0} and {1}.", "twists 不能同时包含 {0} 和 {1}。")
+                    .fill(lang, &[first, second])
+            }
         }
     }
 }

@@ -6,14 +6,15 @@ pub mod preset;
 
 use std::sync::Arc;
 
-use crate::engine::code::{CodeError, Reader, Writer};
-use crate::engine::game::start::Pose;
+use crate::engine::code::{CodeError, Reader, Writer, check_version};
+use crate::engine::game::start::StartPose;
 use crate::engine::options::{Key, OptionError};
 use crate::engine::twists::TwistSet;
 use crate::engine::{Grid, Level, Options, Preset, text};
 
-/// Goes up if the same options, seed and turns would ever give another run.
-const RULES_VERSION: u64 = 1;
+/// Goes up if the same options, seed and turns would ever give another run. The rule that changes
+/// must then look at [`Rules::version`], and keep its old behaviour for the old numbers.
+const NEWEST_VERSION: u64 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Start {
@@ -31,8 +32,10 @@ pub enum Tail {
 /// Made by [`Options::rules`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rules {
+    /// The newest for a new run. A replay keeps the version that it was played under.
+    pub version: u64,
     pub preset: Preset,
-    /// The size alone: the `wrap` twist joins the edges of a game's own grid.
+    /// The size alone. Whether the edges join is on the board's own grid.
     pub grid: Grid,
     pub tick: u32,
     pub length: usize,
@@ -52,6 +55,7 @@ impl Options {
         options.put(Key::Seed, None);
         let get = |key| options.get(key).unwrap_or_default();
         let rules = Rules {
+            version: NEWEST_VERSION,
             preset: Preset::ALL[get(Key::Preset) as usize],
             grid: options.grid().unwrap_or(Grid::new(0, 0)),
             tick: get(Key::Tick),
@@ -103,6 +107,9 @@ impl Rules {
                 ),
             );
         }
+        if let Some(pair) = self.twists.clash() {
+            return Err(OptionError::Clash(pair.map(|spec| spec.name)));
+        }
         let most = self.grid.area() / 2;
         if self.length > most { Err(OptionError::TooLong { most }) } else { Ok(()) }
     }
@@ -119,7 +126,7 @@ impl Rules {
     }
 
     /// The preset's own start, which holds only on its own board and at its own length.
-    pub(crate) fn preset_pose(&self) -> Option<Pose> {
+    pub(crate) fn preset_pose(&self) -> Option<StartPose> {
         let own = self.preset.options();
         let unchanged = [Key::Size, Key::Length, Key::Start, Key::Players]
             .iter()
@@ -143,7 +150,7 @@ impl Rules {
 
     /// Writes every value, so that a code keeps its meaning if a preset's defaults change.
     pub fn write(&self, out: &mut Writer) {
-        out.number(RULES_VERSION);
+        out.number(self.version);
         self.options.write(out);
         out.flag(self.level.is_some());
         if let Some(level) = &self.level {
@@ -152,13 +159,38 @@ impl Rules {
     }
 
     pub fn read(input: &mut Reader) -> Result<Self, CodeError> {
-        if input.number()? != RULES_VERSION {
-            return Err(CodeError::Newer);
-        }
+        Self::read_up_to(input, NEWEST_VERSION)
+    }
+
+    fn read_up_to(input: &mut Reader, newest: u64) -> Result<Self, CodeError> {
+        let version = check_version(input.number()?, newest)?;
         let mut options = Options::read(input)?;
         if input.flag()? {
             options.level = Some(Arc::new(Level::read(input)?));
         }
-        options.rules().map_err(|_| CodeError::Damaged)
+        Ok(Self { version, ..options.rules().map_err(|_| CodeError::Damaged)? })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn written(version: u64) -> Writer {
+        let mut out = Writer::default();
+        Rules { version, ..Options::default().rules().unwrap() }.write(&mut out);
+        out
+    }
+
+    #[test]
+    fn a_later_release_reads_each_earlier_version_and_writes_it_back() {
+        let read = |version| Rules::read_up_to(&mut Reader(written(version).as_str()), 3);
+        for version in 1..=3 {
+            let mut again = Writer::default();
+            read(version).unwrap().write(&mut again);
+            assert_eq!(again, written(version));
+            assert_eq!(read(version).unwrap().identity(), read(3).unwrap().identity());
+        }
+        assert_eq!([read(0), read(4)], [Err(CodeError::Damaged), Err(CodeError::Newer)]);
     }
 }

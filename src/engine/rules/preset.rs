@@ -1,6 +1,6 @@
 //! The six presets: ours, and five well-read Chinese tutorial games.
 
-use crate::engine::game::start::Pose;
+use crate::engine::game::start::StartPose;
 use crate::engine::options::{Key, Options};
 use crate::engine::twists::TwistSet;
 use crate::engine::{Cell, Dir, Start, Tail};
@@ -55,7 +55,7 @@ impl Preset {
     }
 
     /// The preset's own start, if it is not the usual one on the middle row.
-    pub(crate) fn pose(self) -> Option<Pose> {
+    pub(crate) fn pose(self) -> Option<StartPose> {
         let cells: &[(u8, u8)] = match self {
             Self::Classic | Self::Arcade => return None,
             Self::Neon => &[(3, 1), (2, 1), (1, 1)],

@@ -5,6 +5,7 @@ use crate::engine::item::{Ink, Item, Layer, Role};
 use crate::engine::{Board, Cell, Dice, text};
 
 pub static SPEC: Spec = Spec {
+    id: 3,
     name: "bonus",
     title: text!("Bonus", "奖励"),
     blurb: text!(
@@ -14,9 +15,8 @@ pub static SPEC: Spec = Spec {
     icon: "m12 3 3 6 6 1-4.5 4.5 1 6.5-5.5-3-5.5 3 1-6.5L3 10l6-1z",
     items: &[&STAR],
     versus: false,
-    has_gaps: false,
-    keeps_tours: false,
     begin: |_, rules, dice| Box::new(Bonus { dice, points: rules.points, offered: 0, star: None }),
+    ..Spec::DEFAULT
 };
 
 const FOODS_PER_STAR: u32 = 5;
@@ -63,7 +63,7 @@ impl Twist for Bonus {
         }
         if is_due {
             self.offered += 1;
-            let cell = board.pick(&mut self.dice.roll(self.offered), &|_, _| true);
+            let cell = board.pick(&mut self.dice.roll(self.offered), |_, _| true);
             self.star = cell.map(|cell| (cell, board.step + lifetime(board)));
         }
         if let Some((cell, end)) = self.star {

@@ -1,18 +1,17 @@
 //! A snake may pass over itself.
 
-use super::{Spec, Twist};
+use super::{PilotHints, Spec, Twist};
 use crate::engine::{Cell, text};
 
 pub static SPEC: Spec = Spec {
+    id: 1,
     name: "cross",
     title: text!("Cross", "穿身"),
     blurb: text!("Pass over your own body unharmed.", "可以从自己身上穿过去。"),
     icon: "M3 15h13a5 5 0 1 0-5-5v2m0 6v3",
-    items: &[],
-    versus: true,
-    has_gaps: false,
-    keeps_tours: true,
+    hints: PilotHints { crosses_itself: true, ..PilotHints::HARMLESS },
     begin: |_, _, _| Box::new(Cross),
+    ..Spec::DEFAULT
 };
 
 #[derive(Clone)]

@@ -5,6 +5,7 @@ use crate::engine::board::placement::SAFE_STEPS;
 use crate::engine::{Board, text};
 
 pub static SPEC: Spec = Spec {
+    id: 13,
     name: "dark",
     title: text!("Dark", "黑夜"),
     blurb: text!(
@@ -12,11 +13,8 @@ pub static SPEC: Spec = Spec {
         "只能看清身边，吃到食物后视野会暂时变大。"
     ),
     icon: "M20 14A8 8 0 1 1 10 4a6 6 0 0 0 10 10",
-    items: &[],
-    versus: true,
-    has_gaps: false,
-    keeps_tours: false,
     begin: |_, _, _| Box::new(Dark),
+    ..Spec::DEFAULT
 };
 
 const BRIGHTEST: u32 = 7;

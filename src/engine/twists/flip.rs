@@ -1,18 +1,18 @@
 //! Each food swaps head and tail, with a short hold before the new head moves off.
 
-use super::{Spec, Twist};
+use super::{PilotHints, Spec, Twist};
 use crate::engine::{Board, Snake, text};
 
 pub static SPEC: Spec = Spec {
+    id: 7,
     name: "flip",
     title: text!("Flip", "换头尾"),
     blurb: text!("Every food swaps your head and tail.", "每吃一个食物，头尾互换。"),
     icon: "M4 8h16l-4-4m4 12H4l4 4",
-    items: &[],
     versus: false,
-    has_gaps: false,
-    keeps_tours: false,
+    hints: PilotHints { food_reverses: true, ..PilotHints::NONE },
     begin: |_, _, _| Box::new(Flip { flipped_on: None }),
+    ..Spec::DEFAULT
 };
 
 /// Time to find the new head.
@@ -28,7 +28,7 @@ impl Twist for Flip {
         // A player's two snakes can eat on one step, and two flips would be none.
         if self.flipped_on.replace(board.step) != Some(board.step) {
             board.team(snake).for_each(Snake::reverse);
-            board.toil += board.grid.area() / 64 + board.snakes[snake].length() / 2;
+            board.extra_cost += board.grid.area() / 64 + board.snakes[snake].length() / 2;
         }
     }
 

@@ -1,9 +1,10 @@
 //! Every other body cell is a gap that a head may cross, and a food grows the snake by 2.
 
-use super::{Spec, Twist};
+use super::{PilotHints, Spec, Twist};
 use crate::engine::{Board, Cell, text};
 
 pub static SPEC: Spec = Spec {
+    id: 6,
     name: "holes",
     title: text!("Holes", "镂空"),
     blurb: text!(
@@ -11,12 +12,13 @@ pub static SPEC: Spec = Spec {
         "可以从身体的空隙中穿过，每吃一个长两节。"
     ),
     icon: "M4.5 11a2.5 2.5 0 1 0 .01 0m15 0a2.5 2.5 0 1 0 .01 0M12 21V3M9 6l3-3 3 3",
-    items: &[],
-    versus: true,
     has_gaps: true,
-    keeps_tours: false,
+    hints: PilotHints { extra_growth: EXTRA_GROWTH, ..PilotHints::NONE },
     begin: |_, _, _| Box::new(Holes),
+    ..Spec::DEFAULT
 };
+
+const EXTRA_GROWTH: u32 = 1;
 
 #[derive(Clone)]
 struct Holes;
@@ -28,6 +30,6 @@ impl Twist for Holes {
     }
 
     fn ate(&mut self, board: &mut Board, snake: usize) {
-        board.team(snake).for_each(|snake| snake.growth += 1);
+        board.team(snake).for_each(|snake| snake.growth += EXTRA_GROWTH);
     }
 }

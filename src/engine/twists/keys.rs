@@ -1,20 +1,19 @@
 //! Each food sits in a solid lock until its key is picked up.
 
-use super::partners::Partners;
+use super::kit::partners::Partners;
 use super::{Pickup, Spec, Twist};
 use crate::engine::item::{Cause, Ink, Item, Layer, Role};
 use crate::engine::{Board, Cell, Dice, text};
 
 pub static SPEC: Spec = Spec {
+    id: 8,
     name: "keys",
     title: text!("Keys", "钥匙"),
     blurb: text!("Food is locked up. Fetch its key first.", "食物被锁住了，先去拿钥匙。"),
     icon: "M7 8a4 4 0 1 0 .01 0M11 12h10v4m-4-4v3",
     items: &[&KEY, &LOCK],
-    versus: true,
-    has_gaps: false,
-    keeps_tours: false,
     begin: |_, _, dice| Box::new(Keys { dice, keys: Partners::new(&KEY) }),
+    ..Spec::DEFAULT
 };
 
 static HIT_LOCK: Cause = Cause { name: "lock", told: text!("Hit a lock", "撞到了锁") };
@@ -57,9 +56,9 @@ struct Keys {
 impl Twist for Keys {
     fn picked_up(&mut self, board: &mut Board, pickup: Pickup) {
         if let Some(pair) = self.keys.picked_up(pickup)
-            && board.food.contains(&pair.food)
+            && let Some(cell) = board.food_cell(pair.food)
         {
-            board.put(pair.food.cell, pair.look.item, pair.look.tag);
+            board.put_piece(cell, pair.look);
         }
     }
 
@@ -69,15 +68,15 @@ impl Twist for Keys {
 
     fn settle(&mut self, board: &mut Board) {
         let dice = self.dice;
-        self.keys.settle(board, &|board, food, tag| {
+        self.keys.settle(board, |board, food, tag| {
             // Where a lock would be unfair, or there is no room for its key, the food lies open.
             board.survey();
             if !board.suits_obstacle(food.cell) {
                 return None;
             }
             let clear_of_lock = |board: &Board, cell| board.opposite(cell) != Some(food.cell);
-            let key = board.pick(&mut dice.roll(food.number), &clear_of_lock)?;
-            let tag = if board.servings > 1 { tag } else { 0 };
+            let key = board.pick(&mut dice.roll(food.number), clear_of_lock)?;
+            let tag = if board.food_wanted() > 1 { tag } else { 0 };
             board.put(food.cell, &LOCK, tag);
             board.put(key, &KEY, tag);
             Some(key)

@@ -1,12 +1,13 @@
 //! Each food plants a mine. A head that passes next to one lights its fuse, and the blast sets
 //! the cells around it alight.
 
-use super::{Spec, Twist};
+use super::{PilotHints, Spec, Twist};
 use crate::engine::board::placement::SAFE_STEPS;
 use crate::engine::item::{Cause, Ink, Item, Layer, Role, WARNING};
 use crate::engine::{Board, Cell, Dice, text};
 
 pub static SPEC: Spec = Spec {
+    id: 11,
     name: "mines",
     title: text!("Mines", "地雷"),
     blurb: text!(
@@ -15,10 +16,9 @@ pub static SPEC: Spec = Spec {
     ),
     icon: "M11 7a7 7 0 1 0 .01 0M16 9l3-3m1-3v1m2 2h-1",
     items: &[&MINE, &WARNING, &FLAME],
-    versus: true,
-    has_gaps: false,
-    keeps_tours: false,
+    hints: PilotHints { hazard_steps: FLAME_STEPS, ..PilotHints::NONE },
     begin: |_, _, dice| Box::new(Mines { dice, planted: 0, lit: Vec::new() }),
+    ..Spec::DEFAULT
 };
 
 /// Just long enough to run straight past.
@@ -113,8 +113,7 @@ impl Twist for Mines {
 
         while self.planted < board.eaten {
             self.planted += 1;
-            if let Some(cell) =
-                board.pick(&mut self.dice.roll(self.planted), &Board::suits_obstacle)
+            if let Some(cell) = board.pick(&mut self.dice.roll(self.planted), Board::suits_obstacle)
             {
                 board.put(cell, &MINE, 0);
             }

@@ -1,11 +1,12 @@
 //! A second snake mirrors the player's through the centre. Either eats, and contact kills.
 
 use super::{Spec, Twist};
-use crate::engine::game::start::{CLEAR_AHEAD, Pose, grown_from, reflected, trailing};
+use crate::engine::game::start::{CLEAR_AHEAD, StartPose, grown_from, reflected, trailing};
 use crate::engine::item::Cause;
-use crate::engine::{Board, Cell, Dice, Dir, MAX_SNAKES, Rules, Start, text};
+use crate::engine::{Board, Cell, Dice, Dir, Rules, Start, text};
 
 pub static SPEC: Spec = Spec {
+    id: 10,
     name: "mirror",
     title: text!("Mirror", "镜像"),
     blurb: text!(
@@ -13,11 +14,9 @@ pub static SPEC: Spec = Spec {
         "分身与你对称移动，谁吃都算，但不能相撞。"
     ),
     icon: "M3 10V5h9M9 2l3 3-3 3m12 6v5h-9m3-3-3 3 3 3M12 12h.01",
-    items: &[],
     versus: false,
-    has_gaps: false,
-    keeps_tours: false,
     begin,
+    ..Spec::DEFAULT
 };
 
 static HIT_TWIN: Cause =
@@ -40,7 +39,7 @@ fn begin(board: &mut Board, rules: &Rules, dice: Dice) -> Box<dyn Twist> {
 }
 
 /// A start whose reflection is clear of it. Only a level with no such floor has none.
-fn pose_off_centre(board: &Board, rules: &Rules, dice: Dice) -> Option<Pose> {
+fn pose_off_centre(board: &Board, rules: &Rules, dice: Dice) -> Option<StartPose> {
     let (grid, snake) = (board.grid, &board.snakes[0]);
     if rules.level.is_some() {
         let fits = |&cell: &Cell| {
@@ -62,7 +61,7 @@ fn pose_off_centre(board: &Board, rules: &Rules, dice: Dice) -> Option<Pose> {
 }
 
 impl Twist for Mirror {
-    fn steer(&self, _: &Board, dirs: &mut [Dir; MAX_SNAKES]) {
-        dirs[1] = dirs[0].opposite();
+    fn steer(&self, _: &Board, snake: usize, dir: Dir) -> Dir {
+        if snake == 0 { dir } else { dir.opposite() }
     }
 }

@@ -1,12 +1,14 @@
 //! Each food has a poisonous partner. A snake that eats it staggers for some steps.
 
-use super::partners::Partners;
+use super::kit::partners::Partners;
 use super::{Pickup, Spec, Twist};
 use crate::engine::board::placement::SAFE_STEPS;
 use crate::engine::item::{Ink, Item, Layer, Role};
-use crate::engine::{Board, Cell, Dice, Dir, MAX_SNAKES, text};
+use crate::engine::status::DAZED;
+use crate::engine::{Board, Cell, Dice, Dir, text};
 
 pub static SPEC: Spec = Spec {
+    id: 9,
     name: "poison",
     title: text!("Poison", "毒蘑菇"),
     blurb: text!(
@@ -15,12 +17,8 @@ pub static SPEC: Spec = Spec {
     ),
     icon: "M3 13a9 9 0 0 1 18 0zm6 0v7h6v-7",
     items: &[&TOADSTOOL],
-    versus: true,
-    has_gaps: false,
-    keeps_tours: false,
-    begin: |_, _, dice| {
-        Box::new(Poison { dice, toadstools: Partners::new(&TOADSTOOL), sober_on: [0; MAX_SNAKES] })
-    },
+    begin: |_, _, dice| Box::new(Poison { dice, toadstools: Partners::new(&TOADSTOOL) }),
+    ..Spec::DEFAULT
 };
 
 const STAGGER_STEPS: u32 = 6;
@@ -51,32 +49,31 @@ static TOADSTOOL: Item = Item {
 struct Poison {
     dice: Dice,
     toadstools: Partners,
-    /// For each seat, the step on which it steers again.
-    sober_on: [u32; MAX_SNAKES],
 }
 
 impl Twist for Poison {
     /// A stagger avoids a crash where it can: the danger is where it leaves the snake.
-    fn steer(&self, board: &Board, dirs: &mut [Dir; MAX_SNAKES]) {
-        for (snake, dir) in board.snakes.iter().zip(dirs) {
-            if board.step >= self.sober_on[snake.seat] {
-                continue;
-            }
-            // Counted from the heading, so that it favours no seat.
-            let first = snake.heading as usize + self.dice.roll(!board.step).below(4);
-            *dir = board.safest(snake, [0, 1, 2, 3].map(|turn| Dir::ALL[(first + turn) % 4]));
+    fn steer(&self, board: &Board, snake: usize, dir: Dir) -> Dir {
+        // A twin has no steering of its own: it follows the player's snake.
+        let own = &board.snakes[board.snakes[snake].seat];
+        if !board.is_under(own, &DAZED) {
+            return dir;
         }
+        // Counted from the heading, so that it favours no seat.
+        let first = own.heading as usize + self.dice.roll(!board.step).below(4);
+        board.safest(own, [0, 1, 2, 3].map(|turn| Dir::ALL[(first + turn) % 4]))
     }
 
     fn picked_up(&mut self, board: &mut Board, pickup: Pickup) {
         if self.toadstools.picked_up(pickup).is_some() {
-            self.sober_on[board.snakes[pickup.snake].seat] = board.step + STAGGER_STEPS;
+            let end = board.step + STAGGER_STEPS;
+            board.team(pickup.snake).for_each(|snake| snake.statuses.set(&DAZED, end));
         }
     }
 
     fn settle(&mut self, board: &mut Board) {
         let dice = self.dice;
-        self.toadstools.settle(board, &|board, food, _| {
+        self.toadstools.settle(board, |board, food, _| {
             let mut roll = dice.roll(food.number);
             let mut offset = || roll.below(2 * NEAR_FOOD + 1) as i32 - NEAR_FOOD as i32;
             let suits = |&cell: &Cell| {
@@ -91,11 +88,7 @@ impl Twist for Poison {
         });
     }
 
-    fn dazes(&self, board: &Board, seat: usize) -> bool {
-        board.step < self.sober_on[seat]
-    }
-
     fn counter(&self, board: &Board) -> Option<(&'static str, u32)> {
-        Some(("poisoned", self.sober_on[0].saturating_sub(board.step)))
+        Some(("poisoned", board.snakes[0].statuses.steps_left(&DAZED, board.step)))
     }
 }

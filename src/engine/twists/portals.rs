@@ -5,6 +5,7 @@ use crate::engine::item::{Ink, Item, Layer, Role};
 use crate::engine::{Board, Cell, Dice, text};
 
 pub static SPEC: Spec = Spec {
+    id: 5,
     name: "portals",
     title: text!("Portals", "传送"),
     blurb: text!(
@@ -13,13 +14,11 @@ pub static SPEC: Spec = Spec {
     ),
     icon: "M4.5 5a2.5 7 0 1 0 .01 0m15 0a2.5 7 0 1 0 .01 0M10 12h4m-2-2.5 2.5 2.5-2.5 2.5",
     items: &[&PORTAL],
-    versus: true,
-    has_gaps: false,
-    keeps_tours: false,
     begin: |board, _, dice| {
-        board.servings *= 2;
+        board.cells_per_serving = 2;
         Box::new(Portals { dice })
     },
+    ..Spec::DEFAULT
 };
 
 const EDGE_ROOM: u8 = 2;
@@ -52,7 +51,7 @@ impl Twist for Portals {
         let is_usable =
             |board: &Board, end| board.opposite(end).is_none_or(|far| board.is_free(far));
         let mut roll = self.dice.roll(board.served);
-        let partner = board.prefer(&mut roll, &|board, end| {
+        let partner = board.prefer(&mut roll, |board, end| {
             board.grid.distance(cell, end) >= SHORTEST_JUMP
                 && self.suits_food(board, end)
                 && is_usable(board, end)
@@ -75,7 +74,7 @@ fn pair_up(board: &mut Board, cell: Cell, partner: Cell) {
     let is_spare = |&tag: &u8| {
         board.food.iter().all(|food| board.piece(food.cell).is_none_or(|piece| piece.tag != tag))
     };
-    let is_alone = board.servings == 2 && !board.symmetric;
+    let is_alone = board.servings == 1 && !board.symmetric;
     let tag = if is_alone { 0 } else { (1..u8::MAX).find(is_spare).unwrap_or(0) };
     board.put(cell, &PORTAL, tag);
     board.serve(partner, &PORTAL, tag);

@@ -1,10 +1,11 @@
 //! Each food leaves a stone copy of the body, which cracks and then crumbles over later foods.
 
-use super::{Spec, Twist};
+use super::{PilotHints, Spec, Twist};
 use crate::engine::item::{Cause, Ink, Item, Layer, Role};
 use crate::engine::{Board, Cell, text};
 
 pub static SPEC: Spec = Spec {
+    id: 12,
     name: "statues",
     title: text!("Statues", "石像"),
     blurb: text!(
@@ -13,10 +14,9 @@ pub static SPEC: Spec = Spec {
     ),
     icon: "M4 21h16M7 21V8a5 5 0 0 1 10 0v13M13 9l-2 4 3 2-2 3",
     items: &[&STONE],
-    versus: true,
-    has_gaps: false,
-    keeps_tours: false,
-    begin: |_, _, _| Box::new(Statues { stones: Vec::new(), sitters: Vec::new() }),
+    hints: PilotHints { food_hardens_body: true, ..PilotHints::NONE },
+    begin: |_, _, _| Box::new(Statues { stones: Vec::new(), eaters: Vec::new() }),
+    ..Spec::DEFAULT
 };
 
 const LIFE_IN_FOODS: u32 = 3;
@@ -41,13 +41,13 @@ struct Statues {
     /// Each stone, and the number of foods that had been eaten when it was made.
     stones: Vec<(Cell, u32)>,
     /// The seats that ate on this step.
-    sitters: Vec<usize>,
+    eaters: Vec<usize>,
 }
 
 impl Twist for Statues {
     fn ate(&mut self, board: &mut Board, snake: usize) {
         let seat = board.snakes[snake].seat;
-        self.sitters.push(seat);
+        self.eaters.push(seat);
         // Before new food is served, so that it can go where a statue stood.
         self.stones.retain(|&(cell, made)| {
             // The new statue replaces any that is still under the body, whose tail may now lead.
@@ -68,13 +68,13 @@ impl Twist for Statues {
 
     fn settle(&mut self, board: &mut Board) {
         for index in 0..board.snakes.len() {
-            if !self.sitters.contains(&board.snakes[index].seat) {
+            if !self.eaters.contains(&board.snakes[index].seat) {
                 continue;
             }
             board.survey();
-            board.toil += 16 * board.snakes[index].length();
-            for place in (0..board.snakes[index].length()).rev() {
-                let cell = board.snakes[index].segment(place).cell;
+            board.extra_cost += 16 * board.snakes[index].length();
+            let body: Vec<_> = board.snakes[index].cells().rev().collect();
+            for cell in body {
                 // A statue has gaps wherever a stone would shut anything in, or leave no time to turn.
                 if board.item(cell).is_none()
                     && board.can_block(cell)
@@ -85,6 +85,6 @@ impl Twist for Statues {
                 }
             }
         }
-        self.sitters.clear();
+        self.eaters.clear();
     }
 }

@@ -1,0 +1,92 @@
+//! The one rule of movement: where a step from a cell leads, and what it meets there.
+//!
+//! The step, the placing of new things, the floor survey and the pilot all ask here. Bodies are no
+//! part of the answer, since whether one is in the way depends on when the step is taken.
+
+use crate::engine::item::{Cause, EDGE, Item};
+use crate::engine::{Board, Cell, Dir};
+
+/// One step of a head.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Way {
+    pub from: Cell,
+    /// The direction taken, which a twist can make differ from the one asked for.
+    pub dir: Dir,
+    /// The cell that the head goes into. At the edge, that is the cell it is on.
+    pub entered: Cell,
+    /// Where the head ends up: `entered`, unless that is one end of a jump.
+    pub landing: Cell,
+    /// The item that the head runs into.
+    pub meets: Option<&'static Item>,
+    /// What stops the head before it gets in, such as the edge.
+    pub barrier: Option<&'static Cause>,
+}
+
+impl Way {
+    /// What the step dies of, bodies aside.
+    #[inline]
+    pub fn crash(&self) -> Option<&'static Cause> {
+        self.barrier.or_else(|| self.meets?.kills())
+    }
+}
+
+/// A twist's change to the rule of movement. It sees only the board, so what it depends on must lie
+/// there, as an item or a mark, where the player can see it too.
+#[derive(Clone, Copy)]
+pub struct MovementRule {
+    /// Gets the step as the twists before this one have left it.
+    pub apply: fn(&Board, Way) -> Way,
+    /// Whether the change is there to stay, and so decides which cells can be reached.
+    pub is_lasting: bool,
+}
+
+impl Board {
+    /// The step from a cell in a direction, under all the rules of this game.
+    #[inline]
+    pub fn way(&self, from: Cell, dir: Dir) -> Way {
+        let way = self.plain_way(from, dir);
+        if self.movement_rules.is_empty() { way } else { self.amend(way, |_| true) }
+    }
+
+    /// Where a head on `from` ends up after a step, unless a barrier stops it.
+    pub fn next(&self, from: Cell, dir: Dir) -> Option<Cell> {
+        let way = self.way(from, dir);
+        way.barrier.is_none().then_some(way.landing)
+    }
+
+    /// The step as it will still be once the food is eaten, unless it is blocked.
+    #[inline]
+    pub(super) fn lasting_way(&self, from: Cell, dir: Dir) -> Option<Way> {
+        let mut way = self.plain_way(from, dir);
+        if !self.movement_rules.is_empty() {
+            way = self.amend(way, |rule| rule.is_lasting);
+        }
+        if way.landing != way.entered && self.has_food(way.entered) {
+            way.landing = way.entered;
+        }
+        (way.barrier.is_none() && !self.is_blocked(way.entered)).then_some(way)
+    }
+
+    /// The step before any twist has changed it.
+    #[inline]
+    pub fn plain_way(&self, from: Cell, dir: Dir) -> Way {
+        self.way_into(from, dir, self.grid.neighbour(from, dir))
+    }
+
+    /// A step that is sent into `cell`, or over the edge if there is none.
+    #[inline]
+    pub fn way_into(&self, from: Cell, dir: Dir, cell: Option<Cell>) -> Way {
+        let Some(entered) = cell else {
+            let barrier = Some(&EDGE);
+            return Way { from, dir, entered: from, landing: from, meets: None, barrier };
+        };
+        let landing = self.link(entered).unwrap_or(entered);
+        Way { from, dir, entered, landing, meets: self.item(entered), barrier: None }
+    }
+
+    #[cold]
+    fn amend(&self, way: Way, counts: impl Fn(&MovementRule) -> bool) -> Way {
+        let rules = self.movement_rules.iter().filter(|rule| counts(rule));
+        rules.fold(way, |way, rule| (rule.apply)(self, way))
+    }
+}
