@@ -2,7 +2,7 @@
 
 use super::draw_list::{Depth, DrawList};
 use super::items;
-use super::snake::snake_pose::SnakePose;
+use super::snake::SnakePose;
 use super::stage::Stage;
 use super::world::palette::mix;
 use super::world::wall::Joins;
@@ -23,12 +23,12 @@ pub struct CellView {
     pub light: u8,
     /// The way that the route goes on from here.
     pub arrow: Option<Dir>,
-    /// The codes of the still strands on the cell, run together.
-    pub strands: u64,
+    /// A hash of the segments that lie still on the cell.
+    pub segments: u64,
 }
 
 impl CellView {
-    pub fn draw(&self, stage: &Stage, list: &mut DrawList, figures: &[SnakePose], cell: Cell) {
+    pub fn draw(&self, stage: &Stage, list: &mut DrawList, poses: &[SnakePose], cell: Cell) {
         let centre = stage.centre(cell);
         if self.light > 0 {
             let on_screen = stage.orientation.screen_cell(cell);
@@ -36,7 +36,7 @@ impl CellView {
             list.ground(on_screen.x.into(), on_screen.y.into());
             list.depth = Depth::Item;
             if let Some(dir) = self.arrow {
-                let colour = mix(stage.palette.floor, stage.scene.look.seat_colour(0), 11);
+                let colour = mix(stage.palette.floor, stage.colours[1], 11);
                 list.fill(ARROW, centre, stage.way(dir), colour);
             }
             match (self.piece, &stage.palette.walls) {
@@ -46,10 +46,8 @@ impl CellView {
                 (Some(piece), _) => items::draw(stage, list, piece, cell),
                 (None, _) => {}
             }
-            for figure in figures {
-                for &index in figure.still_segments(cell).iter().flatten() {
-                    figure.draw_still(stage, list, index);
-                }
+            for pose in poses {
+                pose.draw_still(stage, list, cell);
             }
         }
         if let Some(shows_through) = SHOWS_THROUGH.get(usize::from(self.light)) {

@@ -1,7 +1,7 @@
 //! Drawing as data: the shapes of one frame, and the cells that must be repainted under them.
 
-use super::Colour;
 use super::point::{Point, point};
+use super::{Colour, Transform};
 use crate::engine::{Cell, Grid};
 
 /// The side of the box that [`Shape::Art`] is drawn in.
@@ -22,19 +22,25 @@ pub enum Shape {
         reach: f32,
         colour: Colour,
     },
-    /// Begins an outline, which `Curve`s continue and `Fill` ends.
+    /// Begins an outline. `Curve`s and `Skip`s continue it, and `Stroke` and `Fill` paint it.
     Start(Point),
     Curve {
         control: Point,
         to: Point,
     },
+    /// Carries on from another place.
+    Skip(Point),
+    Stroke {
+        width: f32,
+        colour: Colour,
+    },
     Fill(Colour),
-    /// An SVG path, filled or stroked. `axis` runs the width of its box, so it turns and sizes it.
+    /// An SVG path in a box of [`ART_BOX`]. `place` gives the middle of the box, and its sides.
     Art {
         path: &'static str,
-        stroked: bool,
-        centre: Point,
-        axis: Point,
+        place: Transform,
+        /// In the units of the path. With none, the path is filled.
+        line_width: Option<f32>,
         colour: Colour,
     },
     /// One or two digits, half a cell high.
@@ -55,32 +61,15 @@ pub(super) enum Depth {
     Item,
     Tail,
     Body,
+    Ripples,
     Head,
     Veil,
     Border,
     Mark,
 }
 
-/// A place along the middle of a ribbon.
-#[derive(Clone, Copy)]
-pub(super) struct Station {
-    pub at: Point,
-    pub along: Point,
-    /// Half the ribbon's width.
-    pub girth: f32,
-}
-
-/// One of the coats that a ribbon is painted with.
-pub(super) struct Coat {
-    /// The coat's girth is the ribbon's times `scale`, plus `spread`.
-    pub scale: f32,
-    pub spread: f32,
-    /// How far it slips down where the ribbon runs level, as if lit from above.
-    pub drop: f32,
-}
-
 /// The cells under a moving shape are repainted in this frame, and in the next to wipe it away.
-pub(super) const TWICE: u8 = 2;
+const TWICE: u8 = 2;
 
 /// The board and its eight neighbours, for a board whose edges join.
 const COPIES: u32 = 9;
@@ -96,8 +85,6 @@ pub(super) struct DrawList {
     repainted: usize,
     /// A bit for each copy of the current part that shows.
     copies: u32,
-    /// Where the outline being drawn has got to, and which way it is going.
-    pen: (Point, Point),
 }
 
 impl Default for DrawList {
@@ -109,7 +96,6 @@ impl Default for DrawList {
             stale: Vec::new(),
             repainted: 0,
             copies: 0,
-            pen: Default::default(),
         }
     }
 }
@@ -130,8 +116,8 @@ impl DrawList {
         *stale = frames.max(*stale);
     }
 
-    pub(super) fn repaint(&mut self, cell: Cell, frames: u8) {
-        self.spoil(cell.x.into(), cell.y.into(), frames);
+    pub(super) fn repaint(&mut self, cell: Cell) {
+        self.spoil(cell.x.into(), cell.y.into(), 1);
     }
 
     /// The next cell to repaint. What is drawn from now on must keep to that cell.
@@ -148,15 +134,14 @@ impl DrawList {
     }
 
     fn shift(&self, copy: u32) -> Point {
-        let along = |place: u32, side: u8| (place as f32 - 1.0) * f32::from(side);
+        let along = |index: u32, side: u8| (index as f32 - 1.0) * f32::from(side);
         point(along(copy % 3, self.grid.width), along(copy / 3, self.grid.height))
     }
 
-    /// Has the cells repainted that lie under a moving box, given two of its corners.
+    /// Has the cells repainted that lie under a moving box, given its top left and bottom right.
     fn touch(&mut self, a: Point, b: Point) {
         // A shape that ends on a cell's edge does not touch the next cell.
-        fn span(a: f32, b: f32, side: u8) -> std::ops::Range<i32> {
-            let (low, high) = if a < b { (a, b) } else { (b, a) };
+        fn span(low: f32, high: f32, side: u8) -> std::ops::Range<i32> {
             ((low + 1e-4).floor() as i32).max(-1)
                 ..((high - 1e-4).ceil() as i32).min(i32::from(side) + 1)
         }
@@ -174,10 +159,6 @@ impl DrawList {
         }
     }
 
-    fn touch_around(&mut self, centre: Point, reach: f32) {
-        self.touch(centre - point(reach, reach), centre + point(reach, reach));
-    }
-
     /// Starts a part that may hang over a joined edge. The result is for [`Self::end_part`].
     pub(super) fn begin_part(&mut self) -> usize {
         self.copies = 0;
@@ -190,9 +171,7 @@ impl DrawList {
         for copy in 0..COPIES {
             if copy != ORIGINAL && self.copies >> copy & 1 == 1 {
                 self.push(Shape::Shift(self.shift(copy)));
-                for place in start..end {
-                    self.push(self.layers[self.depth as usize][place]);
-                }
+                self.layers[self.depth as usize].extend_from_within(start..end);
                 self.push(Shape::Shift(Point::default()));
             }
         }
@@ -224,7 +203,7 @@ impl DrawList {
     }
 
     pub(super) fn square(&mut self, centre: Point, reach: f32, colour: Colour) {
-        self.touch_around(centre, reach);
+        self.touch(centre - point(reach, reach), centre + point(reach, reach));
         self.push(Shape::Square { centre, reach, colour });
     }
 
@@ -233,71 +212,60 @@ impl DrawList {
         self.fill(DISC, centre, point(2.0 * radius - 0.03, 0.0), colour);
     }
 
+    /// Fills art whose box is square. `axis` runs the width of the box, so it turns and sizes it.
     pub(super) fn fill(&mut self, path: &'static str, centre: Point, axis: Point, colour: Colour) {
-        self.art(path, false, centre, axis, colour);
+        self.art(path, facing(centre, axis), None, colour);
     }
 
-    /// Art that is turned must keep to the circle inside its box.
     pub(super) fn art(
         &mut self,
         path: &'static str,
-        stroked: bool,
-        centre: Point,
-        axis: Point,
+        place: Transform,
+        line_width: Option<f32>,
         colour: Colour,
     ) {
-        self.touch_around(centre, axis.length() / 2.0);
-        self.push(Shape::Art { path, stroked, centre, axis, colour });
+        let Transform { origin, x, y } = place;
+        let reach = point(x.x.abs() + y.x.abs(), x.y.abs() + y.y.abs()) * 0.5;
+        self.touch(origin - reach, origin + reach);
+        self.push(Shape::Art { path, place, line_width, colour });
     }
 
     pub(super) fn number(&mut self, value: u8, centre: Point, colour: Colour) {
         self.push(Shape::Number { value, centre, colour });
     }
 
-    /// A band through `stations`, cut square at its last end and perhaps round at its first.
-    pub(super) fn ribbon(
+    /// Draws an outline with a line of some colour and width, and then fills it. Each run has an
+    /// odd number of points, and a curve is fitted through every three.
+    pub(super) fn trace(
         &mut self,
-        stations: &[Station],
-        has_tip: bool,
-        coat: &Coat,
-        colour: Colour,
+        runs: &[Vec<Point>],
+        line: Option<(Colour, f32)>,
+        fill: Option<Colour>,
     ) {
-        // The outline goes up the left side, and comes back down the right.
-        for place in 0..2 * stations.len() {
-            let is_back = place >= stations.len();
-            let station = &stations[if is_back { 2 * stations.len() - 1 - place } else { place }];
-            let along = station.along * if is_back { -1.0 } else { 1.0 };
-            let at = station.at + point(0.0, coat.drop * along.x * along.x);
-            let girth = station.girth * coat.scale + coat.spread;
-            let side = at + along.offset(0.0, -girth);
-            if place == 0 {
-                self.push(Shape::Start(side));
-                self.pen.0 = side;
-            } else if place == stations.len() {
-                self.pen.1 = along;
-            }
-            self.curve_to(side, along);
-            if has_tip && place + 1 == 2 * stations.len() {
-                for &(ahead, aside) in &[(0.866, -0.5), (0.866, 0.5), (0.0, 1.0)] {
-                    let outward = along.offset(ahead, aside);
-                    self.curve_to(at + outward * girth, outward.clockwise());
-                }
+        let margin = point(0.5, 0.5) * line.map_or(0.0, |(_, width)| width);
+        for (index, run) in runs.iter().enumerate() {
+            self.push(if index == 0 { Shape::Start(run[0]) } else { Shape::Skip(run[0]) });
+            for &[from, middle, to] in run.array_windows().step_by(2) {
+                let control = middle * 2.0 - (from + to) * 0.5;
+                self.touch(from.min(control).min(to) - margin, from.max(control).max(to) + margin);
+                self.push(Shape::Curve { control, to });
             }
         }
-        self.push(Shape::Fill(colour));
+        if let Some((colour, width)) = line {
+            self.push(Shape::Stroke { width, colour });
+        }
+        if let Some(colour) = fill {
+            self.push(Shape::Fill(colour));
+        }
     }
+}
 
-    /// Continues the outline with the arc that leaves and arrives in the right directions.
-    fn curve_to(&mut self, to: Point, along: Point) {
-        let (from, leaving) = std::mem::replace(&mut self.pen, (to, along));
-        if from == to {
-            return;
-        }
-        let bulge = (to - from).length() / (2.0 * (leaving + along).length() + 1e-4);
-        let control = (from + to) * 0.5 + (leaving - along) * bulge;
-        self.touch(from, control);
-        self.touch(control, to);
-        self.touch(from, to);
-        self.push(Shape::Curve { control, to });
-    }
+/// The place for a square box whose width runs along `axis`.
+pub(super) fn facing(centre: Point, axis: Point) -> Transform {
+    Transform { origin: centre, x: axis, y: axis.clockwise() }
+}
+
+/// The place for a square box that is not turned.
+pub(super) fn upright(centre: Point, size: f32) -> Transform {
+    facing(centre, point(size, 0.0))
 }

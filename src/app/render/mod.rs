@@ -6,8 +6,10 @@
 //!
 //! Lengths are in cells, from the top left of the floor as the screen shows it.
 
+mod art;
 mod cell_view;
 mod draw_list;
+mod effects;
 mod items;
 mod layout;
 mod look;

@@ -1,32 +1,33 @@
 //! Works out which cells a frame must repaint: those whose view changed, and those that a moving
 //! part touches now or touched last time.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use super::cell_view::{CellView, FULL_LIGHT};
 use super::draw_list::{Depth, DrawList, Shape};
-use super::snake::easing::Easing;
-use super::snake::ending;
-use super::snake::snake_pose::SnakePose;
+use super::snake::{Easing, SnakePose};
 use super::stage::Stage;
 use super::world::wall::Joins;
-use super::{Layout, Look, Orientation, Scene, items};
+use super::{Layout, Look, Orientation, Scene, effects, items};
 use crate::engine::twists::TwistSet;
-use crate::engine::{Cell, Dir, MAX_SNAKES};
+use crate::engine::{Cell, Dir};
 
 #[derive(Default)]
 pub struct Painter {
-    setting: Option<Setting>,
+    basis: Option<Basis>,
     scene_id: u32,
     /// Stands for the steps and the route when the views were last brought up to date.
     surveyed: Option<u64>,
     views: Vec<CellView>,
-    easings: [Option<Easing>; MAX_SNAKES],
+    is_dark: bool,
+    easings: Vec<Option<Easing>>,
     list: DrawList,
 }
 
 /// All that a cell's pixels depend on, besides its view. While this stays the same, what is on
 /// the canvas can be built on, even for another game.
 #[derive(Clone, Copy, PartialEq)]
-struct Setting {
+struct Basis {
     look: Look,
     layout: Layout,
     orientation: Orientation,
@@ -38,7 +39,7 @@ struct Setting {
 impl Painter {
     /// Forgets what is on the canvas, so that the next frame paints all of it.
     pub fn invalidate(&mut self) {
-        self.setting = None;
+        self.basis = None;
     }
 
     /// The shapes that turn the last frame into this one, in layers from the bottom up.
@@ -46,51 +47,57 @@ impl Painter {
         let stage = &Stage::new(scene, layout);
         self.forget_what_is_outdated(stage);
         self.list.begin();
-        let mut figures = Vec::new();
-        for (index, easing) in self.easings.iter_mut().enumerate().take(stage.board.snakes.len()) {
-            let mut figure = SnakePose::new(stage, &scene.moment, index, false);
-            Easing::follow(easing, &mut figure, scene.moment.time());
-            ending::draw(stage, &mut self.list, &figure);
-            figures.push(figure);
-        }
-        if let Some(ghost) = &scene.ghost {
-            for index in 0..ghost.game.board().snakes.len() {
-                figures.push(SnakePose::new(stage, ghost, index, true));
+        let poses = self.pose_snakes(stage);
+        items::draw_moving(stage, &mut self.list);
+        for pose in &poses {
+            if !pose.skin.is_ghost {
+                effects::draw(stage, &mut self.list, pose);
             }
+            pose.draw_moving(stage, &mut self.list);
         }
-        for figure in &figures {
-            figure.draw_ends(stage, &mut self.list);
-        }
-        items::stir_food(stage, &mut self.list);
 
         let state = Some(fingerprint(scene));
         if std::mem::replace(&mut self.surveyed, state) != state {
-            self.survey(stage, &figures);
+            self.survey(stage, &poses);
         }
         let grid = stage.orientation.screen_grid();
         while let Some((x, y)) = self.list.next_stale() {
             if (0..grid.width.into()).contains(&x) && (0..grid.height.into()).contains(&y) {
                 let cell = stage.orientation.board_cell(Cell::new(x as u8, y as u8));
-                self.views[stage.board.grid.index(cell)].draw(
-                    stage,
-                    &mut self.list,
-                    &figures,
-                    cell,
-                );
+                self.views[stage.board.grid.index(cell)].draw(stage, &mut self.list, &poses, cell);
             } else {
-                self.list.depth = Depth::Border;
+                // A head may lean over a solid rim, but it slips under a joined edge or the dark.
+                self.list.depth =
+                    if grid.wraps || self.is_dark { Depth::Border } else { Depth::Floor };
                 self.list.ground(x, y);
             }
         }
         &self.list.layers
     }
 
+    /// The snakes of the game, and then those of its ghost.
+    fn pose_snakes<'a>(&mut self, stage: &Stage<'a>) -> Vec<SnakePose<'a>> {
+        let Scene { moment, ghost, .. } = stage.scene;
+        let mut poses = Vec::new();
+        self.easings.resize(stage.board.snakes.len(), None);
+        for (index, easing) in self.easings.iter_mut().enumerate() {
+            let mut pose = SnakePose::new(stage, moment, index, false);
+            Easing::follow(easing, &mut pose, moment.time());
+            poses.push(pose);
+        }
+        if let Some(ghost) = ghost {
+            let indices = 0..ghost.game.board().snakes.len();
+            poses.extend(indices.map(|index| SnakePose::new(stage, ghost, index, true)));
+        }
+        poses
+    }
+
     fn forget_what_is_outdated(&mut self, stage: &Stage) {
         let (scene, grid) = (stage.scene, stage.board.grid);
         if std::mem::replace(&mut self.scene_id, scene.scene_id) != scene.scene_id {
-            (self.surveyed, self.easings) = (None, [None; MAX_SNAKES]);
+            (self.surveyed, self.easings) = (None, Vec::new());
         }
-        let setting = Some(Setting {
+        let basis = Some(Basis {
             look: scene.look,
             layout: stage.layout,
             orientation: stage.orientation,
@@ -98,52 +105,56 @@ impl Painter {
             snakes: stage.board.snakes.len(),
             has_ghost: scene.ghost.is_some(),
         });
-        if self.setting != setting {
-            (self.setting, self.surveyed) = (setting, None);
+        if self.basis != basis {
+            (self.basis, self.surveyed) = (basis, None);
             self.views = vec![CellView::default(); grid.area()];
             self.list.start_afresh(stage.orientation.screen_grid());
         }
     }
 
     /// Brings the views up to date, and has those that changed repainted.
-    fn survey(&mut self, stage: &Stage, figures: &[SnakePose]) {
+    fn survey(&mut self, stage: &Stage, poses: &[SnakePose]) {
         let (game, grid) = (stage.scene.moment.game, stage.board.grid);
         // The lights come on at the end, to show the whole snake.
         let light = if game.outcome().is_none() { game.sight().light() } else { None };
-        let arrows = route_arrows(stage);
+        self.is_dark = light.is_some();
+        let (arrows, segments) = (route_arrows(stage), segment_hashes(stage, poses));
         for (index, known) in self.views.iter_mut().enumerate() {
             let cell = grid.cell(index);
-            let mut strands: u64 = 0;
-            for figure in figures {
-                for segment in &figure.still_segments(cell) {
-                    let code = segment.map_or(0, |segment| figure.strand(segment).code());
-                    strands = strands.rotate_left(7) ^ code;
-                }
-            }
             let view = CellView {
                 piece: stage.board.piece(cell),
                 joins: Joins::of(stage, cell),
                 light: light.as_ref().map_or(FULL_LIGHT, |lit| lit.strength(cell).min(FULL_LIGHT)),
                 arrow: arrows[index],
-                strands,
+                segments: segments[index],
             };
             if *known != view {
                 *known = view;
-                self.list.repaint(stage.orientation.screen_cell(cell), 1);
+                self.list.repaint(stage.orientation.screen_cell(cell));
             }
         }
     }
 }
 
-/// A number that changes, within a take, whenever a view may have.
+/// A number that changes, within one scene, whenever a view may have.
 fn fingerprint(scene: &Scene) -> u64 {
-    let ghost_steps = scene.ghost.as_ref().map_or(0, |ghost| ghost.game.steps());
-    let mut number = u64::from(scene.moment.game.steps()) << 32 | u64::from(ghost_steps);
-    for cell in scene.route {
-        number =
-            number.wrapping_mul(65_599) ^ (1 << 16 | u64::from(cell.x) << 8 | u64::from(cell.y));
+    let mut hasher = DefaultHasher::new();
+    let ghost_steps = scene.ghost.as_ref().map(|ghost| ghost.game.steps());
+    (scene.moment.game.steps(), ghost_steps, scene.reduced_motion).hash(&mut hasher);
+    scene.route.iter().for_each(|cell| (cell.x, cell.y).hash(&mut hasher));
+    hasher.finish()
+}
+
+/// For each cell, a number that changes with the look of the still segments on it.
+fn segment_hashes(stage: &Stage, poses: &[SnakePose]) -> Vec<u64> {
+    let mut hashes = vec![0_u64; stage.board.grid.area()];
+    for (owner, pose) in (1..).zip(poses) {
+        for (cell, code) in pose.still_codes() {
+            let hash = &mut hashes[stage.board.grid.index(cell)];
+            *hash = hash.wrapping_mul(65_599).wrapping_add(code << 6 | owner);
+        }
     }
-    number
+    hashes
 }
 
 /// For each cell, the way that the route first leaves it.
@@ -151,9 +162,9 @@ fn route_arrows(stage: &Stage) -> Vec<Option<Dir>> {
     let (board, route) = (stage.board, stage.scene.route);
     let mut arrows = vec![None; board.grid.area()];
     let (mut before, mut way) = (board.snakes[0].head(), None);
-    for (place, &cell) in route.iter().enumerate() {
+    for (index, &cell) in route.iter().enumerate() {
         // The last cell has no way out, and shows the way in.
-        let (from, to) = route.get(place + 1).map_or((before, cell), |&next| (cell, next));
+        let (from, to) = route.get(index + 1).map_or((before, cell), |&next| (cell, next));
         for dir in Dir::ALL {
             way = if board.next(from, dir) == Some(to) { Some(dir) } else { way };
         }

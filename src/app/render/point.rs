@@ -33,15 +33,34 @@ impl Point {
         point(-self.y, self.x)
     }
 
-    /// A direction `share` of the way round to another. Close enough to a true rotation, and it
-    /// keeps trigonometry out of the download.
+    /// The direction some degrees clockwise from right.
+    pub(super) fn at_angle(degrees: f32) -> Self {
+        point(1.0, 0.0).rotated(degrees)
+    }
+
+    /// Turned clockwise.
+    pub(super) fn rotated(self, degrees: f32) -> Self {
+        let (sin, cos) = degrees.to_radians().sin_cos();
+        self * cos + self.clockwise() * sin
+    }
+
+    /// A direction about `share` of the way round to another.
     pub(super) fn turned(self, to: Self, share: f32) -> Self {
         (self + (to - self) * share).unit()
     }
 
-    /// An offset of `ahead` in this direction and `aside` to the right of it.
-    pub(super) fn offset(self, ahead: f32, aside: f32) -> Self {
-        self * ahead + self.clockwise() * aside
+    pub(super) fn dot(self, other: Self) -> f32 {
+        self.x * other.x + self.y * other.y
+    }
+
+    /// The top left corner of the box round two points.
+    pub(super) fn min(self, other: Self) -> Self {
+        point(self.x.min(other.x), self.y.min(other.y))
+    }
+
+    /// The bottom right corner of the box round two points.
+    pub(super) fn max(self, other: Self) -> Self {
+        point(self.x.max(other.x), self.y.max(other.y))
     }
 }
 
@@ -90,10 +109,4 @@ pub(super) fn ease_out(value: f32) -> f32 {
 /// Rises from 0 to 1 and falls back, as `value` goes from 0 to 1.
 pub(super) fn arch(value: f32) -> f32 {
     4.0 * share(value) * (1.0 - share(value))
-}
-
-/// The direction some number of quarter turns from right.
-pub(super) fn spun(quarters: f32) -> Point {
-    let from = Point::from(Dir::ALL[(quarters as usize + 1) % 4]);
-    from.turned(from.clockwise(), quarters - quarters.floor())
 }

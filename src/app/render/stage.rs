@@ -1,7 +1,9 @@
 //! A scene at a size, and the answers that several parts of the picture need from it.
 
+use std::ops::Range;
+
 use super::point::{Point, share};
-use super::world::palette::{Colour, Inks, Palette};
+use super::world::palette::{Colour, Inks, Palette, is_dark};
 use super::{ENDING_MS, Layout, Orientation, Scene};
 use crate::engine::item::Ink;
 use crate::engine::{Board, Cell, Dir};
@@ -13,13 +15,16 @@ pub(super) struct Stage<'a> {
     pub orientation: Orientation,
     pub palette: &'static Palette,
     pub inks: &'static Inks,
+    /// The colours of the player's head, body and food.
+    pub colours: [Colour; 3],
 }
 
 impl<'a> Stage<'a> {
     pub(super) fn new(scene: &'a Scene<'a>, layout: Layout) -> Self {
         let palette = scene.look.palette();
         let (board, orientation) = (scene.moment.game.board(), scene.orientation());
-        Self { scene, board, layout, orientation, palette, inks: palette.inks }
+        let colours = scene.look.colours_in_use();
+        Self { scene, board, layout, orientation, palette, inks: palette.inks, colours }
     }
 
     /// Where the middle of a cell is drawn.
@@ -34,7 +39,7 @@ impl<'a> Stage<'a> {
 
     pub(super) fn ink(&self, ink: Ink) -> Colour {
         match ink {
-            Ink::Food => self.scene.look.colours_in_use()[2],
+            Ink::Food => self.colours[2],
             Ink::Leaf => self.inks.leaf,
             Ink::Wall => self.inks.wall,
             Ink::Stone => self.inks.stone,
@@ -54,16 +59,43 @@ impl<'a> Stage<'a> {
 
     /// Milliseconds into a cycle of blinks or the like. With reduced motion it stays at `start`.
     pub(super) fn cycle(&self, period: u32, start: u32) -> f32 {
-        let time = if self.scene.reduced_motion { 0 } else { self.scene.moment.time() as u64 };
+        let time = if self.scene.reduced_motion { 0 } else { self.now() as u64 };
         ((time + u64::from(start)) % u64::from(period)) as f32
     }
 
-    /// How much of a tick has passed since a food was eaten, up to a whole one.
-    pub(super) fn since_meal(&self) -> f32 {
-        let moment = &self.scene.moment;
-        let is_fresh =
-            self.board.fed_on == Some(self.board.step) && moment.game.outcome().is_none();
-        if is_fresh && !self.scene.reduced_motion { moment.progress } else { 1.0 }
+    /// The angle, in degrees, of something that goes round once in each period.
+    pub(super) fn spin(&self, period: u32) -> f32 {
+        360.0 * self.cycle(period, 0) / period as f32
+    }
+
+    /// Goes from 0 to 1, to -1 and back in each period.
+    pub(super) fn swing(&self, period: u32) -> f32 {
+        self.spin(period).to_radians().sin()
+    }
+
+    /// Milliseconds since something happened, given the game's time then. With reduced motion,
+    /// everything happened long ago.
+    pub(super) fn age(&self, time: u64) -> f32 {
+        if self.scene.reduced_motion { f32::INFINITY } else { (self.now() - time as f64) as f32 }
+    }
+
+    /// The ages that something has from the last step to the next, which may never come.
+    pub(super) fn ages_this_tick(&self, time: u64) -> Range<f32> {
+        let game = self.scene.moment.game;
+        let youngest =
+            if self.scene.reduced_motion { f32::INFINITY } else { (game.elapsed() - time) as f32 };
+        let tick = if game.outcome().is_none() { game.tick() as f32 } else { ENDING_MS };
+        youngest..youngest + tick
+    }
+
+    /// The game's time, which runs on for as long as an ending plays.
+    fn now(&self) -> f64 {
+        self.scene.moment.time() + f64::from(self.scene.since_end.min(ENDING_MS))
+    }
+
+    /// A colour that shows up on another.
+    pub(super) fn ink_on(&self, colour: Colour) -> Colour {
+        if is_dark(colour) { self.inks.light } else { self.inks.dark }
     }
 
     pub(super) fn food_nearest(&self, cell: Cell) -> Option<Cell> {

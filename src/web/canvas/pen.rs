@@ -6,8 +6,15 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, Path2d};
 
 use super::surface::{Surface, css_colour};
-use crate::app::render::{ART_BOX, Colour, Layout, Point, Shape};
+use crate::app::render::{ART_BOX, Colour, Layout, Point, Shape, Transform};
 use crate::web::failure::or_throw;
+
+/// The board's own units.
+const CELLS: Transform = Transform {
+    origin: Point { x: 0.0, y: 0.0 },
+    x: Point { x: 1.0, y: 0.0 },
+    y: Point { x: 0.0, y: 1.0 },
+};
 
 pub struct Pen {
     context: CanvasRenderingContext2d,
@@ -37,7 +44,7 @@ impl Pen {
     /// Sizing a canvas clears its context's settings.
     pub fn reset(&mut self, layout: Layout) {
         self.layout = layout;
-        self.context.set_line_width(1.6);
+        self.context.set_line_cap("round");
         self.context.set_line_join("round");
         self.context.set_font("bold 10px system-ui,sans-serif");
         self.context.set_text_align("center");
@@ -47,13 +54,13 @@ impl Pen {
         match *shape {
             Shape::Ground { x, y, cells } => self.copy_ground(x, y, cells),
             Shape::Square { centre, reach, colour } => {
-                self.measure_in_cells();
+                self.measure(CELLS);
                 self.fill_with(colour);
                 let (x, y, side) = (centre.x - reach, centre.y - reach, f64::from(2.0 * reach));
                 self.context.fill_rect(x.into(), y.into(), side, side);
             }
             Shape::Start(at) => {
-                self.measure_in_cells();
+                self.measure(CELLS);
                 self.context.begin_path();
                 self.context.move_to(at.x.into(), at.y.into());
             }
@@ -66,22 +73,26 @@ impl Pen {
                 self.fill_with(colour);
                 self.context.fill();
             }
-            Shape::Art { path, stroked, centre, axis, colour } => {
-                let corner = centre - (axis + Point { x: -axis.y, y: axis.x }) * 0.5;
-                self.measure(corner, axis * (1.0 / ART_BOX));
+            Shape::Skip(at) => self.context.move_to(at.x.into(), at.y.into()),
+            Shape::Stroke { width, colour } => {
+                self.stroke_with(width, colour);
+                self.context.stroke();
+            }
+            Shape::Art { path, place, line_width, colour } => {
+                self.measure(place.shift(-0.5, -0.5).scale(1.0 / ART_BOX));
+                match line_width {
+                    Some(width) => self.stroke_with(width, colour),
+                    None => self.fill_with(colour),
+                }
                 let parse = || or_throw(Path2d::new_with_path_string(path));
                 let path = self.paths.entry(path).or_insert_with(parse);
-                let colour = css(&mut self.colours, colour);
-                if stroked {
-                    self.context.set_stroke_style(colour);
-                    self.context.stroke_with_path(path);
-                } else {
-                    self.context.set_fill_style(colour);
-                    self.context.fill_with_path_2d(path);
+                match line_width {
+                    Some(_) => self.context.stroke_with_path(path),
+                    None => self.context.fill_with_path_2d(path),
                 }
             }
             Shape::Number { value, centre, colour } => {
-                self.measure(centre, Point { x: 1.0 / ART_BOX, y: 0.0 });
+                self.measure(CELLS.shift(centre.x, centre.y).scale(1.0 / ART_BOX));
                 self.fill_with(colour);
                 or_throw(self.context.fill_text(&value.to_string(), 0.0, 3.6));
             }
@@ -115,17 +126,18 @@ impl Pen {
         self.context.set_fill_style(css(&mut self.colours, colour));
     }
 
-    /// Makes the context measure from `origin`, with `unit` as one step to the right.
-    fn measure(&self, origin: Point, unit: Point) {
-        let (origin, unit) = (origin + self.shift, unit * self.layout.cell as f32);
-        let pixels =
-            |cells| f64::from(cells) * f64::from(self.layout.cell) + f64::from(self.layout.border);
-        let (x, y) = (f64::from(unit.x), f64::from(unit.y));
-        or_throw(self.context.set_transform(x, y, -y, x, pixels(origin.x), pixels(origin.y)));
+    fn stroke_with(&mut self, width: f32, colour: Colour) {
+        self.context.set_line_width(width.into());
+        self.context.set_stroke_style(css(&mut self.colours, colour));
     }
 
-    fn measure_in_cells(&self) {
-        self.measure(Point::default(), Point { x: 1.0, y: 0.0 });
+    /// Makes the context measure in the units of a place on the board.
+    fn measure(&self, place: Transform) {
+        let pixels =
+            |cells: Point| [cells.x, cells.y].map(|n| f64::from(n) * f64::from(self.layout.cell));
+        let ([a, b], [c, d]) = (pixels(place.x), pixels(place.y));
+        let [x, y] = pixels(place.origin + self.shift).map(|n| n + f64::from(self.layout.border));
+        or_throw(self.context.set_transform(a, b, c, d, x, y));
     }
 }
 

@@ -1,148 +1,189 @@
-//! A snake's head, and how it feels.
+//! A snake's head, with the expression of the moment.
 
-use super::skin::showing_on;
-use super::snake_pose::SnakePose;
-use crate::app::render::draw_list::DrawList;
-use crate::app::render::point::{Point, arch, ease_out, share, spun};
+use super::costumes::Costume;
+use super::expression::{Expression, Mood};
+use super::pose::SnakePose;
+use super::ribbon::AWAY_FROM_LIGHT;
+use crate::app::render::art::Dye::{self, Edge, Head, Rgb};
+use crate::app::render::art::{BLACK, Drawing, WHITE, fill, outlined};
+use crate::app::render::draw_list::{DrawList, facing, upright};
+use crate::app::render::point::{Point, arch, ease_out};
 use crate::app::render::stage::Stage;
-use crate::app::render::world::palette::{Colour, Form};
-use crate::engine::Outcome;
-use crate::engine::item::Role;
+use crate::app::render::world::palette::Colour;
+use crate::app::render::{Transform, items};
 
-const THROAT: Colour = 0x8d2540;
+// The art faces right. These are of both eyes.
+const RIMS: &str =
+    "M6.1 17.9a1 1 0 0 0 11.9 0 1 1 0 0 0-11.9 0M6.1 6.1a1 1 0 0 0 11.9 0 1 1 0 0 0-11.9 0";
+pub const WHITES: &str =
+    "M7.1 17.9a1 1 0 0 0 9.7 0 1 1 0 0 0-9.7 0M7.1 6.1a1 1 0 0 0 9.7 0 1 1 0 0 0-9.7 0";
+const PUPILS: &str =
+    "M8.9 17.9a1 1 0 0 0 6.2 0 1 1 0 0 0-6.2 0M8.9 6.1a1 1 0 0 0 6.2 0 1 1 0 0 0-6.2 0";
+pub const PINPRICKS: &str =
+    "M10.5 17.9a1 1 0 0 0 3.1 0 1 1 0 0 0-3.1 0M10.5 6.1a1 1 0 0 0 3.1 0 1 1 0 0 0-3.1 0";
+const GLINTS: &str =
+    "M10.9 17.9a1 1 0 0 0 2.3 0 1 1 0 0 0-2.3 0M10.9 6.1a1 1 0 0 0 2.3 0 1 1 0 0 0-2.3 0";
+// These are lines, for one eye.
+const SHUT_EYE: &str = "M15 6q-9 6 0 12";
+const WINCING_EYE: &str = "m6 17 6-10 6 10";
+const CROSSED_EYE: &str = "m7 7 10 10m0-10L7 17";
+const DIZZY_EYE: &str = "M12 12a1 1 0 0 1 4 0 1 1 0 0 1-9 0 1 1 0 0 1 13 0";
 
-// The art faces right.
-const SKULL: &str = "M23 12q0 7.5-8 8.5C11 23 3 22 3 12S11 1 15 3.5q8 1 8 8.5";
-const JAW: &str = "M12 3c15-2 15 20 0 18";
-const TONGUE: &str = "M0 10.5h16l6-4 1 2-4 3.5 4 3.5-1 2-6-4H0";
-const MOUTH: &str = "M9 2q3 10 0 20c18 0 18-20 0-20";
-const FANGS: &str = "m9.5 5 6 2-5 3m0 4 5 3-6 2";
-const NOSTRILS: &str = "M12 5a2 2 0 1 0 .01 0M12 15a2 2 0 1 0 .01 0";
-const SMILE: &str = "M8 2q18 10 0 20 5-10 0-20";
-const SHUT_EYE: &str = "M15 3Q1 12 15 21l3-3q-8-6 0-12";
-const CROSSED_EYE: &str = "m7 3 5 5 5-5 4 4-5 5 5 5-4 4-5-5-5 5-4-4 5-5-5-5";
-const DIZZY_EYE: &str = "M12 3a9 9 0 1 0 9 9h-4a5 5 0 1 1-5-5m0 2a3 3 0 1 0 .01 0";
+const TONGUE: &str = "M2 12h14m5-3.5L16 12l5 3.5";
+const THROAT: Dye = Rgb(0x8d1f3d);
+const PINK: Dye = Rgb(0xff6f8e);
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Mood {
-    Keen,
-    Dazed,
-    Happy,
-    Dead,
-}
+/// It slides out from under the head.
+static JAW: Drawing = Drawing {
+    size: 1.0,
+    patches: &[
+        outlined(Head, "M12 1.5a10.5 10.5 0 1 0 .01 0"),
+        fill(THROAT, "M12.3 3.3a8.7 8.7 0 1 0 .01 0"),
+        fill(PINK, "M14 7.5a5 4.5 0 1 0 .01 0"),
+        fill(WHITE, "m16 4.2 3.3 2.6L15.5 8.5M16 19.8l3.3-2.6-3.8-1.7"),
+    ],
+};
+static LOLLING_TONGUE: Drawing =
+    Drawing { size: 0.5, patches: &[outlined(PINK, "M5 7h10a1 1 0 0 1 0 10H5")] };
+static SWEAT: Drawing = Drawing {
+    size: 0.46,
+    patches: &[outlined(Rgb(0xc9f1ff), "M3 12q7-5.5 12-5.5a1 1 0 0 1 0 11Q10 17.5 3 12z")],
+};
 
 pub struct Face<'a> {
     stage: &'a Stage<'a>,
-    figure: &'a SnakePose<'a>,
-    centre: Point,
-    facing: Point,
-    mood: Mood,
-    /// The way to the food that it is watching.
-    gaze: Point,
-    /// How wide the mouth is open, from 0 to 1.
-    gape: f32,
+    pose: &'a SnakePose<'a>,
+    expression: Expression,
+    /// The box of the head, which is a cell wide at rest.
+    head: Transform,
 }
 
 impl<'a> Face<'a> {
-    pub fn new(stage: &'a Stage, figure: &'a SnakePose) -> Self {
-        let (centre, facing, snake) = (figure.centre(), figure.pose.facing, figure.snake);
-        let mood = if !snake.is_alive() {
-            Mood::Dead
-        } else if figure.game.outcome() == Some(Outcome::Won { seat: snake.seat }) {
-            Mood::Happy
-        } else if figure.game.sight().is_dazed(snake.seat) {
-            Mood::Dazed
-        } else {
-            Mood::Keen
-        };
-        let (mut gaze, mut gape) = (facing, 0.0);
-        if let Some(food) = stage.food_nearest(snake.head()).filter(|_| !figure.skin.is_ghost) {
-            gaze = Point::centre_of(food) - centre;
-            if stage.board.role(food) == Some(Role::Food) {
-                // The nearer the food and the straighter ahead, the wider.
-                gape = share(2.2 - (gaze - facing * 0.9).length() * 1.3);
-            }
-            if snake.grew {
-                gape = gape.max(1.0 - ease_out(stage.since_meal()));
-            }
+    pub fn new(stage: &'a Stage, pose: &'a SnakePose) -> Self {
+        let expression = Expression::new(stage, pose);
+        let mut head = facing(pose.centre(), pose.stride.facing);
+        if pose.skin.costume.is_some() {
+            let Expression { size, squash, tilt, gape, .. } = expression;
+            // The head rears back to open the mouth, and is squashed against its nose.
+            head = head.shift(0.3 * squash - 0.16 * gape, 0.0).rotate(tilt).scale(size);
+            head = head.stretch(1.0 - squash, 1.0 + 0.6 * squash);
         }
-        let gape = if mood == Mood::Keen { gape } else { 0.0 };
-        Self { stage, figure, centre, facing, mood, gaze: gaze.unit(), gape }
+        Self { stage, pose, expression, head }
     }
 
-    fn at(&self, ahead: f32, aside: f32) -> Point {
-        self.centre + self.facing.offset(ahead, aside)
-    }
-
-    /// Art on the line of the nose.
-    fn feature(&self, list: &mut DrawList, path: &'static str, ahead: f32, size: f32, ink: Colour) {
-        list.fill(path, self.at(ahead, 0.0), self.facing * size, ink);
-    }
-
-    fn draw_skull(&self, list: &mut DrawList, size: f32, colour: Colour) {
-        self.feature(list, SKULL, 0.0, size, colour);
-        if self.gape > 0.0 {
-            self.feature(list, JAW, 0.14 * self.gape - 0.06, size, colour);
-        }
-    }
-
-    /// What the neck must cover: the tongue, and the head's outline.
-    pub fn draw_behind(&self, list: &mut DrawList) {
-        let skin = &self.figure.skin;
-        if self.stage.layout.is_tiny() && !skin.is_ghost {
+    pub fn draw_under_neck(&self, list: &mut DrawList) {
+        let (stage, skin) = (self.stage, &self.pose.skin);
+        if stage.layout.is_tiny() && !skin.is_ghost {
             // Among tiny cells a head is hard to find.
-            skin.lump(list, self.centre, 0.8, showing_on(self.stage, self.stage.palette.floor));
+            skin.lump(list, self.head.origin, 0.8, stage.ink_on(stage.palette.floor));
         }
-        let Some(edge) = skin.edge else { return };
-        // It is out as a run begins, so a snake that waits to start shows it.
-        let flick = arch(self.stage.cycle(2900, 200) / 400.0) * (1.0 - self.gape);
-        if flick > 0.0 && self.mood == Mood::Keen {
-            self.feature(list, TONGUE, 0.2 + 0.45 * flick, 0.5, self.stage.inks.danger);
-        }
-        self.draw_skull(list, 1.1, edge);
     }
 
     pub fn draw(&self, list: &mut DrawList) {
-        let (skin, inks) = (&self.figure.skin, self.stage.inks);
-        if skin.edge.is_some() || (skin.is_ghost && skin.form == Form::Smooth) {
-            self.draw_skull(list, 1.0, skin.head);
-        } else {
-            skin.lump(list, self.centre, 0.5, skin.head);
-        }
-        if let Some(edge) = skin.edge {
-            if self.gape > 0.0 {
-                let (ahead, size) = (0.33 - 0.1 * self.gape, 0.72 * self.gape);
-                self.feature(list, MOUTH, ahead, size, THROAT);
-                self.feature(list, FANGS, ahead, size, inks.light);
-            } else if self.mood == Mood::Happy {
-                self.feature(list, SMILE, 0.24, 0.42, inks.dark);
-            } else {
-                self.feature(list, NOSTRILS, 0.3, 0.36, edge);
+        let skin = &self.pose.skin;
+        let Some(costume) = skin.costume else {
+            self.draw_mouthful(list);
+            return self.draw_flat(list);
+        };
+        self.draw_mouth(list, costume);
+        self.draw_mouthful(list);
+        costume.head.draw(list, &skin.dyes, self.head);
+        self.draw_eyes(list, costume);
+        if let Some(flown) = self.expression.sweat {
+            for angle in [-125.0, 125.0] {
+                let way = self.pose.stride.facing.rotated(angle);
+                let at = self.head.origin + way * (0.72 + 0.35 * ease_out(flown));
+                SWEAT.draw(list, &skin.dyes, facing(at, way * ease_out(3.0 - 3.0 * flown)));
             }
         }
-        self.draw_eye(list, -1.0);
-        self.draw_eye(list, 1.0);
     }
 
-    fn draw_eye(&self, list: &mut DrawList, side: f32) {
-        let (stage, skin) = (self.stage, &self.figure.skin);
-        let (mut eye, mut ink) = (self.at(0.12, side * 0.22), showing_on(stage, skin.head));
-        if let Some(edge) = skin.edge {
-            (eye, ink) = (self.at(-0.1 - 0.06 * self.gape, side * 0.26), stage.inks.dark);
-            list.disc(eye, 0.24, edge);
-            list.disc(eye, 0.2, stage.inks.light);
-        } else if skin.is_ghost {
-            ink = stage.palette.floor;
+    fn draw_mouth(&self, list: &mut DrawList, costume: &Costume) {
+        let (dyes, Expression { mood, gape, .. }) = (&self.pose.skin.dyes, &self.expression);
+        // The tongue is out as a run begins, so a snake that waits to start shows it.
+        let flick = arch(self.stage.cycle(2900, 200) / 400.0);
+        if *gape > 0.0 {
+            JAW.draw(list, dyes, self.head.shift(0.5 * gape, 0.0).scale(0.7 + 0.3 * gape));
+        } else if matches!(mood, Mood::Dizzy | Mood::KnockedOut) {
+            LOLLING_TONGUE.draw(list, dyes, self.head.shift(0.42, 0.36).rotate(50.0));
+        } else if costume.has_tongue && *mood == Mood::Keen && flick > 0.0 {
+            let place = self.head.shift(0.25 + 0.45 * flick, 0.0).scale(0.55);
+            list.art(TONGUE, place, Some(3.4), dyes.colour(Rgb(0xf0405a)));
         }
-        let (path, axis) = match self.mood {
-            Mood::Dead => (CROSSED_EYE, self.facing),
-            Mood::Dazed => (DIZZY_EYE, spun(stage.cycle(400, 0) / 100.0) * (1.15 * side)),
-            Mood::Keen if skin.edge.is_none() => return skin.lump(list, eye, 0.11, ink),
-            Mood::Keen if stage.cycle(3700, 130) >= 130.0 => {
-                return list.disc(eye + self.gaze * 0.07, 0.13, ink);
-            }
-            Mood::Keen | Mood::Happy => (SHUT_EYE, self.facing),
+    }
+
+    /// The food that is being eaten, which lies between the jaws and shrinks.
+    fn draw_mouthful(&self, list: &mut DrawList) {
+        let pose = self.pose;
+        if let Some(next) = pose.next.filter(|next| items::is_eaten_by(next) && !pose.skin.is_ghost)
+            && let Some(piece) = self.stage.board.piece(next.entered)
+        {
+            let ahead = pose.cell_centre(0) + pose.way(next.dir);
+            let size = 1.0 - 0.5 * pose.progress;
+            items::draw_piece(self.stage, list, piece, upright(ahead, size));
+        }
+    }
+
+    fn draw_eyes(&self, list: &mut DrawList, costume: &Costume) {
+        let (eyes, skin, mood) = (&costume.eyes, &self.pose.skin, self.expression.mood);
+        let is_alarmed = mood == Mood::Alarmed;
+        let size = eyes.size * if is_alarmed { 1.18 } else { 1.0 };
+        let pair = self.head.shift(eyes.ahead, 0.0).scale(size);
+        let mut draw = |path, offset: Point, dye| {
+            let place = Transform { origin: pair.origin + offset * size, ..pair };
+            list.art(path, place, None, skin.colour(dye));
         };
-        list.fill(path, eye, axis * 0.36, ink);
+        // Even beady eyes show their whites in a fright.
+        let (white, pupil) = match eyes.white {
+            None if is_alarmed => (Some(WHITE), BLACK),
+            white => (white, eyes.pupil),
+        };
+        if let Some(white) = white {
+            draw(RIMS, Point::default(), Edge);
+            draw(WHITES, Point::default(), white);
+        }
+        let gaze = self.expression.gaze * if white.is_some() { 0.07 } else { 0.035 };
+        match mood {
+            Mood::Keen => {
+                draw(PUPILS, gaze, pupil);
+                draw(GLINTS, gaze - AWAY_FROM_LIGHT * 0.058, WHITE);
+            }
+            Mood::Alarmed => draw(PINPRICKS, gaze, pupil),
+            _ => self.draw_eye_lines(list, pair, 0.25, skin.colour(pupil)),
+        }
+    }
+
+    /// Eyes that are shut, spinning or crossed, each `aside` from the middle of their `pair`.
+    fn draw_eye_lines(&self, list: &mut DrawList, pair: Transform, aside: f32, colour: Colour) {
+        for side in [-1.0, 1.0] {
+            let mut eye = pair.shift(0.0, side * aside).stretch(0.44, 0.44 * side);
+            let (path, width) = match self.expression.mood {
+                Mood::Wincing => (WINCING_EYE, 4.0),
+                Mood::KnockedOut => (CROSSED_EYE, 4.0),
+                Mood::Dizzy => {
+                    eye = eye.rotate(self.stage.spin(360));
+                    (DIZZY_EYE, 2.6)
+                }
+                _ => (SHUT_EYE, 4.0),
+            };
+            list.art(path, eye, Some(width), colour);
+        }
+    }
+
+    /// The head of a snake that has no costume.
+    fn draw_flat(&self, list: &mut DrawList) {
+        let (stage, skin) = (self.stage, &self.pose.skin);
+        let colour = skin.colour(Head);
+        skin.lump(list, self.head.origin, 0.5 * self.expression.size, colour);
+        let ink = if skin.is_ghost { stage.palette.floor } else { stage.ink_on(colour) };
+        let (pair, aside) = (self.head.shift(0.12, 0.0), 0.22);
+        let reach = match self.expression.mood {
+            Mood::Keen => 0.11,
+            Mood::Alarmed => 0.16,
+            _ => return self.draw_eye_lines(list, pair, aside, ink),
+        };
+        for side in [-aside, aside] {
+            skin.lump(list, pair.shift(0.0, side).origin, reach, ink);
+        }
     }
 }

@@ -1,11 +1,22 @@
-//! Drawing a snake.
+//! Drawing a snake. A [`SnakePose`] is one snake at one moment, in the [`skin`] that the look
+//! gives it. Its [`body`] and [`face`] are drawn from that.
 
-pub mod body;
-pub mod easing;
-pub mod ending;
-pub mod face;
-pub mod skin;
-pub mod snake_pose;
+mod body;
+mod costumes;
+mod easing;
+mod expression;
+mod face;
+mod link;
+mod marking;
+mod pose;
+mod ribbon;
+mod ripples;
+mod skin;
+mod strand;
 mod style;
 
+pub use easing::Easing;
+#[cfg(test)]
+pub use face::{PINPRICKS, WHITES};
+pub use pose::SnakePose;
 pub use style::SnakeStyle;

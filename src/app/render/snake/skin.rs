@@ -1,91 +1,99 @@
-//! How one snake is coloured and marked.
+//! How one snake looks on this board: its costume, in the colours and form that the theme allows.
 
-use crate::app::render::draw_list::{Coat, DrawList, Station};
+use super::SnakeStyle;
+use super::costumes::{Colours, Costume, PLAIN, plain};
+use super::ribbon::Coat;
+use crate::app::render::art::{Dye, Dyes, OUTLINE, SHADOW};
+use crate::app::render::draw_list::DrawList;
 use crate::app::render::point::Point;
 use crate::app::render::stage::Stage;
 use crate::app::render::world::palette::{Colour, Form, is_dark, mix};
-use crate::engine::{Cell, Game};
+use crate::engine::Game;
 
-/// Spots, bands and chevrons, so that snakes differ by more than colour. The first has none.
-const MARKINGS: [&str; 3] = ["M12 6a6 6 0 1 0 .01 0", "M9 1h6v22H9", "M5 3h6l9 9-9 9H5l9-9"];
+/// What the first seats of a match wear, in the seats' colours. Later seats wear the collection.
+const SEAT_COSTUMES: [&Costume; 4] =
+    [&plain::CLASSIC, &plain::BANDED, &plain::SPOTTED, &plain::ZIGZAG];
+/// Spots, bands and chevrons, which tell rivals apart where there are no costumes.
+const BADGES: [&str; 3] = ["M12 6a6 6 0 1 0 .01 0", "M9 1h6v22H9", "M5 3h6l9 9-9 9H5l9-9"];
 
-const GIRTH: f32 = 0.335;
-/// The girth of the thread that beads are strung on.
+/// The girth of the thread that plain beads are strung on.
 const THREAD: f32 = 0.07;
-
-pub const SHADOW: Colour = 0xdc000000;
-/// How far the outline stands out from the body.
-pub const OUTLINE: f32 = 0.045;
-
-/// The shadow, the outline, the body itself and the shine along its back.
-static COATS: [Coat; 4] = [
-    Coat { scale: 1.0, spread: 0.03, drop: 0.115 },
-    Coat { scale: 1.0, spread: OUTLINE, drop: 0.01 },
-    Coat { scale: 1.0, spread: 0.0, drop: 0.0 },
-    Coat { scale: 0.3, spread: 0.0, drop: -0.1 },
-];
+/// A band thinner than this is only a string.
+const ROUNDED_GIRTH: f32 = 0.25;
 
 pub struct Skin {
     pub form: Form,
-    pub head: Colour,
-    pub body: Colour,
-    /// The outline, where there is room for one.
-    pub edge: Option<Colour>,
-    pub marking: Option<&'static str>,
+    pub dyes: Dyes,
+    /// None where the snake is flat: a ghost, a theme of beads or blocks, or very small cells.
+    pub costume: Option<&'static Costume>,
+    pub badge: Option<&'static str>,
     /// Half the width of the band that runs through the body.
     pub girth: f32,
-    /// Half the width of a bead or block on each cell, if there is one.
+    /// Half the width of a plain bead or block on each cell, if there is one.
     pub bead: Option<f32>,
     pub is_ghost: bool,
 }
 
 impl Skin {
     pub fn new(stage: &Stage, game: &Game, index: usize, is_ghost: bool) -> Self {
-        let (look, inks, floor) = (stage.scene.look, stage.inks, stage.palette.floor);
-        let seat = game.board().snakes[index].seat;
-        let mut body = look.seat_colour(seat);
-        let mut head = if seat == 0 { look.colours_in_use()[0] } else { body };
+        let (form, seat) = (stage.palette.form, game.board().snakes[index].seat);
+        let costume = if is_ghost { &plain::CLASSIC } else { costume(stage, game, seat) };
+        let is_dressed = form == Form::Smooth && stage.layout.shows_detail() && !is_ghost;
+        let Colours { body, mut head, edge } = colours(stage, costume, seat, is_dressed);
         if game.sight().is_dazed(seat) {
-            head = mix(head, inks.magic, 13);
+            head = mix(head, stage.inks.magic, 13);
         }
-        // A ghost lies under everything else, so it need only look see-through.
+        // A ghost lies under everything else, so it need only look see-through. A twin is paler
+        // than the snake that the player steers.
         let fading = if is_ghost { 10 } else { 5 * u32::from(index != seat) };
-        (head, body) = (mix(head, floor, fading), mix(body, floor, fading));
+        let wash = (stage.palette.floor, fading);
 
-        let form = stage.palette.form;
-        let has_gaps =
-            game.lets_through(Cell::new(0, 0), false) || game.lets_through(Cell::new(1, 0), false);
         let bead = match form {
-            Form::Smooth => has_gaps.then_some(0.4),
+            Form::Smooth => game.rules().twists.has_gaps().then_some(0.4),
             Form::Beads => Some(0.46),
             Form::Blocks if stage.layout.shows_gaps() => Some(0.5 - stage.layout.snap(0.05)),
             Form::Blocks => Some(0.5),
         };
-        let is_shaded = form == Form::Smooth && stage.layout.shows_detail() && !is_ghost;
-        let edge_ink = if is_dark(body) && is_dark(floor) { inks.light } else { inks.dark };
-        let marking = index.checked_sub(1).map(|rival| MARKINGS[rival]).filter(|_| !is_ghost);
+        let girth = if is_dressed { costume.girth } else { PLAIN.girth };
+        let has_badge = index > 0 && !is_ghost && (!is_dressed || bead.is_some());
         Self {
             form,
-            head,
-            body,
-            edge: is_shaded.then_some(mix(body, edge_ink, 8)),
-            marking,
-            girth: if bead.is_some() { THREAD } else { GIRTH },
+            dyes: Dyes { main: body, head, edge, outline: OUTLINE, wash },
+            costume: is_dressed.then_some(costume),
+            badge: has_badge.then(|| BADGES[(index - 1) % BADGES.len()]),
+            girth: if bead.is_some() { THREAD } else { girth },
             bead,
             is_ghost,
         }
     }
 
-    pub fn band(&self, list: &mut DrawList, stations: &[Station], has_tip: bool) {
-        let colours = [SHADOW, self.edge.unwrap_or(0), self.body, mix(self.body, 0xffffff, 4)];
-        let coats = match self.edge {
-            None => 2..3,
-            Some(_) if self.bead.is_some() => 1..3,
-            Some(_) if self.marking.is_some() => 0..3,
-            Some(_) => 0..4,
-        };
-        for coat in coats {
-            list.ribbon(stations, has_tip, &COATS[coat], colours[coat]);
+    pub fn colour(&self, dye: Dye) -> Colour {
+        self.dyes.colour(dye)
+    }
+
+    /// Whether the body is separate pieces on a string.
+    pub fn is_strung(&self) -> bool {
+        self.girth < ROUNDED_GIRTH
+    }
+
+    /// The coats of the band, from the bottom up.
+    pub fn coats(&self) -> Vec<Coat> {
+        let girth = self.girth;
+        let coat = |colour, girth, spread, slip| Coat { girth, spread, slip, colour };
+        let flat = coat(self.colour(Dye::Main), girth, 0.0, 0.0);
+        let outline = coat(self.colour(Dye::Edge), girth, OUTLINE, 0.0);
+        if self.costume.is_none() {
+            vec![flat]
+        } else if self.is_strung() {
+            vec![outline, flat]
+        } else {
+            vec![
+                // It must stay within the cell, like all of a segment that lies still.
+                coat(SHADOW, girth, 0.02, (0.475 - girth).min(0.14)),
+                outline,
+                coat(self.colour(Dye::Deep), girth, 0.0, 0.0),
+                coat(self.colour(Dye::Main), girth * 0.8, 0.0, girth * -0.2),
+            ]
         }
     }
 
@@ -99,7 +107,26 @@ impl Skin {
     }
 }
 
-/// A colour that shows up on another.
-pub fn showing_on(stage: &Stage, colour: Colour) -> Colour {
-    if is_dark(colour) { stage.inks.light } else { stage.inks.dark }
+fn costume(stage: &Stage, game: &Game, seat: usize) -> &'static Costume {
+    let look = stage.scene.look;
+    if game.rules().players == 1 && look.scenery().is_some() {
+        return look.snake.costume();
+    }
+    SEAT_COSTUMES.get(seat).copied().unwrap_or_else(|| SnakeStyle::for_seat(seat).costume())
+}
+
+fn colours(stage: &Stage, costume: &Costume, seat: usize, is_dressed: bool) -> Colours {
+    let (look, is_night) = (stage.scene.look, is_dark(stage.palette.floor));
+    let Some(own) = costume.colours else {
+        let [head, body, _] = if seat == 0 { stage.colours } else { [look.seat_colour(seat); 3] };
+        let edge_ink = if is_night && is_dark(body) { stage.inks.light } else { stage.inks.dark };
+        return Colours { body, head, edge: mix(body, edge_ink, 10) };
+    };
+    if is_dressed {
+        Colours { edge: costume.night_edge.filter(|_| is_night).unwrap_or(own.edge), ..own }
+    } else {
+        // With no outline, the colour itself must show on the floor.
+        let flat = look.visible(own.head);
+        Colours { body: flat, head: flat, ..own }
+    }
 }

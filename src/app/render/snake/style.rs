@@ -1,5 +1,7 @@
 //! The snakes of the collection.
 
+use super::costumes::{Costume, animals, legends, plain, things};
+use crate::app::render::Colour;
 use crate::engine::{Text, text};
 
 /// What the player's snake looks like. Its index is stored, so a new one goes at the end.
@@ -53,27 +55,46 @@ impl SnakeStyle {
     ];
 
     pub fn title(self) -> Text {
+        self.entry().0
+    }
+
+    /// What a seat wears in a match that has more seats than a theme has colours.
+    pub fn for_seat(seat: usize) -> Self {
+        let dressed = &Self::ALL[1..];
+        dressed[seat % dressed.len()]
+    }
+
+    /// The one colour that stands for it. None for the snake that takes the player's colours.
+    pub fn colour(self) -> Option<Colour> {
+        self.costume().colours.map(|colours| colours.head)
+    }
+
+    pub(super) fn costume(self) -> &'static Costume {
+        self.entry().1
+    }
+
+    fn entry(self) -> (Text, &'static Costume) {
         match self {
-            Self::Classic => text!("Classic", "经典小蛇"),
-            Self::Caterpillar => text!("Caterpillar", "毛毛虫"),
-            Self::Koi => text!("Koi", "锦鲤"),
-            Self::Haws => text!("Candied haws", "糖葫芦"),
-            Self::Bamboo => text!("Bamboo", "竹叶青"),
-            Self::Panda => text!("Panda", "熊猫"),
-            Self::Tiger => text!("Tiger", "小老虎"),
-            Self::Dachshund => text!("Dachshund", "腊肠狗"),
-            Self::Bee => text!("Bee", "小蜜蜂"),
-            Self::Train => text!("Train", "小火车"),
-            Self::Porcelain => text!("Porcelain", "青花瓷"),
-            Self::Firecrackers => text!("Firecrackers", "鞭炮"),
-            Self::Rainbow => text!("Rainbow", "彩虹"),
-            Self::Robot => text!("Robot", "机器蛇"),
-            Self::Bones => text!("Bones", "白骨精"),
-            Self::Peacock => text!("Peacock", "孔雀"),
-            Self::LadyWhite => text!("Lady White", "白娘子"),
-            Self::Lion => text!("Dancing lion", "醒狮"),
-            Self::Galaxy => text!("Galaxy", "星河"),
-            Self::Dragon => text!("Dragon", "金龙"),
+            Self::Classic => (text!("Classic", "经典小蛇"), &plain::CLASSIC),
+            Self::Caterpillar => (text!("Caterpillar", "毛毛虫"), &animals::CATERPILLAR),
+            Self::Koi => (text!("Koi", "锦鲤"), &animals::KOI),
+            Self::Haws => (text!("Candied haws", "糖葫芦"), &things::HAWS),
+            Self::Bamboo => (text!("Bamboo", "竹叶青"), &things::BAMBOO),
+            Self::Panda => (text!("Panda", "熊猫"), &animals::PANDA),
+            Self::Tiger => (text!("Tiger", "小老虎"), &animals::TIGER),
+            Self::Dachshund => (text!("Dachshund", "腊肠狗"), &animals::DACHSHUND),
+            Self::Bee => (text!("Bee", "小蜜蜂"), &animals::BEE),
+            Self::Train => (text!("Train", "小火车"), &things::TRAIN),
+            Self::Porcelain => (text!("Porcelain", "青花瓷"), &things::PORCELAIN),
+            Self::Firecrackers => (text!("Firecrackers", "鞭炮"), &things::FIRECRACKERS),
+            Self::Rainbow => (text!("Rainbow", "彩虹"), &things::RAINBOW),
+            Self::Robot => (text!("Robot", "机器蛇"), &things::ROBOT),
+            Self::Bones => (text!("Bones", "白骨精"), &legends::BONES),
+            Self::Peacock => (text!("Peacock", "孔雀"), &animals::PEACOCK),
+            Self::LadyWhite => (text!("Lady White", "白娘子"), &legends::LADY_WHITE),
+            Self::Lion => (text!("Dancing lion", "醒狮"), &legends::LION),
+            Self::Galaxy => (text!("Galaxy", "星河"), &things::GALAXY),
+            Self::Dragon => (text!("Dragon", "金龙"), &legends::DRAGON),
         }
     }
 }

@@ -3,7 +3,7 @@
 
 use crate::app::render::draw_list::DISC;
 use crate::app::render::point::point;
-use crate::app::render::{Colour, Point, Shape};
+use crate::app::render::{Colour, Point, Shape, Transform};
 use crate::engine::Grid;
 
 const SAMPLES: [f32; 4] = [0.01, 0.33, 0.67, 0.99];
@@ -28,7 +28,7 @@ impl Raster {
     }
 
     pub fn draw<'a>(&mut self, shapes: impl Iterator<Item = &'a Shape>) {
-        let mut outline: Vec<Point> = Vec::new();
+        let mut runs: Vec<Vec<Point>> = Vec::new();
         for shape in shapes {
             match *shape {
                 Shape::Ground { x, y, cells } => {
@@ -42,21 +42,19 @@ impl Raster {
                     let reach = point(reach, reach);
                     self.paint(&[centre - reach, centre + reach], colour, |_| true);
                 }
-                Shape::Start(at) => outline = vec![at],
+                Shape::Start(at) => runs = vec![vec![at]],
+                Shape::Skip(at) => runs.push(vec![at]),
                 Shape::Curve { control, to } => {
-                    let from = outline[outline.len() - 1];
-                    outline.extend([(from + to) * 0.25 + control * 0.5, to]);
+                    let run = runs.last_mut().unwrap();
+                    run.extend([(run[run.len() - 1] + to) * 0.25 + control * 0.5, to]);
                 }
-                Shape::Fill(colour) => self.paint(&outline, colour, |at| encloses(&outline, at)),
-                Shape::Art { path, centre, axis, colour, .. }
-                    if axis.x * axis.y == 0.0 && path != DISC =>
-                {
-                    let reach = (axis + axis.clockwise()) * 0.5;
-                    self.paint(&[centre - reach, centre + reach], colour, |_| true);
+                Shape::Stroke { width, colour } => {
+                    runs.iter().flatten().for_each(|&at| self.disc(at, width / 2.0, colour));
                 }
-                Shape::Art { centre, axis, colour, .. } => {
-                    self.disc(centre, axis.length() / 2.0, colour);
+                Shape::Fill(colour) => {
+                    runs.iter().for_each(|run| self.paint(run, colour, |at| encloses(run, at)));
                 }
+                Shape::Art { path, place, colour, .. } => self.art(path, place, colour),
                 Shape::Number { value, centre, .. } => self.disc(centre, 0.25, value.into()),
                 Shape::Shift(shift) => self.shift = shift,
             }
@@ -67,6 +65,17 @@ impl Raster {
     pub fn colour_at(&self, at: Point) -> Colour {
         let place = |samples: &[f32], at: f32| samples.partition_point(|&sample| sample < at);
         self.colours[place(&self.ys, at.y) * self.xs.len() + place(&self.xs, at.x)]
+    }
+
+    /// Art that is turned keeps to the oval inside its box.
+    fn art(&mut self, path: &str, place: Transform, colour: Colour) {
+        let Transform { origin, x, y } = place;
+        let corners = [x + y, x - y, y - x, (x + y) * -1.0].map(|way| origin + way * 0.5);
+        let fills_box = x.x * x.y == 0.0 && path != DISC;
+        self.paint(&corners, colour, |at| {
+            let [across, down] = [x, y].map(|side| (at - origin).dot(side) / side.dot(side));
+            fills_box || point(across, down).length() < 0.5
+        });
     }
 
     fn disc(&mut self, centre: Point, radius: f32, colour: Colour) {

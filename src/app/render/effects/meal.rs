@@ -1,0 +1,69 @@
+//! The burst and the rising points of a meal.
+
+use super::{in_view, magnification, points};
+use crate::app::render::Colour;
+use crate::app::render::draw_list::{Depth, DrawList, upright};
+use crate::app::render::items::food_colour;
+use crate::app::render::point::{Point, arch, ease_out, point};
+use crate::app::render::stage::Stage;
+use crate::app::render::world::palette::Form;
+use crate::engine::Meal;
+use crate::engine::item::Role;
+
+const BURST_MS: f32 = 400.0;
+const CRUMBS: u32 = 8;
+/// The points wait for the head to move off.
+const POINTS_DELAY_MS: f32 = 110.0;
+const POINTS_MS: f32 = 720.0;
+
+/// It flies to the right.
+const DROP: &str = "M0 12q9-7 17-7a1 1 0 0 1 0 14Q9 19 0 12";
+const SPARK: &str = "M12 0q2 10 12 12-10 2-12 12Q10 14 0 12q10-2 12-12";
+
+pub fn draw(stage: &Stage, list: &mut DrawList, meal: &Meal) {
+    let (age, centre) = (stage.age(meal.time), stage.centre(meal.cell));
+    if age < BURST_MS {
+        let colour = match meal.role {
+            Role::Food => food_colour(stage),
+            Role::Trap => stage.inks.magic,
+            _ => stage.inks.gold,
+        };
+        burst(stage, list, centre, (meal.step % 45) as f32 * 7.0, colour, age / BURST_MS);
+    }
+    let risen = (age - POINTS_DELAY_MS) / POINTS_MS;
+    if meal.points > 0 && (0.0..1.0).contains(&risen) {
+        let text = format!("+{}", meal.points);
+        let size = 0.85 * magnification(stage);
+        let at = centre - point(0.0, 0.1 + 0.9 * ease_out(risen));
+        let at = in_view(stage, at, points::reach(&text) * size);
+        let pop = ease_out(risen * 6.0) + 0.3 * arch(risen * 3.5);
+        let colour = if meal.role == Role::Food { stage.inks.light } else { stage.inks.gold };
+        list.depth = Depth::Mark;
+        let place = upright(at, size * pop * ease_out((1.0 - risen) * 5.0));
+        points::draw(list, &text, place, colour, stage.inks.dark);
+    }
+}
+
+/// Crumbs that fly out from under the head, and dwindle as `flown` goes from 0 to 1.
+fn burst(stage: &Stage, list: &mut DrawList, from: Point, turn: f32, colour: Colour, flown: f32) {
+    let (left, spread) = (ease_out(1.0 - flown), ease_out(ease_out(flown)));
+    // The head is drawn later, and so lies over them.
+    list.depth = Depth::Head;
+    for crumb in 0..CRUMBS {
+        let is_spark = crumb % 2 == 1;
+        let angle = 360.0 * crumb as f32 / CRUMBS as f32;
+        let distance = 0.45 + spread * if is_spark { 0.55 } else { 0.8 };
+        if stage.palette.form == Form::Smooth {
+            let way = Point::at_angle(angle + turn);
+            let (path, colour) = if is_spark { (SPARK, stage.inks.light) } else { (DROP, colour) };
+            list.fill(path, from + way * distance, way * (0.5 * left), colour);
+        } else if is_spark {
+            // The plain themes get four plain crumbs.
+            let at = from + Point::at_angle(angle) * (distance * 1.2);
+            match stage.palette.form {
+                Form::Blocks => list.square(at, 0.13 * left, colour),
+                _ => list.disc(at, 0.02 + 0.14 * left, colour),
+            }
+        }
+    }
+}

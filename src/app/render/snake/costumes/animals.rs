@@ -1,0 +1,341 @@
+//! Snakes dressed as other animals.
+
+use super::{Colours, Costume, Eyes, PLAIN};
+use crate::app::render::art::Dye::{Edge, Head, Main, Rgb};
+use crate::app::render::art::{
+    BLACK, BLUSH, Drawing, GLOSS, GOLD, RED, WHITE, fill, line, outlined,
+};
+
+pub static CATERPILLAR: Costume = Costume {
+    colours: Some(Colours { body: 0x7cc433, head: 0xffd84d, edge: 0x3a5c17 }),
+    girth: 0.24,
+    has_tongue: false,
+    eyes: Eyes { ahead: 0.02, size: 1.0, white: None, pupil: BLACK },
+    head: Drawing {
+        size: 2.0,
+        patches: &[
+            line(Edge, 0.7, "M9.1 15.6q-1.2 3.4-3.8 3.4M9.1 8.4q-1.2-3.4-3.8-3.4"),
+            outlined(
+                Rgb(0xff7aa2),
+                "M3.8 19a1 1 0 0 0 2.4 0 1 1 0 0 0-2.4 0M3.8 5a1 1 0 0 0 2.4 0 1 1 0 0 0-2.4 0",
+            ),
+            outlined(Head, "M5.6 12a1 1 0 0 0 12.7 0 1 1 0 0 0-12.7 0"),
+            fill(
+                BLUSH,
+                "M13.7 16.2a1 1 0 0 0 2.4 0 1 1 0 0 0-2.4 0M13.7 7.8a1 1 0 0 0 2.4 0 1 1 0 0 0-2.4 0",
+            ),
+            line(Edge, 0.6, "M16.1 10.4q1.5 1.6 0 3.2"),
+        ],
+    },
+    beads: &[
+        &[
+            outlined(
+                Rgb(0xf08a2c),
+                "M17.6 19.8a1 1 0 0 0 4.3 0 1 1 0 0 0-4.3 0M2 19.8a1 1 0 0 0 4.3 0 1 1 0 0 0-4.3 0M2 4.2a1 1 0 0 0 4.3 0 1 1 0 0 0-4.3 0M17.6 4.2a1 1 0 0 0 4.3 0 1 1 0 0 0-4.3 0",
+            ),
+            outlined(Rgb(0x6ab82e), "M1.7 12a1 1 0 0 0 20.6 0 1 1 0 0 0-20.6 0"),
+            fill(Rgb(0x86d23c), "M2.9 10.8a1 1 0 0 0 16.3 0 1 1 0 0 0-16.3 0"),
+            fill(Rgb(0xfff07a), "M9.4 12a1 1 0 0 0 5.3 0 1 1 0 0 0-5.3 0"),
+            fill(GLOSS, "M5.8 8.3a2.3 1.4 140 0 0 3.7-3.1 2.3 1.4 140 0 0-3.7 3.1"),
+        ],
+        &[
+            outlined(
+                Rgb(0xf08a2c),
+                "M17.6 19.8a1 1 0 0 0 4.3 0 1 1 0 0 0-4.3 0M2 19.8a1 1 0 0 0 4.3 0 1 1 0 0 0-4.3 0M2 4.2a1 1 0 0 0 4.3 0 1 1 0 0 0-4.3 0M17.6 4.2a1 1 0 0 0 4.3 0 1 1 0 0 0-4.3 0",
+            ),
+            outlined(Rgb(0x9fd03a), "M1.7 12a1 1 0 0 0 20.6 0 1 1 0 0 0-20.6 0"),
+            fill(Rgb(0xbce855), "M2.9 10.8a1 1 0 0 0 16.3 0 1 1 0 0 0-16.3 0"),
+            fill(Rgb(0xff9f43), "M9.4 12a1 1 0 0 0 5.3 0 1 1 0 0 0-5.3 0"),
+            fill(GLOSS, "M5.8 8.3a2.3 1.4 140 0 0 3.7-3.1 2.3 1.4 140 0 0-3.7 3.1"),
+        ],
+    ],
+    ..PLAIN
+};
+
+pub static KOI: Costume = Costume {
+    colours: Some(Colours { body: 0xfffaf0, head: 0xfffaf0, edge: 0x8f3a24 }),
+    girth: 0.37,
+    tip: 0.4,
+    has_tongue: false,
+    eyes: Eyes { ahead: 0.22, size: 0.95, white: None, pupil: BLACK },
+    head: Drawing {
+        size: 2.0,
+        patches: &[
+            outlined(
+                Rgb(0xffb27a),
+                "M10.6 16.8q-.8 4.1-5.3 4.3q.7-1.2-.5-1.9q1.2-1 .7-3.4zM10.6 7.2q-.8-4.1-5.3-4.3q.7 1.2-.5 1.9q1.2 1 .7 3.4z",
+            ),
+            line(
+                Rgb(0xf0622d),
+                0.4,
+                "M8.9 17.8l-2.4 2.4M7.7 17.3l-1.7 1.4M8.9 6.2l-2.4-2.4M7.7 6.7l-1.7-1.4",
+            ),
+            line(Edge, 0.5, "M17.8 13.9q1.6 1.7 .4 3.6M17.8 10.1q1.6-1.7 .4-3.6"),
+            outlined(Rgb(0xffb27a), "M17.4 12a1 1.7 0 0 0 2.2 0 1 1.7 0 0 0-2.2 0"),
+            outlined(
+                Head,
+                "M18.7 12c0 3.1-3.6 5.8-7.9 5.8c-3.6 0-5.5-2.2-5.5-5.8c0-3.6 1.9-5.8 5.5-5.8c4.3 0 7.9 2.7 7.9 5.8z",
+            ),
+            fill(
+                Rgb(0xf0452a),
+                "M12.5 12.2c0 2.4-2.2 3.4-4.3 2.9c-2.4-.5-2.7-5-.5-6.2c2.4-1 4.8 .7 4.8 3.3",
+            ),
+            fill(
+                BLUSH,
+                "M10.7 16.6a1 .7 0 0 0 2.2 0 1 .7 0 0 0-2.2 0M10.7 7.4a1 .7 0 0 0 2.2 0 1 .7 0 0 0-2.2 0",
+            ),
+        ],
+    },
+    markings: &[
+        &[
+            fill(Rgb(0xf0452a), "M6 13Q0 44 22 58Q40 80 66 68Q98 64 94 13"),
+            line(Rgb(0x60ffd9b0), 0.8, "M44 24Q30 34 44 44M66 36Q52 46 66 56"),
+        ],
+        &[fill(
+            Rgb(0x2b2b36),
+            "M20 59C15 73 43 83 48 69C53 55 25 45 20 59M56 36C56 45 72 45 72 36C72 27 56 27 56 36",
+        )],
+        &[
+            fill(Rgb(0xff8a2b), "M4 87Q6 54 30 44Q48 22 72 32Q100 46 94 87"),
+            line(Rgb(0x60ffe9c8), 0.8, "M44 76Q30 66 44 56M70 64Q56 54 70 44"),
+        ],
+        &[fill(Rgb(0xf0452a), "M23 51C30 77 84 63 77 37C70 11 16 25 23 51")],
+    ],
+    tail: Drawing {
+        size: 1.6,
+        patches: &[
+            outlined(
+                Rgb(0xff8a4a),
+                "M15.3 12l-.3 2q-3.6 5.8-11.7 4.9q2.7-1.8 1.2-3.9q3-.6 3.9-3q-.9-2.4-3.9-3q1.5-2.1-1.2-3.9q8.1-.9 11.7 4.9l.3 2z",
+            ),
+            fill(
+                Rgb(0xffd2a8),
+                "M3.3 18.9q2.7-1.8 1.2-3.9q3-.6 3.9-3l1.8 0q-.6 3.9-2.7 6.6q-2.1 .6-4.2 .3M3.3 5.1q2.7 1.8 1.2 3.9q3 .6 3.9 3l1.8 0q-.6-3.9-2.7-6.6q-2.1-.6-4.2-.3",
+            ),
+            line(
+                Rgb(0xe0452a),
+                0.5,
+                "M13.5 12.9q-3 3.3-6.6 4.5M12.6 12.4l-4.8 2.3M13.5 11.1q-3-3.3-6.6-4.5M12.6 11.6l-4.8-2.3",
+            ),
+        ],
+    },
+    ..PLAIN
+};
+
+pub static PANDA: Costume = Costume {
+    colours: Some(Colours { body: 0xffffff, head: 0xffffff, edge: 0x23252d }),
+    night_edge: Some(0x8d95a8),
+    girth: 0.38,
+    tip: 0.85,
+    has_tongue: false,
+    eyes: Eyes { ahead: 0.06, size: 0.8, white: None, pupil: WHITE },
+    head: Drawing {
+        size: 1.65,
+        patches: &[
+            outlined(
+                Rgb(0x30333d),
+                "M4 18.3a1 1 0 0 0 5.5 0 1 1 0 0 0-5.5 0M4 5.7a1 1 0 0 0 5.5 0 1 1 0 0 0-5.5 0",
+            ),
+            outlined(Head, "M4.4 12a7.5 7.9 0 0 0 15.1 0 7.5 7.9 0 0 0-15.1 0"),
+            fill(
+                Rgb(0x30333d),
+                "M10.7 13.9a3 2.4 35 0 0 5 3.5 3 2.4 35 0 0-5-3.5M10.7 10.1a3 2.4 145 0 0 5-3.5 3 2.4 145 0 0-5 3.5M16.5 12a.8 1.2 0 0 0 1.7 0 .8 1.2 0 0 0-1.7 0",
+            ),
+            fill(
+                BLUSH,
+                "M15.9 17.4a1.1 .8 140 0 0 1.8-1.5 1.1 .8 140 0 0-1.8 1.5M15.9 6.6a1.1 .8 40 0 0 1.8 1.5 1.1 .8 40 0 0-1.8-1.5",
+            ),
+        ],
+    },
+    markings: &[
+        &[fill(Rgb(0x30333d), "M14 50Q14 74 4 88L76 88Q86 74 86 50Q86 26 76 12L4 12Q14 26 14 50")],
+        &[],
+    ],
+    tail: Drawing {
+        size: 1.05,
+        patches: &[outlined(Rgb(0x30333d), "M1.5 12a1 1 0 0 0 7.3 0 1 1 0 0 0-7.3 0")],
+    },
+    ..PLAIN
+};
+
+pub static TIGER: Costume = Costume {
+    colours: Some(Colours { body: 0xff9d26, head: 0xffa733, edge: 0x5c2c0c }),
+    girth: 0.37,
+    tip: 0.5,
+    has_tongue: false,
+    eyes: Eyes { ahead: 0.04, size: 0.95, white: None, pupil: BLACK },
+    head: Drawing {
+        size: 1.6,
+        patches: &[
+            outlined(
+                Head,
+                "M3.9 18.4a1 1 0 0 0 5.4 0 1 1 0 0 0-5.4 0M3.9 5.6a1 1 0 0 0 5.4 0 1 1 0 0 0-5.4 0",
+            ),
+            fill(
+                Rgb(0xffd9c2),
+                "M4.8 18.9a1 1 0 0 0 3 0 1 1 0 0 0-3 0M4.8 5.1a1 1 0 0 0 3 0 1 1 0 0 0-3 0",
+            ),
+            outlined(Head, "M4 12a7.9 8 0 0 0 15.9 0 7.9 8 0 0 0-15.9 0"),
+            fill(
+                WHITE,
+                "M14.8 14.1a2.3 2.6 0 0 0 4.8 0 2.3 2.6 0 0 0-4.8 0M14.8 9.9a2.3 2.6 0 0 0 4.8 0 2.3 2.6 0 0 0-4.8 0",
+            ),
+            fill(
+                Rgb(0x3d1f0e),
+                "M10.2 20l.6-2.6l1.2 2.7M12.6 20.1l1.2-2.3l.6 2M10.2 4l.6 2.6l1.2-2.7M12.6 3.9l1.2 2.3l.6-2",
+            ),
+            line(Rgb(0x3d1f0e), 0.7, "M5.7 10.2l0 3.6M7.4 10.6l0 2.8M9 10.2l0 3.6M5.7 12l3.3 0"),
+            fill(Rgb(0xe8506a), "M15.9 10.6q-.3 1.4 0 2.8l1.8-1.4z"),
+            line(
+                Edge,
+                0.4,
+                "M17.7 15.6l1.2 3.6M18.4 14.8l2.3 2.6M17.7 8.4l1.2-3.6M18.4 9.2l2.3-2.6",
+            ),
+        ],
+    },
+    markings: &[&[fill(
+        Rgb(0x3d1f0e),
+        "M14 13Q16 40 34 60Q30 36 38 13M60 87Q62 60 80 40Q76 64 84 87",
+    )]],
+    tail: Drawing {
+        size: 0.55,
+        patches: &[fill(
+            Rgb(0x3d1f0e),
+            "M3.3 12q0 8.3 9.6 8.3l6.1 .4q-3.5-4.3 0-8.7q-3.5-4.4 0-8.7l-6.1 .4q-9.6 0-9.6 8.3z",
+        )],
+    },
+    ..PLAIN
+};
+
+pub static DACHSHUND: Costume = Costume {
+    colours: Some(Colours { body: 0xc9793a, head: 0xd48846, edge: 0x4e2811 }),
+    girth: 0.34,
+    tip: 0.95,
+    has_tongue: false,
+    eyes: Eyes { ahead: 0.06, size: 0.85, white: None, pupil: BLACK },
+    head: Drawing {
+        size: 1.85,
+        patches: &[
+            outlined(RED, "M4.2 12a2.5 4.8 0 0 0 5.2 0 2.5 4.8 0 0 0-5.2 0"),
+            outlined(
+                Head,
+                "M20 12c0 2.3-2.3 3.1-4.1 3.6c-2.1 2.9-9.9 3.7-9.9-3.6c0-7.3 7.8-6.5 9.9-3.6c1.8 .5 4.1 1.3 4.1 3.6z",
+            ),
+            fill(
+                Rgb(0xf7d3a1),
+                "M19.9 12c0 2.3-2.2 3-3.7 3.2q-1.9-1.4-5-3.2q3.1-1.8 5-3.2c1.5 .2 3.7 .9 3.7 3.2z",
+            ),
+            outlined(
+                Rgb(0x7a3e1b),
+                "M11 16.9c1.3 3.7-2.9 5.5-6 3.7c-1.6-1.6 1.3-4.7 3.6-4.4zM11 7.1c1.3-3.7-2.9-5.5-6-3.7c-1.6 1.6 1.3 4.7 3.6 4.4z",
+            ),
+            fill(BLACK, "M18.1 12a1.1 1.5 0 0 0 2.3 0 1.1 1.5 0 0 0-2.3 0"),
+        ],
+    },
+    markings: &[
+        &[fill(Rgb(0x8c4a20), "M19 39C14 61 65 72 69 49C74 27 23 16 19 39")],
+        &[fill(
+            Rgb(0xf7d3a1),
+            "M21 62C21 74 39 74 39 62C39 50 21 50 21 62M49 42C49 55 75 55 75 42C75 29 49 29 49 42",
+        )],
+        &[fill(Rgb(0x8c4a20), "M40 66C46 82 78 70 72 54C66 38 34 50 40 66")],
+    ],
+    tail: Drawing {
+        size: 1.45,
+        patches: &[
+            outlined(
+                Main,
+                "M15.6 16.6q-.3 4.7-4.9 4.3q-2.3-1 .3-2.3l0-2M15.6 7.4q-.3-4.7-4.9-4.3q-2.3 1 .3 2.3l0 2",
+            ),
+            fill(
+                Rgb(0xf7d3a1),
+                "M9.7 19.9a1.2 .8 0 0 0 2.6 0 1.2 .8 0 0 0-2.6 0M9.7 4.1a1.2 .8 0 0 0 2.6 0 1.2 .8 0 0 0-2.6 0",
+            ),
+            outlined(Rgb(0x7a3e1b), "M8.4 10.7q-4.3-.4-7 3.9q3.3-1.6 7-1.1z"),
+        ],
+    },
+    ..PLAIN
+};
+
+pub static BEE: Costume = Costume {
+    colours: Some(Colours { body: 0xffd02e, head: 0xffd84a, edge: 0x3a2a12 }),
+    night_edge: Some(0xb08a2a),
+    girth: 0.37,
+    tip: 0.6,
+    has_tongue: false,
+    eyes: Eyes { ahead: 0.06, size: 0.95, white: None, pupil: BLACK },
+    head: Drawing {
+        size: 2.25,
+        patches: &[
+            outlined(
+                Rgb(0xe4f6ff),
+                "M7.6 14.5a3.1 1.8 125 0 0-3.7 5.2 3.1 1.8 125 0 0 3.7-5.2M7.6 9.5a3.1 1.8 55 0 0-3.7-5.2 3.1 1.8 55 0 0 3.7 5.2",
+            ),
+            line(Rgb(0x9fd0ee), 0.3, "M7.1 15.4l-2.1 3M7.1 8.6l-2.1-3"),
+            line(Edge, 0.5, "M15.6 14.3q1.9 .3 2.6 2M15.6 9.7q1.9-.3 2.6-2"),
+            fill(
+                Edge,
+                "M17.3 16.5a.1 .1 0 0 0 1.7 0 .1 .1 0 0 0-1.7 0M17.3 7.5a.1 .1 0 0 0 1.7 0 .1 .1 0 0 0-1.7 0",
+            ),
+            outlined(Head, "M6.6 12a1 1 0 0 0 10.9 0 1 1 0 0 0-10.9 0"),
+            fill(
+                Rgb(0x3a2a12),
+                "M6.6 12q0 3 2.4 4.6q-.8-2.9 .9-4.6q-1.7-1.7-.9-4.6q-2.4 1.6-2.4 4.6z",
+            ),
+            fill(
+                BLUSH,
+                "M13.8 15.5a.1 .1 0 0 0 1.9 0 .1 .1 0 0 0-1.9 0M13.8 8.5a.1 .1 0 0 0 1.9 0 .1 .1 0 0 0-1.9 0",
+            ),
+            line(Edge, 0.5, "M15.6 10.9q1.1 1.1 0 2.2"),
+        ],
+    },
+    markings: &[&[fill(
+        Rgb(0x3a2a12),
+        "M20 50Q20 72 30 87L72 87Q62 72 62 50Q62 28 72 13L30 13Q20 28 20 50",
+    )]],
+    tail: Drawing { size: 1.2, patches: &[outlined(Rgb(0xfff3d6), "M8.4 10.2l-7.2 1.8l7.2 1.8z")] },
+    ..PLAIN
+};
+
+pub static PEACOCK: Costume = Costume {
+    colours: Some(Colours { body: 0x14a8a0, head: 0x2a7bf0, edge: 0x0c3a5c }),
+    girth: 0.36,
+    tip: 0.5,
+    has_tongue: false,
+    eyes: Eyes { ahead: 0.1, size: 0.88, white: Some(WHITE), pupil: BLACK },
+    head: Drawing {
+        size: 1.7,
+        patches: &[
+            outlined(Rgb(0xffb52e), "M17.4 9.6q3.1 1 4.5 2.4q-1.4 1.4-4.5 2.4z"),
+            outlined(Head, "M4.9 12a1 1 0 0 0 13.6 0 1 1 0 0 0-13.6 0"),
+            line(GOLD, 0.6, "M8.3 14.1l-4.4 2.6M7.8 12l-5.1 0M8.3 9.9l-4.4-2.6"),
+            outlined(
+                Rgb(0x3fe0c0),
+                "M2.2 16.9a1 1 0 0 0 2.5 0 1 1 0 0 0-2.5 0M.8 12a1 1 0 0 0 2.5 0 1 1 0 0 0-2.5 0M2.2 7.1a1 1 0 0 0 2.5 0 1 1 0 0 0-2.5 0",
+            ),
+        ],
+    },
+    markings: &[&[
+        fill(Rgb(0x7be08a), "M96 50Q66 84 30 77Q6 70 6 50Q6 30 30 23Q66 16 96 50"),
+        fill(GOLD, "M16 50C16 74 60 74 60 50C60 26 16 26 16 50"),
+        fill(Rgb(0x1b3fb5), "M23 50C23 66 49 66 49 50C49 34 23 34 23 50"),
+    ]],
+    tail: Drawing {
+        size: 1.45,
+        patches: &[
+            outlined(
+                Rgb(0x2fb866),
+                "M14.6 12q-6.9 2.8-5.9 10.3q7-2.8 5.9-10.3zM14.6 12q-7.4-1-10.3 6q7.5 1 10.3-6zM14.6 12q-5.9-4.6-11.9 0q6 4.6 11.9 0zM14.6 12q-2.8-7-10.3-6q2.9 7 10.3 6zM14.6 12q1.1-7.5-5.9-10.3q-1 7.5 5.9 10.3z",
+            ),
+            fill(
+                GOLD,
+                "M11.6 17.3a1.7 1.4 120 0 0-1.8 3.2 1.7 1.4 120 0 0 1.8-3.2M9.3 15.1a1.7 1.4 150 0 0-3.2 1.8 1.7 1.4 150 0 0 3.2-1.8M8.5 12a1.7 1.4 0 0 0-3.6 0 1.7 1.4 0 0 0 3.6 0M9.3 8.9a1.7 1.4 30 0 0-3.2-1.8 1.7 1.4 30 0 0 3.2 1.8M11.6 6.7a1.7 1.4 60 0 0-1.8-3.2 1.7 1.4 60 0 0 1.8 3.2",
+            ),
+            fill(
+                Rgb(0x1b3fb5),
+                "M9.6 19a1 1 0 0 0 2 0 1 1 0 0 0-2 0M6.6 16.1a1 1 0 0 0 2 0 1 1 0 0 0-2 0M5.5 12a1 1 0 0 0 2 0 1 1 0 0 0-2 0M6.6 7.9a1 1 0 0 0 2 0 1 1 0 0 0-2 0M9.6 5a1 1 0 0 0 2 0 1 1 0 0 0-2 0",
+            ),
+        ],
+    },
+    ..PLAIN
+};

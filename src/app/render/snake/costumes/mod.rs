@@ -1,0 +1,64 @@
+//! What each snake wears, as data. To add one, write its [`Costume`] in one of these files and
+//! name it in [`SnakeStyle`](super::SnakeStyle).
+
+pub mod animals;
+pub mod legends;
+pub mod plain;
+pub mod things;
+
+use crate::app::render::Colour;
+use crate::app::render::art::{BLACK, Drawing, Dye, Patch, WHITE};
+
+pub struct Costume {
+    /// None for a snake that takes the colours of its seat.
+    pub colours: Option<Colours>,
+    /// The outline on a dark floor, for a snake that would be lost there with its usual one.
+    pub night_edge: Option<Colour>,
+    /// Half the width of the band that runs through the body, in cells. A body of separate
+    /// pieces has a thin one, which strings them together.
+    pub girth: f32,
+    /// The width at the tip of the tail, as a share of the full width.
+    pub tip: f32,
+    pub has_tongue: bool,
+    pub eyes: Eyes,
+    /// All but the eyes and the open mouth.
+    pub head: Drawing,
+    /// What each segment carries, in turn. A marking bends and swells with the body, so its paths
+    /// are of a simpler kind: see [`marking`](super::marking).
+    pub markings: &'static [&'static [Patch]],
+    /// What is threaded on each segment, in turn. A bead fills its cell, and stays upright.
+    pub beads: &'static [&'static [Patch]],
+    /// Its middle goes on the tip of the tail.
+    pub tail: Drawing,
+}
+
+#[derive(Clone, Copy)]
+pub struct Colours {
+    pub body: Colour,
+    pub head: Colour,
+    pub edge: Colour,
+}
+
+pub struct Eyes {
+    /// From the middle of the head, in cells.
+    pub ahead: f32,
+    /// At 1, the pair is a cell wide.
+    pub size: f32,
+    /// None for beady eyes.
+    pub white: Option<Dye>,
+    pub pupil: Dye,
+}
+
+/// What a costume has unless it says otherwise.
+pub const PLAIN: Costume = Costume {
+    colours: None,
+    night_edge: None,
+    girth: 0.36,
+    tip: 0.4,
+    has_tongue: true,
+    eyes: Eyes { ahead: -0.02, size: 1.04, white: Some(WHITE), pupil: BLACK },
+    head: Drawing::NONE,
+    markings: &[],
+    beads: &[],
+    tail: Drawing::NONE,
+};

@@ -1,0 +1,70 @@
+//! Markings that bend and swell with the body.
+//!
+//! A marking's path lies in a box of 100 by 100, with the tail to the left and the head to the
+//! right. It uses only whole numbers with spaces between, and the commands `M`, `L`, `Q` and `C`.
+
+use std::ops::RangeInclusive;
+
+use super::strand::Station;
+use crate::app::render::art::{Dyes, Patch};
+use crate::app::render::draw_list::DrawList;
+use crate::app::render::point::{Point, point};
+
+const BOX: f32 = 100.0;
+
+/// Draws a marking on the part of a segment that is `shown`. That is measured in shares of the
+/// segment's length, and `station` gives the place for each.
+pub fn draw(
+    list: &mut DrawList,
+    dyes: &Dyes,
+    patches: &[Patch],
+    shown: RangeInclusive<f32>,
+    station: impl Fn(f32) -> Station,
+) {
+    let (start, end) = shown.into_inner();
+    let onto_body = |at: Point| {
+        let station = station(at.x.clamp(start, end));
+        station.at + station.along.clockwise() * ((at.y - 0.5) * station.size)
+    };
+    let size = station(0.5).size;
+    for patch in patches {
+        let mut runs = runs(patch.path);
+        runs.retain(|run| run.iter().any(|at| at.x > start) && run.iter().any(|at| at.x < end));
+        runs.iter_mut().flatten().for_each(|at| *at = onto_body(*at));
+        if !runs.is_empty() {
+            list.trace(&runs, dyes.line_of(patch, size), dyes.fill_of(patch));
+        }
+    }
+}
+
+/// Points along each unbroken run of a path, in cells: two for each curve that will be drawn.
+fn runs(path: &str) -> Vec<Vec<Point>> {
+    let run = |text: &str| {
+        let mut commands = text.split(['L', 'Q', 'C']).map(points);
+        let mut run = commands.next().unwrap_or_default();
+        for mut controls in commands {
+            controls.insert(0, run[run.len() - 1]);
+            // One curve is too few for a cubic.
+            let count = controls.len() / 2 * 2;
+            run.extend((1..=count).map(|nth| bezier(&controls, nth as f32 / count as f32)));
+        }
+        run
+    };
+    path.split('M').skip(1).map(run).collect()
+}
+
+fn points(text: &str) -> Vec<Point> {
+    let number = |word: &str| f32::from(word.parse::<i16>().expect("a marking has whole numbers"));
+    let mut numbers = text.split(' ').map(|word| number(word) / BOX);
+    std::iter::from_fn(|| Some(point(numbers.next()?, numbers.next()?))).collect()
+}
+
+fn bezier(controls: &[Point], share: f32) -> Point {
+    match controls {
+        [only] => *only,
+        _ => {
+            let (early, late) = (&controls[..controls.len() - 1], &controls[1..]);
+            bezier(early, share) * (1.0 - share) + bezier(late, share) * share
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! One snake at one moment: where its head and tail have got to.
+
+use super::ripples::Ripples;
+use super::skin::Skin;
+use super::strand::Strand;
+use crate::app::render::point::{Point, arch, ease_out, share};
+use crate::app::render::stage::Stage;
+use crate::app::render::{Moment, Orientation};
+use crate::engine::{Dir, Game, Move, Snake};
+
+/// How far a head gets into a move that will kill it.
+const BUMP: f32 = 0.1;
+/// How long it takes to bounce back.
+const REBOUND_MS: f32 = 220.0;
+
+/// What a snake is about to do.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Course {
+    pub dir: Dir,
+    pub is_stopped: bool,
+    pub holds_tail: bool,
+    pub jumps: bool,
+}
+
+/// How far the two ends of a snake have moved since the last step.
+#[derive(Clone, Copy, Default)]
+pub struct Stride {
+    /// From the middle of the head's cell to the middle of the head.
+    pub lead: Point,
+    pub facing: Point,
+    /// How far the tail has moved on from where it lay, in cells.
+    pub tail: f32,
+}
+
+impl Stride {
+    /// This stride with another added, `times` over.
+    pub fn plus(self, other: Self, times: f32) -> Self {
+        Self {
+            lead: self.lead + other.lead * times,
+            facing: self.facing + other.facing * times,
+            tail: self.tail + other.tail * times,
+        }
+    }
+}
+
+pub struct SnakePose<'a> {
+    pub game: &'a Game,
+    pub snake: &'a Snake,
+    pub skin: Skin,
+    pub ripples: Ripples,
+    /// None once it has crashed, or the game is over.
+    pub next: Option<Move>,
+    pub course: Course,
+    pub progress: f32,
+    /// Where it is drawn.
+    pub stride: Stride,
+    /// How much of that is left over from a late turn.
+    pub drift: Stride,
+    orientation: Orientation,
+}
+
+impl<'a> SnakePose<'a> {
+    pub fn new(stage: &Stage, moment: &Moment<'a>, index: usize, is_ghost: bool) -> Self {
+        let (game, orientation) = (moment.game, stage.orientation);
+        let snake = &game.board().snakes[index];
+        let next = moment.next[index].filter(|_| game.outcome().is_none());
+        let progress = match snake.crash {
+            _ if next.is_some() => moment.progress,
+            Some(crash) if crash.toward.is_some() && !is_ghost => {
+                1.0 - ease_out(stage.age(crash.time) / REBOUND_MS)
+            }
+            _ => 0.0,
+        };
+        let skin = Skin::new(stage, game, index, is_ghost);
+        let ripples = match is_ghost {
+            true => Ripples::default(),
+            false => Ripples::new(stage, snake, skin.bead.is_none()),
+        };
+        let (course, (stride, drift)) = (course(moment, snake, next), Default::default());
+        let mut pose =
+            Self { game, snake, skin, ripples, next, course, progress, stride, drift, orientation };
+        pose.stride = pose.true_stride(progress);
+        pose
+    }
+
+    /// Which way a direction of the board is drawn.
+    pub fn way(&self, dir: Dir) -> Point {
+        self.orientation.screen_dir(dir).into()
+    }
+
+    /// How far the head has left its cell, at some point of the tick.
+    pub fn advance(&self, progress: f32) -> f32 {
+        if self.course.is_stopped { BUMP * ease_out(ease_out(progress)) } else { progress }
+    }
+
+    /// Where the rules put the snake at some point of the tick.
+    pub fn true_stride(&self, progress: f32) -> Stride {
+        let (heading, dir) = (self.way(self.snake.heading), self.way(self.course.dir));
+        let advance = self.advance(progress);
+        // A head swings a little wide in a turn, as the body behind it will.
+        let is_bend = self.course.dir != self.snake.heading && !self.course.is_stopped;
+        let swing = if is_bend { 0.06 * arch(advance) } else { 0.0 };
+        let reverses = self.course.dir == self.snake.heading.opposite();
+        Stride {
+            lead: dir * advance + heading * swing,
+            facing: if reverses { dir } else { heading.turned(dir, share(progress * 1.5)) },
+            tail: if self.course.holds_tail { 0.0 } else { progress },
+        }
+    }
+
+    /// The middle of the head.
+    pub fn centre(&self) -> Point {
+        self.cell_centre(0) + self.stride.lead
+    }
+
+    pub fn cell_centre(&self, index: usize) -> Point {
+        Point::centre_of(self.orientation.screen_cell(self.snake.segment(index).cell))
+    }
+
+    pub fn strand(&self, index: usize) -> Strand {
+        let (snake, grid) = (self.snake, self.game.board().grid);
+        let jumped_to = |index: usize| {
+            let segment = snake.segment(index);
+            index + 1 < snake.length()
+                && grid.neighbour(snake.segment(index + 1).cell, segment.entered)
+                    != Some(segment.cell)
+        };
+        let from = if snake.length() == 1 { self.course.dir } else { snake.segment(index).entered };
+        let (to, leaves_by_jump) = match index {
+            0 if self.course.is_stopped => (from, false),
+            0 => (self.course.dir, self.course.jumps),
+            _ => (snake.segment(index - 1).entered, jumped_to(index - 1)),
+        };
+        let [from, to] = [from, to].map(|dir| self.orientation.screen_dir(dir));
+        Strand { from, to, arrives_by_jump: jumped_to(index), leaves_by_jump }
+    }
+}
+
+fn course(moment: &Moment, snake: &Snake, next: Option<Move>) -> Course {
+    let Some(next) = next else {
+        return Course { dir: snake.heading, is_stopped: true, holds_tail: true, jumps: false };
+    };
+    // A player's snakes grow together, and stop together.
+    let team = || {
+        let all = moment.game.board().snakes.iter().zip(&moment.next);
+        all.filter(|(mate, _)| mate.seat == snake.seat).filter_map(|(_, next)| *next)
+    };
+    let is_stopped = team().any(|next| next.crash.is_some());
+    Course {
+        dir: next.dir,
+        is_stopped,
+        holds_tail: is_stopped || team().any(|next| next.eats) || snake.growth > 0,
+        jumps: next.landing != next.entered,
+    }
+}

@@ -1,0 +1,102 @@
+//! A frame paints only what changed, and ends with the same picture as painting it all.
+
+use super::*;
+use crate::engine::Dice;
+use crate::engine::twists::TWISTS;
+use crate::pilot::{Pilot, Skill};
+
+/// Plays a game with a ghost, a route, changes of mind and skipped frames, and starts another.
+fn check_repainting(query: &str, seed: u32, look: Look) {
+    let (mut game, mut ghost) = (game(query, seed), game(query, seed + 1));
+    let (mut pilot, mut roll) = (Pilot::new(Skill::Fair), Dice::new(seed, 0).roll(0));
+    let is_turned = seed % 3 == 0;
+    let grid = Orientation::new(game.board().grid, is_turned).screen_grid();
+    let mut kept = (Painter::default(), Raster::new(grid));
+    let mut fresh = Painter::default();
+    let mut check = |scene: Scene| {
+        // Reduced motion can be switched on in the middle of a game.
+        let reduced_motion = seed % 5 == 0 && scene.moment.progress > 0.6;
+        let scene = Scene { look, is_turned, reduced_motion, ..scene };
+        kept.1.draw(shapes(&mut kept.0, &scene).iter());
+        fresh.invalidate();
+        let mut whole = Raster::new(grid);
+        whole.draw(shapes(&mut fresh, &scene).iter());
+        assert!(kept.1 == whole, "{query} in {look:?}, step {}", scene.moment.game.steps());
+    };
+    while game.outcome().is_none() && game.steps() < 90 {
+        let mut turns = STRAIGHT_ON;
+        for seat in (0..game.rules().players).rev().filter(|_| game.steps() < 70) {
+            turns[seat] = Some(pilot.choose(&game.sight(), seat));
+        }
+        let whim = turning(Dir::ALL[roll.below(4)]);
+        for (turns, progress) in [(whim, 0.0), (whim, 0.55), (turns, 0.7), (turns, 1.0)] {
+            if roll.below(4) > 0 && game.steps() % 20 < 15 {
+                let ghost = Some(scene(&ghost, STRAIGHT_ON, progress).moment);
+                check(Scene { ghost, route: pilot.route(), ..scene(&game, turns, progress) });
+            }
+        }
+        game.step(turns);
+        ghost.go(Some(Dir::ALL[ghost.steps() as usize / 2 % 4]));
+    }
+    let ghost = Some(scene(&ghost, STRAIGHT_ON, 0.0).moment);
+    for since_end in [0.0, 100.0, 300.0, 600.0, ENDING_MS] {
+        check(Scene { since_end, ghost, ..scene(&game, STRAIGHT_ON, 0.0) });
+    }
+
+    check(Scene {
+        scene_id: 1,
+        ghost,
+        ..scene(&Game::new(game.rules(), seed + 2), STRAIGHT_ON, 0.0)
+    });
+}
+
+#[test]
+fn painting_the_changes_equals_painting_everything() {
+    let mut queries = Vec::from(
+        [
+            "size=4x4",
+            "size=4x4&length=1&twists=wrap,cross",
+            "size=9x8&players=4",
+            "size=8x8&foods=5",
+        ]
+        .map(String::from),
+    );
+    for twist in TWISTS {
+        queries.push(format!("size=8x7&length=6&twists={}", twist.name));
+        queries.push(format!("size=6x6&length=9&twists=wrap,cross,{}", twist.name));
+    }
+    for (seed, query) in (0..).zip(&queries) {
+        check_repainting(query, seed, Look::default());
+        let theme = THEMES[1 + seed as usize % 8];
+        check_repainting(query, seed + 100, Look { theme, ..Look::default() });
+    }
+}
+
+#[test]
+fn that_holds_for_every_snake_and_food() {
+    let queries =
+        ["size=8x7&length=14&foods=4&points=250", "size=6x7&length=9&twists=wrap,cross,portals"];
+    let foods = FoodStyle::ALL.into_iter().cycle();
+    for (seed, (snake, food)) in (0..).zip(SnakeStyle::ALL.into_iter().zip(foods)) {
+        for query in queries {
+            check_repainting(query, seed, Look { snake, food, ..Look::default() });
+        }
+    }
+}
+
+#[test]
+fn a_frame_draws_no_more_for_a_long_snake() {
+    let cells_in_a_frame = |snake, length: usize| {
+        let mut game = game(&format!("size=40x40&twists=wrap,cross&length={length}"), 1);
+        let (mut painter, look) = (Painter::default(), Look { snake, ..Look::default() });
+        shapes(&mut painter, &Scene { look, ..scene(&game, STRAIGHT_ON, 0.9) });
+        game.go(None);
+        let drawn = shapes(&mut painter, &Scene { look, ..scene(&game, STRAIGHT_ON, 0.1) });
+        let wiped =
+            |shape: &Shape| if let Shape::Ground { cells, .. } = *shape { cells } else { 0 };
+        drawn.iter().map(wiped).sum::<i32>()
+    };
+    for snake in SnakeStyle::ALL {
+        assert!(cells_in_a_frame(snake, 700) < cells_in_a_frame(snake, 20) * 3 / 2, "{snake:?}");
+    }
+}
