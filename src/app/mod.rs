@@ -93,8 +93,13 @@ impl App {
                 }
             }
             input => {
+                // Two tabs that each retried on hearing of the other's try would never stop.
+                let may_retry = !matches!(input, Input::StoreChanged);
                 let next = self.on_input(input);
                 self.after_input(next);
+                if may_retry && self.run_state() != Some(RunState::Moving) {
+                    self.cx.storage.retry();
+                }
             }
         }
         if std::mem::take(&mut self.is_stale) {
@@ -161,13 +166,13 @@ impl App {
     fn arrive(&mut self, address: &str) {
         let cx = &mut self.cx;
         let asked = address::read(address, cx).transpose();
-        let open_run = cx.storage.unfinished().next().filter(|(_, run)| !run.is_parked);
-        let resumed = open_run.filter(|(_, run)| match &asked {
+        let resumed = cx.storage.run_to_reopen().filter(|run| match &asked {
             None => true,
-            Some(Ok(Route::Replay(raced))) => run.is_race && run.plan.seed == Some(raced.seed),
+            Some(Ok(Route::Replay(raced))) => run.is_race() && run.setup.seed == Some(raced.seed),
             Some(_) => false,
         });
-        let resumed = resumed.filter(|_| self.stack.is_at_home()).map(|(id, _)| Route::resume(id));
+        let resumed =
+            resumed.filter(|_| self.stack.is_at_home()).map(|run| Route::resume(run.key()));
         if let Some(asked) = asked {
             let next = cx.or_tell(asked.map(Next::Open));
             self.stack.follow_address(next, cx);
@@ -192,7 +197,7 @@ impl App {
         }
         // A new warning waits until the snake has stopped, since it takes room from the board.
         if self.run_state() != Some(RunState::Moving) {
-            self.cx.warnings.update(&mut self.cx.storage);
+            self.cx.warnings.update(&self.cx.storage);
         }
         self.switch_version_between_runs();
 

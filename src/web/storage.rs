@@ -6,6 +6,8 @@ use web_sys::Storage;
 use super::browser::window;
 use crate::app::storage::{Refusal, Store};
 
+const TAB_NOTE: &str = "tanchishe:tab";
+
 pub struct Local;
 
 fn storage() -> Result<Storage, Refusal> {
@@ -32,6 +34,16 @@ impl Store for Local {
     fn remove(&self, name: &str) {
         if let Ok(storage) = storage() {
             _ = storage.remove_item(name);
+        }
+    }
+
+    fn tab_note(&self) -> Option<String> {
+        window().session_storage().ok()??.get_item(TAB_NOTE).ok()?
+    }
+
+    fn set_tab_note(&self, note: &str) {
+        if let Ok(Some(storage)) = window().session_storage() {
+            _ = storage.set_item(TAB_NOTE, note);
         }
     }
 }

@@ -61,7 +61,7 @@ fn a_flawed_backup_says_how_and_changes_nothing_unasked() {
         tab.sees(flaw);
         assert!(tab.store.0.borrow().texts.is_empty());
         tab.click("Restore those");
-        assert_eq!(tab.stored('B').len(), 1);
+        assert_eq!(tab.stored('C').len(), 1);
     }
 }
 
@@ -73,7 +73,7 @@ fn a_backup_without_its_first_line_is_still_a_backup() {
     let mut tab = Tab::open("");
     tab.send(Input::Import([replays, rest].concat().join("\n").as_bytes()));
     tab.click("Restore those");
-    assert_eq!(tab.stored('B').len(), 1);
+    assert_eq!(tab.stored('C').len(), 1);
 }
 
 #[test]

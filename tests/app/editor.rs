@@ -72,7 +72,7 @@ fn a_try_starts_at_once_sets_no_record_and_leads_back() {
     tab.click("Try it");
     tab.eat(1);
     assert_eq!(tab.state("outcome"), "won");
-    assert!(tab.stored('B').is_empty());
+    assert!(tab.stored('C').is_empty());
     tab.click("Back > Undo");
     assert_eq!(rows(&mut tab), "...... >..... ...... ......");
 }
@@ -83,11 +83,11 @@ fn a_draft_is_kept_even_while_it_cannot_be_played() {
     tab.click("Erase");
     draw(&mut tab, &[(0, 1)]);
     let mut tab = tab.reload("");
-    assert_eq!(tab.stored('D').len(), 1);
+    assert_eq!(tab.stored('E').len(), 1);
     tab.click("Levels > Edit > Try it");
     tab.sees("no start");
     tab.click("Back > Delete > Delete");
-    assert!(tab.stored('D').is_empty());
+    assert!(tab.stored('E').is_empty());
 }
 
 #[test]

@@ -86,7 +86,7 @@ fn a_run_that_was_only_watched_does_not_replace_the_start_page() {
     tab.click("Autopilot");
     assert_eq!(tab.game().steps(), 20);
     tab.click("Back");
-    assert!(tab.stored('U').is_empty());
+    assert!(tab.stored('V').is_empty());
 }
 
 #[test]

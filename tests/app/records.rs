@@ -34,6 +34,7 @@ fn two_tabs_add_to_each_other() {
     first.send(Input::StoreChanged);
     first.keys("Enter");
     first.score(2);
+    second.send(Input::StoreChanged);
     assert_eq!(second.state("best"), "5");
     let mut tab = first.reload("");
     tab.click("Records > Classic");
@@ -49,7 +50,7 @@ fn entries_that_two_tabs_wrote_at_the_same_instant_are_merged() {
     first.store.0.borrow_mut().texts.extend(written);
     let mut tab = first.reload("?seed=3");
     tab.score(2);
-    assert_eq!(tab.stored('B').len(), 1);
+    assert_eq!(tab.stored('C').len(), 1);
     tab.click("Back > Records > Classic");
     tab.sees("Best 4 Attempts 3");
 }
@@ -79,7 +80,7 @@ fn the_timer_shows_the_difference_from_the_best_time() {
     let time = |ms: u64| format!("{}:{:02}.{}", ms / 60_000, ms / 1000 % 60, ms / 100 % 10);
     tab.sees(&format!("Time 0:00.1 −{}", time(best - 100)));
     tab.click("Back > Records > Classic");
-    tab.sees(&format!("To 25 foods {} To 50 foods –", time(best)));
+    tab.sees(&format!("To 25 foods {} Watch To 50 foods –", time(best)));
 }
 
 #[test]
@@ -90,9 +91,9 @@ fn deleting_asks_first() {
     tab.score(2);
     tab.store.0.borrow_mut().texts.insert("bestScore".into(), "2048".into());
     tab.click("Back > Records > Neon > Delete > Cancel");
-    assert_eq!(tab.stored('B').len(), 2);
+    assert_eq!(tab.stored('C').len(), 2);
     tab.click("Delete > Delete");
-    assert_eq!((tab.stored('B').len(), tab.stored('R').len()), (1, 1));
+    assert_eq!((tab.stored('C').len(), tab.stored('R').len()), (1, 1));
     tab.click("Delete all > Delete");
     assert_eq!(tab.store.0.borrow().texts.keys().collect::<Vec<_>>(), ["bestScore"]);
 }

@@ -39,7 +39,7 @@ fn a_killed_browser_loses_only_the_steps_since_the_last_food() {
 fn an_ended_run_does_not_come_back() {
     let mut tab = Tab::open("?seed=1");
     tab.score(2);
-    assert!(tab.stored('U').is_empty());
+    assert!(tab.stored('V').is_empty());
     assert_eq!(tab.reload("").phase(), "menu");
 }
 
@@ -55,7 +55,7 @@ fn a_run_left_for_the_menu_waits_there() {
     tab.eat(1);
     tab.click("Back > Back > Records > Resume Classic");
     assert_eq!(tab.state("replay"), code);
-    assert_eq!(tab.stored('U').len(), 2);
+    assert_eq!(tab.stored('V').len(), 2);
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn a_long_run_is_saved_in_small_pieces() {
     let code = tab.state("replay");
     let tab = tab.reload(PEACEFUL);
     assert_eq!(tab.state("replay"), code);
-    assert_eq!(tab.stored('P').len(), 2);
+    assert_eq!(tab.stored('Q').len(), 2);
     assert!(tab.store.0.borrow().texts.values().all(|text| text.len() < 4300));
 }
 
@@ -76,7 +76,7 @@ fn a_run_survives_another_tab_finishing_its_copy() {
     first.send(Input::Away);
     let mut second = first.beside("");
     second.keys("KeyR");
-    assert!(second.stored('P').is_empty());
+    assert!(second.stored('Q').is_empty());
     first.keys("Space");
     first.step(10);
     let code = first.state("replay");
@@ -117,7 +117,7 @@ fn an_idle_copy_in_another_tab_neither_rolls_a_run_back_nor_revives_it() {
 
     playing.keys("KeyR");
     idle.click("Back");
-    assert!(idle.stored('U').is_empty());
+    assert!(idle.stored('V').is_empty());
 }
 
 #[test]
@@ -126,7 +126,7 @@ fn a_race_that_has_lost_its_ghost_still_comes_back() {
     tab.score(1);
     tab.click("Race best");
     tab.eat(2);
-    let (code, ghost) = (tab.state("replay"), tab.stored('P').remove(0));
+    let (code, ghost) = (tab.state("replay"), tab.stored('Q').remove(0));
     tab.store.0.borrow_mut().texts.remove(&ghost);
     assert_eq!(tab.beside("").state("replay"), code);
 }

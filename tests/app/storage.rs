@@ -64,7 +64,7 @@ fn with_no_room_at_all_the_old_record_stays_and_the_new_one_waits() {
 fn a_damaged_entry_is_set_aside_and_costs_nothing_else() {
     let mut tab = Tab::open("?preset=neon");
     tab.score(1);
-    let name = tab.stored('B').remove(0);
+    let name = tab.stored('C').remove(0);
     let mut tab = tab.reload("?seed=1");
     tab.score(2);
     tab.store.0.borrow_mut().texts.get_mut(&name).unwrap().replace_range(20..21, "Z");
@@ -80,7 +80,7 @@ fn a_damaged_entry_is_set_aside_and_costs_nothing_else() {
 fn a_damaged_run_gives_way_to_a_fresh_one() {
     let mut tab = Tab::open("?seed=1");
     tab.eat(1);
-    let name = tab.stored('U').remove(0);
+    let name = tab.stored('V').remove(0);
     tab.store.0.borrow_mut().texts.insert(name, "{}".into());
     assert_eq!(tab.beside("?seed=1").phase(), "ready");
 }

@@ -38,12 +38,12 @@ impl Tab {
 
     /// Another tab of the same browser. This one gets no warning, as if it had been killed.
     pub fn beside(&self, address: &str) -> Self {
-        Self::open_with(&self.store, address, self.now.epoch_ms + 1001)
+        Self::open_with(&self.store.in_new_tab(), address, self.now.epoch_ms + 1001)
     }
 
     pub fn reload(mut self, address: &str) -> Self {
         self.send(Input::Away);
-        self.beside(address)
+        Self::open_with(&self.store, address, self.now.epoch_ms + 1001)
     }
 
     pub fn send(&mut self, input: Input) -> Vec<Effect> {

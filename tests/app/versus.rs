@@ -54,7 +54,7 @@ fn a_match_is_first_to_three_with_seats_that_rotate_and_survives_a_reload() {
     let (before, after) = tab.html().rsplit_once("Player 2: 3 won").unwrap();
     assert!(after.contains("<mark>") && !before.contains("<mark>"), "the trophy is the winner's");
     tab.click("Play again");
-    assert!(tab.html().contains("Player 2: 0 won") && tab.stored('U').is_empty());
+    assert!(tab.html().contains("Player 2: 0 won") && tab.stored('V').is_empty());
 }
 
 #[test]
@@ -89,5 +89,5 @@ fn a_slip_of_the_hand_voids_no_round_and_a_match_can_be_begun_again() {
     tab.click("Back > Resume");
     assert!(tab.html().contains("Player 2: 1 won"));
     tab.click("Restart");
-    assert!(tab.html().contains("Player 2: 0 won") && tab.stored('U').is_empty());
+    assert!(tab.html().contains("Player 2: 0 won") && tab.stored('V').is_empty());
 }

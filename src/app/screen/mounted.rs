@@ -46,7 +46,7 @@ impl<S: Screen> Mounted<S> {
             Command::Back => return Next::Back,
             Command::Set(setting, value) => cx.set(setting, value),
             Command::FullScreen => cx.effects.push(Effect::ToggleFullScreen),
-            Command::DismissWarning => cx.warnings.dismiss(),
+            Command::DismissWarning => cx.warnings.dismiss(&mut cx.storage),
             Command::DismissNotice => {}
         }
         Next::Stay

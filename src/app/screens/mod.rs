@@ -37,7 +37,7 @@ pub fn open(route: Route, cx: &mut Context) -> Option<Box<dyn AnyScreen>> {
         Route::Keys => mount(settings::KeysMenu::default()),
         Route::Share(shareable) => mount(share::Share::new(shareable, cx)),
         Route::Import => mount(import::Import),
-        Route::Restore(backup) => mount(import::Restore(backup)),
+        Route::Restore(backup) => mount(import::Restore(*backup)),
         Route::Confirm(deletion) => mount(confirm::Confirm(deletion)),
     })
 }

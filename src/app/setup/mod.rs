@@ -10,7 +10,6 @@ pub use rule_change::RuleChange;
 
 use std::rc::Rc;
 
-use crate::engine::code::{CodeError, Reader, Writer};
 use crate::engine::level::BUILT_IN;
 use crate::engine::options::OptionError;
 use crate::engine::{Level, Options, Replay, Rules};
@@ -32,8 +31,6 @@ pub struct Setup {
     pub drivers: [Option<Skill>; MAX_SEATS],
     /// The date whose daily game this is.
     pub day: Option<Date>,
-    /// Whether the run began on that date.
-    pub is_on_time: bool,
     /// A try from the editor, which is neither saved nor recorded.
     pub is_trial: bool,
     pub ghost: Option<Rc<Replay>>,
@@ -57,7 +54,6 @@ impl Setup {
             seed,
             drivers: [None; MAX_SEATS],
             day: None,
-            is_on_time: false,
             is_trial: false,
             ghost: None,
             wins: [0; MAX_SEATS],
@@ -110,39 +106,8 @@ impl Setup {
 
     /// Whether a run under `other` is the game that this setup asks for.
     pub fn is_same_game(&self, other: &Self) -> bool {
-        let [mut mine, mut theirs] = [Writer::default(), Writer::default()];
-        self.write_game(&mut mine);
-        other.write_game(&mut theirs);
-        mine == theirs
-    }
-
-    fn write_game(&self, out: &mut Writer) {
-        self.rules.write(out);
-        out.number(self.seed.map_or(0, |seed| u64::from(seed) + 1));
-        out.number(Date::to_number(self.day));
-        for driver in &self.drivers[..self.rules.players] {
-            out.number(driver.map_or(0, |skill| skill as u64 + 1));
-        }
-    }
-
-    /// Writes all but the ghost.
-    pub fn write(&self, out: &mut Writer) {
-        self.write_game(out);
-        out.flag(self.is_on_time);
-        self.wins.iter().for_each(|&wins| out.number(wins.into()));
-    }
-
-    pub fn read(input: &mut Reader) -> Result<Self, CodeError> {
-        let mut setup = Self::with_rules(Rules::read(input)?, None);
-        setup.seed = input.number()?.checked_sub(1).map(|seed| seed as u32);
-        setup.day = Date::read(input)?;
-        for seat in 0..setup.rules.players {
-            setup.drivers[seat] = DRIVERS[input.up_to(DRIVERS.len() as u32 - 1)? as usize];
-        }
-        setup.is_on_time = input.flag()?;
-        for wins in &mut setup.wins {
-            *wins = input.up_to(ROUNDS_TO_WIN - 1)?;
-        }
-        Ok(setup)
+        let players = self.rules.players;
+        (&self.rules, self.seed, self.day) == (&other.rules, other.seed, other.day)
+            && self.drivers[..players] == other.drivers[..players]
     }
 }

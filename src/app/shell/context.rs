@@ -1,7 +1,7 @@
 //! What every screen can see and use.
 
 use super::{Cue, Device, Effect, Next, Notice, Now, Warnings};
-use crate::app::render::{Look, Room, Theme};
+use crate::app::render::{FoodStyle, Look, Room, SnakeStyle, Theme, World};
 use crate::app::setup::{DRIVERS, Date, Setup, daily};
 use crate::app::storage::{Setting, Storage, Store};
 use crate::engine::item::Role;
@@ -31,9 +31,8 @@ pub struct Context {
 
 impl Context {
     pub fn new(store: Box<dyn Store>, device: Device, now: Now, entropy: u32) -> Self {
-        let visit = now.epoch_ms / 1000 * 0x1_0000 + u64::from(entropy & 0xFFFF);
         Self {
-            storage: Storage::open(store, now.epoch_ms, visit),
+            storage: Storage::open(store, now.epoch_ms, entropy),
             device,
             room: Room::default(),
             now: now.ms,
@@ -99,9 +98,7 @@ impl Context {
 
     /// Days in a row on which the day's own game was played. It stands until today is over.
     pub fn streak(&self) -> u32 {
-        let (today, counted) = (self.today(), |day| self.storage.was_on_time(day));
-        let earlier = (0..today.0).rev().take_while(|&day| counted(Date(day))).count();
-        earlier as u32 + u32::from(counted(today))
+        self.storage.streak(self.today())
     }
 
     /// Whether decoration moves. It rests once nobody seems to be watching, to spare the battery.
@@ -135,7 +132,19 @@ impl Context {
             Preset::Arcade => Theme::Arcade,
         });
         let colours = Setting::COLOURS.map(|colour| self.storage.settings.get(colour));
-        Look { theme, colours, ..Look::default() }
+        Look {
+            theme,
+            world: self.chosen(Setting::World, &World::ALL),
+            snake: self.chosen(Setting::SnakeStyle, &SnakeStyle::ALL),
+            food: self.chosen(Setting::FoodStyle, &FoodStyle::ALL),
+            colours,
+        }
+    }
+
+    /// The choice whose index a setting holds.
+    fn chosen<T: Copy + Default>(&self, setting: Setting, all: &[T]) -> T {
+        let index = self.storage.settings.get(setting);
+        index.and_then(|index| all.get(index as usize)).copied().unwrap_or_default()
     }
 
     pub fn restarts_by_itself(&self, preset: Preset) -> bool {

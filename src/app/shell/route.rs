@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::app::setup::{Date, Setup};
-use crate::app::storage::{Backup, Id, Saver};
+use crate::app::storage::{Backup, Saver};
 use crate::engine::{Level, Replay, Run};
 
 /// Where an action leads.
@@ -32,7 +32,7 @@ pub enum Route {
     Share(Shareable),
     Import,
     /// Asks before restoring.
-    Restore(Backup),
+    Restore(Box<Backup>),
     /// Asks before deleting.
     Confirm(Deletion),
 }
@@ -40,14 +40,15 @@ pub enum Route {
 pub enum PlayStart {
     /// The unfinished run of this game, or else a new one.
     Game(Setup),
-    Saved(Id),
+    Saved(u64),
     /// A saved run that has been played through to where it stopped.
     Loaded(Setup, Box<Run>, Saver),
 }
 
 pub enum EditorStart {
     Blank,
-    Draft(Id),
+    Draft(u64),
+    /// The draft that holds this level, or else a copy.
     CopyOf(Box<Level>),
 }
 
@@ -62,8 +63,8 @@ pub enum Shareable {
 
 pub enum Deletion {
     Record(Box<Setup>),
-    Run(Id),
-    Draft(Id),
+    Run(u64),
+    Draft(u64),
     History,
 }
 
@@ -72,7 +73,7 @@ impl Route {
         Self::Play(Box::new(PlayStart::Game(setup)))
     }
 
-    pub fn resume(id: Id) -> Self {
-        Self::Play(Box::new(PlayStart::Saved(id)))
+    pub fn resume(key: u64) -> Self {
+        Self::Play(Box::new(PlayStart::Saved(key)))
     }
 }

@@ -3,23 +3,20 @@
 use crate::app::storage::{Storage, Trouble};
 use crate::engine::{Text, text};
 
+/// The trouble that is on show. It is held still while a snake moves, so that the board is too.
 #[derive(Default)]
 pub struct Warnings {
     shown: Option<Trouble>,
-    already_shown: Vec<Trouble>,
 }
 
 impl Warnings {
-    pub fn update(&mut self, storage: &mut Storage) {
-        if let Some(trouble) = storage.trouble.take()
-            && !self.already_shown.contains(&trouble)
-        {
-            self.already_shown.push(trouble);
-            self.shown = Some(trouble);
-        }
+    pub fn update(&mut self, storage: &Storage) {
+        self.shown = storage.trouble();
     }
 
-    pub fn dismiss(&mut self) {
+    /// It comes back if the trouble costs anything more.
+    pub fn dismiss(&mut self, storage: &mut Storage) {
+        storage.dismiss_trouble();
         self.shown = None;
     }
 

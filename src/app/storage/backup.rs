@@ -1,13 +1,24 @@
-//! A backup is a list of codes: one that counts the rest, then every entry as it is stored.
+//! A backup is a list of codes: one that counts the rest, then the entries and their attachments.
 
-use super::unfinished::PART;
-use super::{Draft, Entry, Record, Settings, Storage, Unfinished, Worth};
+use std::collections::BTreeSet;
+
+use super::entry::{Entry, is_attachment};
+use super::progress::Progress;
+use super::stored_settings::StoredSettings;
+use super::writing::{Worth, rank_replays};
+use super::{Id, Refusal, Settings, Storage};
 use crate::engine::Replay;
 use crate::engine::code::{Code, CodeError, Kind, Writer};
 
 /// What could be read of a text that holds codes.
+#[derive(Default)]
 pub struct Backup {
-    pub codes: Vec<Code>,
+    entries: Vec<Entry>,
+    attachments: Vec<Code>,
+    settings: Option<StoredSettings>,
+    old_days: Progress,
+    /// How many entries could be read.
+    pub count: u64,
     /// Why that is not all of a backup.
     pub flaw: Option<CodeError>,
 }
@@ -15,68 +26,101 @@ pub struct Backup {
 impl Backup {
     pub const KIND: Kind = Kind(b'A');
 
-    pub fn read(text: &str) -> Self {
-        let mut backup = Self { codes: Vec::new(), flaw: None };
-        let mut promised = u64::MAX;
-        for found in Code::find_all(text) {
-            let checked = found.and_then(|code| backup.add(code, &mut promised));
+    pub fn read(codes: impl IntoIterator<Item = Result<Code, CodeError>>) -> Self {
+        let (mut backup, mut promised) = (Self::default(), u64::MAX);
+        for found in codes {
+            let checked = found.and_then(|code| match code.kind {
+                Self::KIND => code.open(Self::KIND)?.number().map(|count| promised = count),
+                _ => backup.add(code),
+            });
             backup.flaw = backup.flaw.or(checked.err());
         }
-        if promised > backup.codes.len() as u64 {
+        if !backup.old_days.is_empty() {
+            backup.entries.push(Entry::Progress(backup.old_days.clone()));
+        }
+        if promised > backup.count {
             backup.flaw = backup.flaw.or(Some(CodeError::Cut));
         }
         backup
     }
 
-    fn add(&mut self, code: Code, promised: &mut u64) -> Result<(), CodeError> {
-        match code.kind {
-            Self::KIND => return code.open(Self::KIND)?.number().map(|count| *promised = count),
-            Replay::KIND => _ = Replay::from_code(&code)?,
-            PART => {}
-            _ => _ = Entry::read(&code)?,
+    fn add(&mut self, code: Code) -> Result<(), CodeError> {
+        if code.kind == Replay::KIND {
+            Replay::from_code(&code)?;
         }
-        self.codes.push(code);
+        if is_attachment(code.kind) {
+            self.attachments.push(code);
+        } else {
+            match Entry::read(&code, &mut self.old_days)? {
+                Entry::Settings(settings) => self.settings.get_or_insert_default().merge(&settings),
+                entry => self.entries.push(entry),
+            }
+        }
+        self.count += 1;
         Ok(())
+    }
+
+    pub fn settings(&self) -> Option<Settings> {
+        self.settings.as_ref().map(StoredSettings::settings)
     }
 }
 
 impl Storage {
     pub fn backup(&mut self) -> String {
         self.refresh();
-        let (mut codes, mut count) = (String::new(), 0);
-        for id in self.entries.ids() {
-            if let Ok(code) = self.entries.code(id) {
-                codes = codes + "\n" + code.as_str();
-                count += 1;
-            }
+        let retired = self.catalog.retired();
+        let entries = self.catalog.entries().filter(|(subject, _)| !retired.contains(subject));
+        let (mut codes, mut others) = (Vec::new(), BTreeSet::new());
+        for (_, entry) in entries {
+            codes.push(entry.code());
+            others.extend(entry.attachments());
         }
+        // What a newer version wrote goes along, with every attachment that it may name.
+        if self.has_newer_entries() {
+            let unread = |id: &Id| !self.catalog.sources().contains_key(id);
+            others.extend(self.entries.stored().filter(unread));
+        }
+        let others = others.into_iter().filter_map(|id| self.entries.code(id).ok());
+        codes.extend(others.map(|code| code.as_str().to_owned()));
         let mut head = Writer::default();
-        head.number(count);
-        head.seal(Backup::KIND) + &codes + "\n"
+        head.number(codes.len() as u64);
+        codes.insert(0, head.seal(Backup::KIND));
+        codes.join("\n") + "\n"
     }
 
-    /// Adds a backup to what is here. Its settings replace the present ones.
-    pub fn restore(&mut self, backup: &Backup) {
-        // What matters most goes in first, in case the store fills up, and parts before heads.
-        for &kind in &[Record::KIND, Draft::KIND, PART, Unfinished::KIND, Replay::KIND] {
-            let is_vital = kind == Record::KIND || kind == Draft::KIND;
-            for code in backup.codes.iter().filter(|code| code.kind == kind) {
-                let worth = if is_vital { Worth::Record } else { Worth::Spare };
-                if kind == Unfinished::KIND
-                    && let Ok(Entry::Unfinished(run)) = Entry::read(code)
-                {
-                    self.put_head(code.as_str(), &run.parts, worth);
-                } else {
-                    self.put(code.as_str(), worth);
+    /// Merges a backup into what is here, but for its settings. Says whether all of it fitted.
+    pub fn restore(&mut self, backup: &Backup) -> bool {
+        self.refresh();
+        for entry in &backup.entries {
+            // Only what is hard to make again may cost a best's replay.
+            let is_vital = matches!(entry, Entry::Record(_) | Entry::Draft(_) | Entry::Progress(_));
+            self.stage(
+                entry.clone(),
+                if is_vital { Worth::AnyReplay } else { Worth::PlainReplays },
+            );
+        }
+        for subject in self.catalog.retired() {
+            self.forget_unsaved(&subject);
+        }
+        let entries = self.catalog.entries().flat_map(|(_, entry)| entry.attachments());
+        let wanted: BTreeSet<Id> = entries.collect();
+        let mut added = BTreeSet::new();
+        for code in &backup.attachments {
+            let id = Id::of(code.as_str());
+            if wanted.contains(&id) && !self.entries.has(id) {
+                added.insert(self.entries.hold(code.as_str().to_owned()));
+            }
+        }
+        let result = self.write_unsaved(usize::MAX);
+        if result == Err(Refusal::Full) {
+            // They would wait for ever, and take any room that came free. The backup still has them.
+            for (needed, id) in rank_replays(&self.catalog) {
+                if needed == Worth::PlainReplays && added.contains(&id) {
+                    self.entries.stop_holding(id);
                 }
             }
         }
-        self.refresh();
-        for code in backup.codes.iter().filter(|code| code.kind == Settings::KIND) {
-            if let Ok(Entry::Settings(settings)) = Entry::read(code) {
-                self.settings = *settings;
-                self.save_settings();
-            }
-        }
+        self.note(if self.holds_unsaved() { result } else { Ok(()) });
+        result.is_ok()
     }
 }

@@ -1,120 +1,61 @@
-//! Codes in a store, each under a name made from its own contents.
-//!
-//! Nothing locks between tabs. But an entry that is named for its contents is never changed, only
-//! replaced: the new one is written, then the old one removed. Two tabs that do so at once leave
-//! two entries to be merged, and neither can undo the other.
+//! Codes in the store, each under its [`Id`], and a way to change several or none.
 
+use std::collections::{HashMap, HashSet};
+
+use super::id::{Id, PREFIX};
 use super::store::{Refusal, Store};
-use crate::engine::code::{Code, CodeError, Kind, Reader, Writer, checksum};
+use crate::engine::code::{Code, CodeError, checksum};
 
-/// Other apps share the store.
-const PREFIX: &str = "tanchishe:";
+const SET_ASIDE: &str = "tanchishe:damaged:";
 
-/// Eight letters: a code's kind, its checksum, and one for its length.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Id(u64);
-
-impl Id {
-    pub fn of(code: &str) -> Self {
-        let mut letters = [code.as_bytes()[3]; 8];
-        letters[1..7].copy_from_slice(&code.as_bytes()[code.len() - 6..]);
-        letters[7] = b'a' + (code.len() % 26) as u8;
-        Self(u64::from_le_bytes(letters))
-    }
-
-    pub fn kind(self) -> Kind {
-        Kind(self.0 as u8)
-    }
-
-    pub(super) fn write(self, out: &mut Writer) {
-        out.numbers(&self.name()[PREFIX.len()..]);
-    }
-
-    pub(super) fn read_of(kind: Kind, input: &mut Reader) -> Result<Self, CodeError> {
-        Self::read(input).filter(|id| id.kind() == kind).ok_or(CodeError::Damaged)
-    }
-
-    fn read(input: &mut Reader) -> Option<Self> {
-        let letters = input.0.as_bytes().first_chunk()?;
-        letters.iter().all(u8::is_ascii_alphabetic).then(|| {
-            input.0 = &input.0[letters.len()..];
-            Self(u64::from_le_bytes(*letters))
-        })
-    }
-
-    fn name(self) -> String {
-        let mut name = PREFIX.to_owned();
-        self.0.to_le_bytes().iter().for_each(|&letter| name.push(letter.into()));
-        name
-    }
-
-    fn named(name: &str) -> Option<Self> {
-        let mut letters = Reader(name.strip_prefix(PREFIX)?);
-        Self::read(&mut letters).filter(|_| letters.is_done())
-    }
-}
-
-/// Takes an id out of a list.
-pub(super) fn strike(ids: &mut Vec<Id>, id: Id) {
-    ids.retain(|&listed| listed != id);
-}
+/// Room is made in steps of this part of what is being written, to keep the tries few.
+const STEPS_TO_MAKE_ROOM: usize = 16;
 
 pub struct Entries {
-    store: Box<dyn Store>,
-    /// What the store had when it was last listed and has not been removed since, in order.
-    stored: Vec<Id>,
-    /// What the store refused, oldest first. It serves until the page closes, and is backed up.
-    held: Vec<String>,
+    pub store: Box<dyn Store>,
+    /// What the store had when it was last listed, with this tab's changes since.
+    stored: HashSet<Id>,
+    /// Replays and parts that are not in the store yet. They serve until the page closes.
+    held: HashMap<Id, String>,
+    /// The names under which damaged entries are kept.
+    set_aside: Vec<String>,
 }
 
 impl Entries {
     pub fn new(store: Box<dyn Store>) -> Self {
-        Self { store, stored: Vec::new(), held: Vec::new() }
+        Self { store, stored: HashSet::new(), held: HashMap::new(), set_aside: Vec::new() }
     }
 
-    /// Whether anything would be lost if the page closed now.
-    pub fn holds_unsaved(&self) -> bool {
-        !self.held.is_empty()
+    /// Catches up with the store's list of entries.
+    pub fn list(&mut self) -> Result<(), Refusal> {
+        let names = self.store.names()?;
+        self.stored = names.iter().filter_map(|name| Id::from_name(name)).collect();
+        self.set_aside = names.into_iter().filter(|name| name.starts_with(SET_ASIDE)).collect();
+        Ok(())
     }
 
-    fn held_at(&self, id: Id) -> Option<usize> {
-        self.held.iter().position(|code| Id::of(code) == id)
+    pub fn stored(&self) -> impl Iterator<Item = Id> {
+        self.stored.iter().copied()
     }
 
-    pub fn is_held(&self, id: Id) -> bool {
-        self.held_at(id).is_some()
+    pub fn held(&self) -> impl ExactSizeIterator<Item = Id> {
+        self.held.keys().copied()
     }
 
     pub fn is_stored(&self, id: Id) -> bool {
-        self.stored.binary_search(&id).is_ok()
+        self.stored.contains(&id)
     }
 
-    /// Catches up with the store's list of entries, and says whether it could be read.
-    pub fn list(&mut self) -> bool {
-        self.stored.clear();
-        let names = self.store.names();
-        for name in names.as_deref().unwrap_or_default() {
-            if let Some(id) = Id::named(name)
-                && let Err(place) = self.stored.binary_search(&id)
-            {
-                self.stored.insert(place, id);
-            }
-        }
-        names.is_ok()
+    pub fn is_held(&self, id: Id) -> bool {
+        self.held.contains_key(&id)
     }
 
-    /// Every entry, stored or held.
-    pub fn ids(&self) -> Vec<Id> {
-        let mut ids = self.stored.clone();
-        self.held.iter().for_each(|code| ids.push(Id::of(code)));
-        ids
+    pub fn has(&self, id: Id) -> bool {
+        self.is_stored(id) || self.is_held(id)
     }
 
     pub fn text(&self, id: Id) -> Option<String> {
-        match self.held_at(id) {
-            Some(place) => Some(self.held[place].clone()),
-            None => self.store.get(&id.name()),
-        }
+        self.held.get(&id).cloned().or_else(|| self.store.get(&id.name()))
     }
 
     pub fn code(&self, id: Id) -> Result<Code, CodeError> {
@@ -125,60 +66,134 @@ impl Entries {
         }
     }
 
-    pub fn write(&mut self, code: &str) -> Result<(), Refusal> {
-        let id = Id::of(code);
-        if self.text(id).is_some_and(|stored| stored != code) && !self.set_aside(id) {
-            return Err(Refusal::Full);
+    /// Keeps a code in memory until it is written, unless the store has it already.
+    pub fn hold(&mut self, code: String) -> Id {
+        let id = Id::of(&code);
+        if !self.is_stored(id) || self.text(id).is_none_or(|stored| stored != code) {
+            self.held.insert(id, code);
         }
-        self.store.set(&id.name(), code)?;
-        self.forget(id);
-        Ok(())
+        id
     }
 
-    pub fn hold(&mut self, code: &str) {
-        if !self.is_held(Id::of(code)) {
-            self.held.push(code.to_owned());
-        }
+    pub fn stop_holding(&mut self, id: Id) {
+        self.held.remove(&id);
     }
 
-    /// Offers the store what it once refused. The order matters: a run's parts precede its head.
-    pub fn retry(&mut self) {
-        while let Some(code) = self.held.first()
-            && self.store.set(&Id::of(code).name(), code).is_ok()
-        {
-            self.forget(Id::of(code));
-        }
-    }
-
-    fn forget(&mut self, id: Id) {
-        if let Some(place) = self.held_at(id) {
-            self.held.remove(place);
-        }
+    pub fn keep_holding(&mut self, is_wanted: impl Fn(Id) -> bool) {
+        self.held.retain(|&id, _| is_wanted(id));
     }
 
     pub fn remove(&mut self, id: Id) {
-        self.forget(id);
-        strike(&mut self.stored, id);
-        self.store.remove(&id.name());
+        self.held.remove(&id);
+        if self.stored.remove(&id) {
+            self.store.remove(&id.name());
+        }
     }
 
-    /// Moves a damaged entry to where nothing reads or replaces it, and says whether it could.
-    pub fn set_aside(&mut self, id: Id) -> bool {
+    /// Writes all of these codes in order, or changes nothing.
+    ///
+    /// If the store is full, entries are taken from `spare` to make room, no more than it needs.
+    /// Gives those that were removed.
+    pub fn write(
+        &mut self,
+        codes: &[String],
+        spare: impl Iterator<Item = Id>,
+    ) -> Result<Vec<Id>, Refusal> {
+        let mut change = Change::default();
+        let mut spare = spare.filter(|&id| codes.iter().all(|code| Id::of(code) != id));
+        if let Err(refusal) =
+            codes.iter().try_for_each(|code| self.write_one(code, &mut spare, &mut change))
+        {
+            self.undo(change);
+            return Err(refusal);
+        }
+        codes.iter().for_each(|code| self.stop_holding(Id::of(code)));
+        Ok(change.removed.into_iter().map(|(id, _)| id).collect())
+    }
+
+    fn write_one(
+        &mut self,
+        code: &str,
+        spare: &mut impl Iterator<Item = Id>,
+        change: &mut Change,
+    ) -> Result<(), Refusal> {
+        let id = Id::of(code);
+        while let Err(refusal) = self.store.set(&id.name(), code) {
+            let bytes = code.len().div_ceil(STEPS_TO_MAKE_ROOM);
+            if refusal != Refusal::Full || self.make_room(bytes, spare, change)? == 0 {
+                return Err(refusal);
+            }
+        }
+        if self.stored.insert(id) {
+            change.added.push(id);
+        }
+        Ok(())
+    }
+
+    /// Removes spare entries until this many bytes are free or none is left, and gives the bytes.
+    fn make_room(
+        &mut self,
+        bytes: usize,
+        spare: &mut impl Iterator<Item = Id>,
+        change: &mut Change,
+    ) -> Result<usize, Refusal> {
+        let mut freed = 0;
+        while freed < bytes
+            && let Some(id) = spare.next()
+        {
+            let Some(text) = self.store.get(&id.name()) else { continue };
+            // A store that refuses even what it already has would not take it back either.
+            self.store.set(&id.name(), &text)?;
+            self.store.remove(&id.name());
+            self.stored.remove(&id);
+            freed += id.name().len() + text.len();
+            change.removed.push((id, text));
+        }
+        Ok(freed)
+    }
+
+    fn undo(&mut self, change: Change) {
+        for id in change.added {
+            self.stored.remove(&id);
+            self.store.remove(&id.name());
+        }
+        for (id, text) in change.removed {
+            if self.store.set(&id.name(), &text).is_ok() {
+                self.stored.insert(id);
+            }
+        }
+    }
+
+    /// Moves a damaged entry to where nothing reads or replaces it, if there is room.
+    pub fn set_aside(&mut self, id: Id) {
         let text = self.text(id).unwrap_or_default();
-        let name = PREFIX.to_owned() + "damaged:" + &checksum(&text);
-        let is_moved = self.store.set(&name, &text).is_ok();
-        if is_moved {
+        let name = [SET_ASIDE, &checksum(&text)].concat();
+        if self.store.set(&name, &text).is_ok() {
+            self.set_aside.push(name);
             self.remove(id);
         }
-        is_moved
+    }
+
+    pub fn has_set_aside(&self) -> bool {
+        !self.set_aside.is_empty()
+    }
+
+    pub fn remove_set_aside(&mut self) {
+        self.set_aside.drain(..).for_each(|name| self.store.remove(&name));
     }
 
     /// Leaves a word for the page's boot script, which paints before the game has loaded.
     pub fn leave_hint(&self, name: &str, word: Option<&str>) {
-        let name = PREFIX.to_owned() + name;
-        match word {
-            Some(word) => _ = self.store.set(&name, word),
-            None => self.store.remove(&name),
+        let name = [PREFIX, name].concat();
+        if word.is_none_or(|word| self.store.set(&name, word).is_err()) {
+            self.store.remove(&name);
         }
     }
+}
+
+/// What a write has done so far.
+#[derive(Default)]
+struct Change {
+    added: Vec<Id>,
+    removed: Vec<(Id, String)>,
 }

@@ -1,128 +1,142 @@
 //! Filing runs under their records, and finding them again.
 
-use super::record::{Attempt, subject};
-use super::{Entry, Id, Record, Storage, Worth};
+use std::cmp::Reverse;
+
+use super::entry::{Entry, Subject, is_attachment};
+use super::record::{Attempt, marks};
+use super::writing::{Spares, Worth};
+use super::{Id, Record, Storage};
 use crate::app::setup::Date;
 use crate::engine::code::CodeError;
-use crate::engine::{Replay, Rules, Run};
+use crate::engine::{Playback, Replay, Rules, Run};
+
+/// The longest old replay that is played again to see whether it holds a best time.
+const MOST_STEPS_TO_CHECK: u64 = 100_000;
 
 impl Storage {
-    /// Each record once, the last played first. [`Self::record`] gives one in full.
+    /// The last played first.
     pub fn records(&self) -> Vec<&Record> {
-        let mut records: Vec<&Record> = Vec::new();
-        for (_, entry) in &self.loaded {
-            if let Entry::Record(record) = entry
-                && !records.iter().any(|listed| listed.subject == record.subject)
-            {
-                records.push(record);
-            }
-        }
+        let mut records: Vec<_> = self.catalog.records().collect();
+        records.sort_by_key(|record| Reverse(record.played));
         records
     }
 
-    /// The entries that make up a record, and what they come to.
-    pub fn find_record(&self, rules: &Rules, day: Option<Date>) -> (Vec<Id>, Option<Box<Record>>) {
-        let (subject, mut ids, mut merged) = (subject(rules, day), Vec::new(), None);
-        for (id, entry) in &self.loaded {
-            if let Entry::Record(record) = entry
-                && record.subject == subject
-            {
-                ids.push(*id);
-                merged.get_or_insert_with(|| Record::new(rules, day, record.best)).merge(record);
-            }
+    pub fn record(&self, rules: &Rules, day: Option<Date>) -> Option<&Record> {
+        match self.catalog.get(&Record::subject(rules, day))? {
+            Entry::Record(record) => Some(record),
+            _ => None,
         }
-        (ids, merged)
-    }
-
-    pub fn record(&self, rules: &Rules, day: Option<Date>) -> Option<Box<Record>> {
-        self.find_record(rules, day).1
     }
 
     pub fn best(&self, rules: &Rules, day: Option<Date>) -> Option<u64> {
         Some(self.record(rules, day)?.best.score)
     }
 
-    /// Whether a day's game was played on that day.
-    pub fn was_on_time(&self, day: Date) -> bool {
-        self.loaded.iter().any(
-            |(_, entry)| matches!(entry, Entry::Record(it) if it.was_on_time && it.day == Some(day)),
-        )
-    }
-
-    /// Counts a run, ended or left, towards its record.
-    pub fn file(&mut self, run: &Run, day: Option<Date>, was_on_time: bool) {
-        self.refresh();
-        let (game, replay) = (run.game(), run.replay().code());
+    /// Counts a run, ended or given up, towards its record.
+    pub(super) fn file(&mut self, id: u64, run: &Run, day: Option<Date>) {
+        let game = run.game();
+        self.catch_up_on(&Record::subject(game.rules(), day));
         let attempt = Attempt {
             when: self.now,
             score: game.score(),
             steps: game.steps().into(),
-            replay: Id::of(&replay),
+            replay: self.entries.hold(run.replay().code()),
+            run: Some(id),
         };
-        let mut record = Record::of_run(game, day, attempt);
-        record.was_on_time = was_on_time;
-        let (mut versions, earlier) = self.find_record(game.rules(), day);
-        if let Some(earlier) = &earlier {
-            record.merge(earlier);
+        let mut record = Record::new(game.rules().clone(), day, attempt);
+        record.runs.insert(id);
+        record.most_foods = game.board().eaten.into();
+        record.lower_marks(marks(game), [Some(attempt.replay); _]);
+        let is_false_start = game.outcome().is_none() && game.score() == 0;
+        if !is_false_start {
+            record.recent.push(attempt);
         }
-        *record.tally(self.visit) += 1;
+        let earlier = self.record(game.rules(), day).cloned();
+        if let Some(earlier) = &earlier {
+            if is_false_start {
+                record.best = earlier.best;
+            }
+            record.merge(earlier);
+            self.match_old_marks(&mut record, earlier);
+        }
 
-        let kept = self.dependents(&versions);
-        self.replace(&mut versions, &record.code(), Worth::Record);
-        self.release(&kept);
-        self.put(&replay, Worth::Replay);
-        self.refresh();
+        let own_replay = record.replays().filter(|(replay, _)| *replay == attempt.replay);
+        let worth = own_replay.map(|(_, (worth, _))| worth).max();
+        if worth.is_none() {
+            self.entries.stop_holding(attempt.replay);
+        }
+        self.update(Entry::Record(record), worth.unwrap_or(Worth::PlainReplays));
+        let result = self.write_replay(attempt.replay, Worth::PlainReplays, &mut Spares::default());
+        self.note(result);
+    }
+
+    /// Version 1.0 did not note which run set a best time, so each of its replays is played again
+    /// before it is let go.
+    fn match_old_marks(&self, record: &mut Record, earlier: &Record) {
+        for old in earlier.recent.iter().chain([&earlier.best]).filter(|old| old.run.is_none()) {
+            let mut pairs = record.fewest.iter().zip(&record.fewest_replays);
+            if pairs.any(|(mark, replay)| mark.is_some() && replay.is_none())
+                && old.steps <= MOST_STEPS_TO_CHECK
+                && record.replays().all(|(kept, _)| kept != old.replay)
+                && let Ok(replay) = self.read_replay(old.replay)
+            {
+                let playback = Playback::new(&replay);
+                let run = Run::resume(replay, playback);
+                record.lower_marks(marks(run.game()), [Some(old.replay); _]);
+            }
+        }
     }
 
     pub fn has_replay(&self, id: Id) -> bool {
-        self.entries.is_stored(id) || self.entries.is_held(id)
+        self.entries.has(id)
     }
 
+    fn read_replay(&self, id: Id) -> Result<Replay, CodeError> {
+        Replay::from_code(&self.entries.code(id)?)
+    }
+
+    /// One that cannot be read is set aside.
     pub fn replay(&mut self, id: Id) -> Result<Replay, CodeError> {
-        let replay = self.entries.code(id).and_then(|code| Replay::from_code(&code));
-        replay.inspect_err(|&error| self.give_up_on(id, error))
+        self.read_replay(id).inspect_err(|&error| self.reject(id, error))
     }
 
-    /// The replay to give up first: the oldest that is no record's best, then the oldest best.
-    pub(super) fn least_wanted_replay(&self, worth: Worth) -> Option<Id> {
-        let (mut least, mut lowest) = (None, u64::MAX);
-        for (_, entry) in &self.loaded {
-            let Entry::Record(record) = entry else { continue };
-            for place in 0..=record.recent.len() {
-                let Attempt { when, replay, .. } =
-                    *record.recent.get(place).unwrap_or(&record.best);
-                let is_best = replay == record.best.replay;
-                let rank = u64::from(is_best) << 63 | when;
-                if (!is_best || worth == Worth::Record)
-                    && rank < lowest
-                    && self.entries.is_stored(replay)
-                {
-                    (least, lowest) = (Some(replay), rank);
-                }
-            }
-        }
-        least
+    pub fn delete_record(&mut self, rules: &Rules, day: Option<Date>) {
+        self.refresh();
+        self.delete_for_good(&Record::subject(rules, day));
     }
 
-    /// Removes every record, replay and unfinished run, but none that a newer version wrote.
+    /// Whether [`Self::delete_history`] would remove anything.
+    pub fn has_history(&self) -> bool {
+        self.catalog.entries().any(|(subject, _)| is_history(subject))
+            || self.unreadable.values().any(|&error| error != CodeError::Newer)
+            || self.entries.has_set_aside()
+    }
+
+    /// Removes all but the settings, the drafts and what a newer version wrote.
     pub fn delete_history(&mut self) {
         self.refresh();
-        let (mut history, mut has_newer) = (Vec::new(), false);
-        for (id, entry) in &self.loaded {
-            match entry {
-                Entry::Record(_) | Entry::Unfinished(_) => history.push(*id),
-                Entry::Unreadable => has_newer = true,
-                Entry::Settings(_) | Entry::Draft(_) => {}
-            }
+        let subjects = self.catalog.entries().map(|(subject, _)| subject.clone());
+        for subject in subjects.filter(is_history).collect::<Vec<_>>() {
+            self.delete(&subject);
         }
-        self.delete(&history);
         // Any replay or part that is left is a stray, unless a newer entry may name it.
-        for id in self.entries.ids() {
-            let is_stray = !has_newer && self.loaded.iter().all(|(known, _)| *known != id);
-            if is_stray && !matches!(self.entries.code(id), Err(CodeError::Newer)) {
-                self.entries.remove(id);
-            }
+        let has_newer = self.has_newer_entries();
+        let is_rubbish = |id: Id| match self.unreadable.get(&id) {
+            Some(&error) => error != CodeError::Newer,
+            None => is_attachment(id.kind()) && !has_newer,
+        };
+        for id in self.entries.stored().filter(|&id| is_rubbish(id)).collect::<Vec<_>>() {
+            self.entries.remove(id);
+            self.unreadable.remove(&id);
         }
-        self.refresh();
+        self.entries.remove_set_aside();
+        // A backup may bring this visit's old row back, so it counts on in a new one.
+        self.visit = self.new_run_id();
+        self.troubles.forget_news();
+        self.note(Ok(()));
     }
+}
+
+fn is_history(subject: &Subject) -> bool {
+    !matches!(subject, Subject::Settings | Subject::Draft(_))
 }

@@ -1,13 +1,15 @@
 //! What the player has chosen.
 
+use std::collections::BTreeMap;
+
 use crate::app::controls::Bindings;
 use crate::app::render::Theme;
 use crate::app::setup::DRIVERS;
-use crate::engine::code::{CodeError, Kind, Reader, Writer};
+use crate::engine::code::{CodeError, Reader, Writer};
 use crate::engine::options::Key;
 use crate::engine::{Lang, Options};
 
-/// A choice that is a number. Codes store each as its place in this list.
+/// A choice that is a number. A new one needs only a variant and an unused field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
     Lang,
@@ -21,18 +23,45 @@ pub enum Setting {
     Timer,
     AutoRestart,
     Route,
-    Seat1,
-    Seat2,
-    Seat3,
-    Seat4,
+    World,
+    SnakeStyle,
+    FoodStyle,
+    /// Who takes this versus seat.
+    Seat(usize),
 }
-
-const COUNT: usize = Setting::Seat4 as usize + 1;
 
 impl Setting {
     pub const COLOURS: [Self; 3] = [Self::HeadColour, Self::BodyColour, Self::FoodColour];
-    pub const SEATS: [Self; 4] = [Self::Seat1, Self::Seat2, Self::Seat3, Self::Seat4];
+
+    /// The number under which it is stored.
+    fn field(self) -> u32 {
+        match self {
+            Self::Lang => 0,
+            Self::Theme => 1,
+            Self::HeadColour => 2,
+            Self::BodyColour => 3,
+            Self::FoodColour => 4,
+            Self::Mute => 5,
+            Self::NoVibration => 6,
+            Self::Pad => 7,
+            Self::Timer => 8,
+            Self::AutoRestart => 9,
+            Self::Route => 10,
+            Self::World => 11,
+            Self::SnakeStyle => 12,
+            Self::FoodStyle => 13,
+            Self::Seat(seat) => FIRST_SEAT + seat as u32,
+        }
+    }
 }
+
+const FIRST_SEAT: u32 = 100;
+const SOLO: u32 = 200;
+const VERSUS: u32 = 201;
+const FIRST_KEY: u32 = 300;
+
+/// Settings as they are stored: all that is not at its default, already written as numbers.
+pub(super) type Fields = BTreeMap<u32, String>;
 
 /// The values of [`Setting::Lang`] and [`Setting::Theme`], with their names in an address.
 pub static LANGS: [(&str, Lang); 2] = [("en", Lang::En), ("zh", Lang::Zh)];
@@ -50,9 +79,8 @@ pub static THEMES: [(&str, Theme); 9] = [
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
-    /// When they were last changed. Of two sets, the later holds.
-    pub(super) when: u64,
-    values: [Option<u64>; COUNT],
+    /// Each [`Setting`] that has been chosen. Those of a newer version are passed on as they are.
+    values: Fields,
     /// Both are checked as they are set, so they can always be played.
     pub solo: Options,
     pub versus: Options,
@@ -61,23 +89,20 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let arena = [(Key::Size, Options::size_value(21, 17)), (Key::Players, 2), (Key::Foods, 3)];
+        let versus = [(Key::Size, Options::size_value(21, 17)), (Key::Players, 2), (Key::Foods, 3)];
         Self {
-            when: 0,
-            values: [None; COUNT],
+            values: Fields::new(),
             solo: Options::default(),
-            versus: Options::from_values(&arena),
+            versus: Options::from_values(&versus),
             keys: Bindings::default(),
         }
     }
 }
 
 impl Settings {
-    pub const KIND: Kind = Kind(b'S');
-
     /// Nothing until the player has chosen.
     pub fn get(&self, setting: Setting) -> Option<u32> {
-        self.values[setting as usize].map(|value| value as u32)
+        Reader(self.values.get(&setting.field())?).up_to(u32::MAX).ok()
     }
 
     pub fn is_on(&self, setting: Setting) -> bool {
@@ -85,13 +110,18 @@ impl Settings {
     }
 
     pub fn set(&mut self, setting: Setting, value: Option<u32>) {
-        self.values[setting as usize] = value.map(u64::from);
+        match value {
+            Some(value) => {
+                self.values.insert(setting.field(), written(|out| out.number(value.into())))
+            }
+            None => self.values.remove(&setting.field()),
+        };
     }
 
-    /// Who takes a versus seat, as a place in `DRIVERS`. Past the second, a computer by default.
+    /// Who takes a versus seat, as an index in `DRIVERS`. Past the second, a computer by default.
     pub fn driver(&self, seat: usize) -> usize {
         let usual = if seat < 2 { 0 } else { 2 };
-        self.get(Setting::SEATS[seat]).map_or(usual, |place| place as usize % DRIVERS.len())
+        self.get(Setting::Seat(seat)).map_or(usual, |index| index as usize % DRIVERS.len())
     }
 
     pub fn lang(&self) -> Option<&'static (&'static str, Lang)> {
@@ -102,29 +132,41 @@ impl Settings {
         THEMES.get(self.get(Setting::Theme)? as usize)
     }
 
-    pub(super) fn code(&self) -> String {
-        let mut out = Writer::default();
-        out.number(self.when);
-        out.optionals(&self.values);
-        self.solo.write(&mut out);
-        self.versus.write(&mut out);
-        self.keys.0.iter().for_each(|key| out.text(key));
-        out.seal(Self::KIND)
+    fn all_fields(&self) -> Fields {
+        let mut fields = self.values.clone();
+        fields.insert(SOLO, written(|out| self.solo.write(out)));
+        fields.insert(VERSUS, written(|out| self.versus.write(out)));
+        for (field, key) in (FIRST_KEY..).zip(&self.keys.0) {
+            fields.insert(field, written(|out| out.text(key)));
+        }
+        fields
     }
 
-    pub(super) fn read(input: &mut Reader) -> Result<Box<Self>, CodeError> {
-        let mut settings = Box::<Self>::default();
-        settings.when = input.number()?;
-        input.optionals(&mut settings.values)?;
-        let mut playable = |options: &mut Options| {
-            *options = Options::read(input)?;
-            if options.rules().is_ok() { Ok(()) } else { Err(CodeError::Damaged) }
-        };
-        playable(&mut settings.solo)?;
-        playable(&mut settings.versus)?;
-        for key in &mut settings.keys.0 {
-            *key = input.text()?;
-        }
-        Ok(settings)
+    pub(super) fn fields(&self) -> Fields {
+        let (mut fields, defaults) = (self.all_fields(), Self::default().all_fields());
+        fields.retain(|field, value| defaults.get(field) != Some(value));
+        fields
     }
+
+    pub(super) fn from_fields(mut fields: Fields) -> Result<Self, CodeError> {
+        let mut settings = Self::default();
+        for (field, options) in [(SOLO, &mut settings.solo), (VERSUS, &mut settings.versus)] {
+            if let Some(value) = fields.remove(&field) {
+                *options = Options::read(&mut Reader(&value))?;
+                options.rules().map_err(|_| CodeError::Damaged)?;
+            }
+        }
+        for (field, key) in (FIRST_KEY..).zip(&mut settings.keys.0) {
+            if let Some(value) = fields.remove(&field) {
+                *key = Reader(&value).text()?;
+            }
+        }
+        Ok(Self { values: fields, ..settings })
+    }
+}
+
+fn written(write: impl FnOnce(&mut Writer)) -> String {
+    let mut out = Writer::default();
+    write(&mut out);
+    out.into_text()
 }

@@ -17,11 +17,21 @@ pub trait Store {
     /// A refused write leaves the old value.
     fn set(&self, name: &str, value: &str) -> Result<(), Refusal>;
     fn remove(&self, name: &str);
+    /// One text that belongs to this tab alone, and outlives a reload.
+    fn tab_note(&self) -> Option<String>;
+    fn set_tab_note(&self, note: &str);
 }
 
-/// A store for running the app outside a browser. Its clones share their contents, as tabs do.
+/// A store for running the app outside a browser. A clone is the same store in the same tab.
 #[derive(Clone, Default)]
-pub struct MemoryStore(pub Rc<RefCell<Memory>>);
+pub struct MemoryStore(pub Rc<RefCell<Memory>>, Rc<RefCell<Option<String>>>);
+
+impl MemoryStore {
+    /// The same store as a new tab sees it.
+    pub fn in_new_tab(&self) -> Self {
+        Self(self.0.clone(), Rc::default())
+    }
+}
 
 #[derive(Default)]
 pub struct Memory {
@@ -70,5 +80,13 @@ impl Store for MemoryStore {
         if !memory.is_blocked {
             memory.texts.remove(name);
         }
+    }
+
+    fn tab_note(&self) -> Option<String> {
+        self.1.borrow().clone()
+    }
+
+    fn set_tab_note(&self, note: &str) {
+        self.1.replace(Some(note.to_owned()));
     }
 }

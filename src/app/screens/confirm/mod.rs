@@ -28,8 +28,8 @@ impl Screen for Confirm {
                 text!("This level will be gone for good.", "这个关卡将被永久删除。")
             }
             Deletion::History => text!(
-                "Every record, replay, star, streak and unfinished run will be gone for good. Your settings and your own levels stay.",
-                "所有记录、回放、星星、连续天数和未完成的游戏都将被永久删除。设置和自制关卡会保留。"
+                "Every record, replay, star, streak, achievement and unfinished run will be gone for good. Your settings and your own levels stay.",
+                "所有记录、回放、星星、连续天数、成就和未完成的游戏都将被永久删除。设置和自制关卡会保留。"
             ),
         };
         let yes = ui.on(Delete).class("danger").button(icons::BIN, words::DELETE);
@@ -39,10 +39,9 @@ impl Screen for Confirm {
     fn update(&mut self, _: Delete, _: &str, cx: &mut Context) -> Outcome {
         let storage = &mut cx.storage;
         match &self.0 {
-            Deletion::Record(setup) => {
-                storage.delete(&storage.find_record(&setup.rules, setup.day).0);
-            }
-            Deletion::Run(id) | Deletion::Draft(id) => storage.delete(&[*id]),
+            Deletion::Record(setup) => storage.delete_record(&setup.rules, setup.day),
+            Deletion::Run(key) => storage.delete_run(*key),
+            Deletion::Draft(key) => storage.delete_draft(*key),
             Deletion::History => storage.delete_history(),
         }
         cx.tell(text!("Deleted.", "已删除。"));

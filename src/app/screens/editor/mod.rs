@@ -9,7 +9,7 @@ use crate::app::controls::{Contact, Focus, Intent, KeyPress, Pointer};
 use crate::app::screen::{InputMode, Outcome, Screen};
 use crate::app::setup::{RuleChange, Setup};
 use crate::app::shell::{Context, EditorStart, Effect, Next, Notice, Route, Shareable};
-use crate::app::storage::{Draft, Id};
+use crate::app::storage::Draft;
 use crate::app::ui::{Command, Ui};
 use crate::engine::level::{Flaw, Tile};
 use crate::engine::options::Key;
@@ -27,7 +27,6 @@ pub struct Editor {
     later: Vec<Level>,
     /// The level as a drag began, and the tile that the drag lays.
     stroke: Option<(Level, Option<Tile>)>,
-    versions: Vec<Id>,
 }
 
 pub enum Action {
@@ -54,22 +53,18 @@ impl From<RuleChange> for Action {
 impl Editor {
     /// A blank level or a copy becomes a draft with its first change.
     pub fn open(start: EditorStart, cx: &Context) -> Option<Self> {
-        let (begun, level, versions) = match start {
-            EditorStart::Blank => (cx.storage.now, blank(), Vec::new()),
-            EditorStart::CopyOf(level) => (cx.storage.now, *level, Vec::new()),
-            EditorStart::Draft(id) => {
-                let (_, draft) = cx.storage.drafts().find(|(stored, _)| *stored == id)?;
-                (draft.begun, draft.level.clone(), vec![id])
-            }
+        let draft = match start {
+            EditorStart::Blank => cx.storage.new_draft(&blank()),
+            EditorStart::CopyOf(level) => cx.storage.open_draft(&level),
+            EditorStart::Draft(key) => cx.storage.open_draft(&cx.storage.draft(key)?.level),
         };
         Some(Self {
-            draft: Draft { begun, level },
+            draft,
             tool: Tool::Wall,
             cursor: Cell::default(),
             earlier: Vec::new(),
             later: Vec::new(),
             stroke: None,
-            versions,
         })
     }
 
@@ -88,13 +83,17 @@ impl Editor {
         options
     }
 
-    fn save(&mut self, cx: &mut Context) {
-        // A drag that is still going on began on another level, perhaps of another size.
+    /// Settles on a level that has just been put in place, perhaps of another size.
+    fn settle(&mut self) {
         self.stroke = None;
         let grid = self.level().grid;
         self.cursor =
             Cell::new(self.cursor.x.min(grid.width - 1), self.cursor.y.min(grid.height - 1));
-        cx.storage.save_draft(&self.draft, &mut self.versions);
+    }
+
+    fn save(&mut self, cx: &mut Context) {
+        self.settle();
+        cx.storage.save_draft(&mut self.draft);
     }
 
     /// Finishes a change to the level, which was `before`.
@@ -106,7 +105,7 @@ impl Editor {
         if starts != before.starts().len() {
             self.draft.level.options.put(Key::Players, Some(starts as u32).filter(|&n| n > 1));
         }
-        if self.versions.is_empty() {
+        if self.draft.is_new() {
             cx.effects.push(Effect::Persist);
         }
         if self.earlier.len() == MOST_UNDOS {
@@ -257,6 +256,16 @@ impl Screen for Editor {
             // A second finger means a pinch to zoom, which should leave no mark.
             (Contact::Down | Contact::Cancelled, Some((before, _))) => *level = before,
             (_, None) => {}
+        }
+    }
+
+    /// Follows what another tab has made of the level, so that the two do not part ways.
+    fn refresh(&mut self, cx: &mut Context) {
+        let stored = cx.storage.draft(self.draft.key());
+        if let Some(newer) = stored.filter(|stored| stored.key() != self.draft.key()) {
+            self.earlier.push(std::mem::replace(&mut self.draft, newer.clone()).level);
+            self.later.clear();
+            self.settle();
         }
     }
 

@@ -4,7 +4,7 @@ use super::restore;
 use crate::app::screen::Outcome;
 use crate::app::setup::Setup;
 use crate::app::shell::{Context, EditorStart, Next, Notice, Route, address};
-use crate::app::storage::{Backup, Draft};
+use crate::app::storage::Backup;
 use crate::engine::code::{Code, CodeError, Kind};
 use crate::engine::{Level, Replay, text};
 
@@ -19,21 +19,22 @@ pub fn import(bytes: &[u8], cx: &mut Context) -> Outcome {
     }
     let level_error = match Level::parse(bytes) {
         Ok(level) => {
-            let mut versions = Vec::new();
-            cx.storage.save_draft(&Draft { begun: cx.storage.now, level }, &mut versions);
-            return Ok(Next::Open(Route::Editor(EditorStart::Draft(versions[0]))));
+            let mut draft = cx.storage.open_draft(&level);
+            if draft.is_new() {
+                cx.storage.save_draft(&mut draft);
+            }
+            return Ok(Next::Open(Route::Editor(EditorStart::Draft(draft.key()))));
         }
         Err(error) => error,
     };
     let text = String::from_utf8_lossy(bytes);
-    let mut found = Code::find_all(&text).peekable();
-    let flaw = if let Some(&Err(flaw)) = found.peek() { flaw } else { CodeError::Missing };
-    let mut codes = found.flatten();
-    if let Some(code) = codes.next() {
-        // A backup holds replays too, and may have lost its first line.
-        if !stands_alone(code.kind) || codes.any(|code| !stands_alone(code.kind)) {
-            return restore::offer(Backup::read(&text), cx);
-        }
+    let found: Vec<_> = Code::find_all(&text).collect();
+    // A backup holds replays too, and may have lost its first line.
+    if found.iter().flatten().any(|code| !stands_alone(code.kind)) {
+        return restore::offer(Backup::read(found), cx);
+    }
+    let flaw = if let Some(&Err(flaw)) = found.first() { flaw } else { CodeError::Missing };
+    if let Some(code) = found.into_iter().flatten().next() {
         return Ok(Next::Open(match code.kind {
             Level::KIND => Route::play(Setup::level(Level::from_code(&code)?)?),
             _ => Route::Replay(Replay::from_code(&code)?.into()),

@@ -46,7 +46,8 @@ fn built_in(ui: &Ui<Action>) -> Markup {
             @for (index, level) in levels.iter().enumerate() {
                 @let control = ui.on(Action::PlayBuiltIn(index));
                 @let control = if Some(index) == next { control.main().class("next") } else { control };
-                (control.around(thumbnail(level, Some(index + 1), won[index], ui.lang)))
+                @let title = format!("{}. {}", index + 1, level.title(ui.lang));
+                (control.around(thumbnail(level, &title, won[index], ui.lang)))
             }
         }
     }
@@ -60,12 +61,14 @@ fn own(ui: &Ui<Action>) -> Markup {
     html! {
         (group("row", ui.say(text!("Your levels", "我的关卡")), ways_in))
         div.thumbnails {
-            @for (id, draft) in ui.cx.storage.drafts() {
-                @let picture = thumbnail(&draft.level, None, stars_won(&draft.level, ui.cx), ui.lang);
+            @for (draft, number) in ui.cx.storage.drafts() {
+                @let title = names::level_title(draft.level.title(ui.lang), ui.lang);
+                @let title = number.map_or(title.to_owned(), |number| format!("{title} ({number})"));
+                @let picture = thumbnail(&draft.level, &title, stars_won(&draft.level, ui.cx), ui.lang);
                 div {
                     (ui.on(Action::PlayOwn(draft.level.clone().into())).around(picture))
-                    (ui.open(Route::Editor(EditorStart::Draft(id))).icon_button(icons::PENCIL, words::EDIT))
-                    (ui.open(Route::Confirm(Deletion::Draft(id))).icon_button(icons::BIN, words::DELETE))
+                    (ui.open(Route::Editor(EditorStart::Draft(draft.key()))).icon_button(icons::PENCIL, words::EDIT))
+                    (ui.open(Route::Confirm(Deletion::Draft(draft.key()))).icon_button(icons::BIN, words::DELETE))
                 }
             }
         }
@@ -78,13 +81,10 @@ fn stars_won(level: &Level, cx: &Context) -> usize {
     steps.map_or(0, |steps| level.stars_for(steps))
 }
 
-fn thumbnail(level: &Level, number: Option<usize>, won: usize, lang: Lang) -> Markup {
+fn thumbnail(level: &Level, title: &str, won: usize, lang: Lang) -> Markup {
     html! {
         (map(level, html! {}))
-        span {
-            @if let Some(number) = number { (number) ". " }
-            (names::level_title(level.title(lang), lang))
-        }
+        span { (title) }
         (stars(won, lang))
     }
 }

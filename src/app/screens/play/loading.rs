@@ -9,7 +9,7 @@ use crate::app::game_loop::FRAME_EFFORT;
 use crate::app::screen::{AnyScreen, Outcome, Screen, mount};
 use crate::app::setup::Setup;
 use crate::app::shell::{Context, Next, PlayStart, Route};
-use crate::app::storage::{Id, Saver};
+use crate::app::storage::Saver;
 use crate::app::ui::Ui;
 use crate::engine::{Playback, Replay, Run, text};
 
@@ -26,15 +26,15 @@ pub fn open(start: PlayStart, cx: &mut Context) -> Option<Box<dyn AnyScreen>> {
         PlayStart::Game(setup) => {
             let is_resumable = setup.ghost.is_none() && !setup.is_trial;
             let saved = cx.storage.unfinished_under(&setup).filter(|_| is_resumable);
-            saved.and_then(|id| load(id, cx)).or_else(|| Some(mount(Play::new(setup, cx))))
+            saved.and_then(|key| load(key, cx)).or_else(|| Some(mount(Play::new(setup, cx))))
         }
-        PlayStart::Saved(id) => load(id, cx),
+        PlayStart::Saved(key) => load(key, cx),
         PlayStart::Loaded(setup, run, saver) => Some(mount(Play::resume(setup, *run, saver, cx))),
     }
 }
 
-fn load(id: Id, cx: &mut Context) -> Option<Box<dyn AnyScreen>> {
-    let (setup, replay, saver) = cx.storage.load(id)?;
+fn load(key: u64, cx: &mut Context) -> Option<Box<dyn AnyScreen>> {
+    let (setup, replay, saver) = cx.storage.load(key)?;
     let mut loading = Loading { playback: Playback::new(&replay), setup, replay, saver };
     match loading.advance() {
         Some(loaded) => open(loaded, cx),

@@ -34,7 +34,7 @@ struct Play {
     player: GameLoop<Live>,
     phase: Phase,
     /// The record under these rules, as last stored.
-    record: Option<Box<Record>>,
+    record: Option<Record>,
     /// Its best times as this run began.
     times_to_beat: [Option<u64>; TIME_TO_WIN + 1],
     /// Whether the autopilot has been switched on or off in this run.
@@ -56,13 +56,13 @@ impl Play {
 
     fn resume(setup: Setup, run: Run, saver: Saver, cx: &mut Context) -> Self {
         let has_begun = run.game().steps() > 0;
-        let record = cx.storage.record(&setup.rules, setup.day);
+        let record = cx.storage.record(&setup.rules, setup.day).cloned();
         let mut play = Self {
             phase: if has_begun { Phase::Paused } else { Phase::Ready },
             times_to_beat: std::array::from_fn(|index| record.as_ref()?.fewest[index]),
             record,
             // A run that is only watched is always saved as parked.
-            has_changed_hands: setup.people() == 0 && has_begun && !saver.is_parked,
+            has_changed_hands: setup.people() == 0 && has_begun && !saver.is_parked(),
             speed: Speed::default(),
             player: GameLoop::new(Live::new(run, &setup.drivers), cx),
             race: setup.ghost.clone().map(Race::new),
@@ -201,7 +201,7 @@ impl Screen for Play {
 
     fn refresh(&mut self, cx: &mut Context) {
         self.follow_today(cx);
-        self.record = cx.storage.record(&self.setup.rules, self.setup.day);
+        self.record = cx.storage.record(&self.setup.rules, self.setup.day).cloned();
     }
 
     fn has_left_address(&self) -> bool {

@@ -51,9 +51,7 @@ impl Play {
     }
 
     pub fn begin(&mut self, cx: &mut Context) {
-        if self.game().steps() == 0 {
-            self.setup.is_on_time = self.setup.day == Some(cx.today());
-        }
+        self.count_day(cx);
         if self.is_piloted() {
             self.player.source.run.mark_helped();
         }

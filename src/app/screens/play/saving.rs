@@ -1,8 +1,11 @@
 //! When a run is saved, and when it is counted.
 
-use super::Play;
+use std::mem::take;
+
+use super::{Phase, Play};
 use crate::app::screen::Screen;
 use crate::app::shell::Context;
+use crate::engine::text;
 
 /// The autopilot can eat on every frame, and fill the store with one run.
 const PILOT_SAVE_MS: f64 = 1000.0;
@@ -23,22 +26,30 @@ impl Play {
     /// Puts the run away for later, in the player's hands. One that was only watched is dropped.
     pub fn park(&mut self, cx: &mut Context) {
         if self.is_only_watched() {
-            cx.storage.clear_run(&mut self.saver);
+            cx.storage.discard_run(take(&mut self.saver));
         } else {
             if self.is_piloted() {
                 self.setup.drivers[0] = None;
             }
             self.write(true, cx);
         }
-        cx.storage.refresh();
     }
 
-    /// Counts the run towards its record, and forgets it as unfinished.
-    pub fn file(&mut self, cx: &mut Context) {
-        if self.counts() && self.game().steps() > 0 {
-            cx.storage.file(self.run(), self.setup.day, self.setup.is_on_time);
+    /// Counts today for the streak, if a person is setting out on its game.
+    pub fn count_day(&mut self, cx: &mut Context) {
+        if self.setup.day == Some(cx.today()) && !self.is_only_watched() {
+            cx.storage.mark_day(cx.today());
         }
-        cx.storage.clear_run(&mut self.saver);
+    }
+
+    /// Ends the run for good, and counts it towards its record.
+    pub fn file(&mut self, cx: &mut Context) {
+        let saver = take(&mut self.saver);
+        if self.is_only_watched() || self.setup.is_trial || self.game().steps() == 0 {
+            cx.storage.discard_run(saver);
+        } else {
+            cx.storage.end_run(saver, &self.setup, self.run(), self.counts(), &Default::default());
+        }
         self.refresh(cx);
     }
 
@@ -53,6 +64,12 @@ impl Play {
         let is_mid_run = self.game().steps() > 0 && !self.is_over();
         let is_too_long =
             self.is_piloted() && self.run().replay().turns().len() > PILOT_SAVE_LETTERS;
+        if is_too_long && self.phase == Phase::Paused && !self.is_only_watched() {
+            cx.tell(text!(
+                "This run is too long to save while the autopilot steers. Take over to save it.",
+                "这一局太长，自动驾驶时无法保存。自己接手后即可保存。"
+            ));
+        }
         if self.setup.is_trial || is_too_long || !(is_mid_run || is_mid_match) {
             return;
         }

@@ -31,38 +31,39 @@ impl Screen for RecordList {
 
     fn view(&self, ui: &Ui<ShowMore>) -> Markup {
         let storage = &ui.cx.storage;
-        let (records, unfinished) = (storage.records(), storage.unfinished().count());
+        let (records, unfinished) = (storage.records(), storage.unfinished());
         let invitation = text!(
             "Play a game, and your bests will be kept here.",
             "玩一局吧，最好成绩会保存在这里。"
         );
         let body = html! {
-            @if unfinished > 0 { h2 { (ui.say(text!("Unfinished", "未完成"))) } }
-            @for (id, run) in storage.unfinished().take(self.shown) {
+            @if !unfinished.is_empty() { h2 { (ui.say(text!("Unfinished", "未完成"))) } }
+            @for run in unfinished.iter().take(self.shown) {
                 div.line {
-                    (ui.open(Route::resume(id)).class("card").around(html! {
+                    (ui.open(Route::resume(run.key())).class("card").around(html! {
                         (icon(icons::PLAY)) (unseen(ui.say(words::RESUME)))
-                        (summary(&run.plan.rules, run.plan.day, run.score, ui.lang))
+                        @let day = Date::at(run.when, ui.cx.device.utc_offset_minutes);
+                        @let when = format!("{day} · {}", ui.fill(words::STEPS, &[&run.steps()]));
+                        (summary(&run.setup.rules, run.setup.day, Some(when), run.score, ui.lang))
                     }))
-                    (ui.open(Route::Confirm(Deletion::Run(id))).icon_button(icons::BIN, words::DELETE))
+                    (ui.open(Route::Confirm(Deletion::Run(run.key()))).icon_button(icons::BIN, words::DELETE))
                 }
             }
             h2 { (ui.say(text!("Best scores", "最高分"))) }
             @if records.is_empty() { p.soft { (ui.say(invitation)) } }
             @for record in records.iter().take(self.shown) {
                 @let setup = Setup { day: record.day, ..Setup::with_rules(record.rules.clone(), None) };
-                @let best = storage.best(&record.rules, record.day).unwrap_or(0);
                 div.line {
                     (ui.open(Route::Record(setup.into())).class("card").around(html! {
-                        (icon(icons::CUP)) (summary(&record.rules, record.day, best, ui.lang))
+                        (icon(icons::CUP)) (summary(&record.rules, record.day, None, record.best.score, ui.lang))
                     }))
                 }
             }
             p.row {
-                @if records.len().max(unfinished) > self.shown {
+                @if records.len().max(unfinished.len()) > self.shown {
                     (ui.on(ShowMore).button(icons::PLUS, text!("Show more", "显示更多")))
                 }
-                @if records.len() + unfinished > 0 {
+                @if storage.has_history() {
                     @let delete = ui.open(Route::Confirm(Deletion::History));
                     (delete.button(icons::BIN, text!("Delete all", "全部删除")))
                 }
@@ -81,9 +82,19 @@ impl Screen for RecordList {
     }
 }
 
-fn summary(rules: &Rules, day: Option<Date>, score: u64, lang: Lang) -> Markup {
+/// `when` tells apart two runs of one game.
+fn summary(
+    rules: &Rules,
+    day: Option<Date>,
+    when: Option<String>,
+    score: u64,
+    lang: Lang,
+) -> Markup {
     html! {
-        span { b { (names::title(rules, day, lang)) } " " small { (names::details(rules, lang)) } }
+        span {
+            b { (names::title(rules, day, lang)) }
+            " " small { (names::details(rules, lang)) @if let Some(when) = when { br; " " (when) } }
+        }
         " " strong { (score) }
     }
 }

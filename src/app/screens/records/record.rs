@@ -25,12 +25,14 @@ impl Screen for RecordPage {
         let record = ui.cx.storage.record(rules, *day);
         let body = html! {
             p.soft { (names::details(rules, ui.lang)) }
-            @if let Some(record) = &record {
-                (bests(record, ui.lang))
+            @if let Some(record) = record {
+                (bests(ui, record))
                 h2 { (ui.say(words::BEST)) }
                 (attempt(ui, record.best))
-                h2 { (ui.say(text!("Recent runs", "最近对局"))) }
-                (chart(&record.recent, ui.lang))
+                @if !record.recent.is_empty() {
+                    h2 { (ui.say(text!("Recent runs", "最近对局"))) }
+                    (chart(&record.recent, ui.lang))
+                }
                 @for &run in &record.recent { (attempt(ui, run)) }
             }
         };
@@ -58,9 +60,15 @@ impl Screen for RecordPage {
     }
 }
 
-fn bests(record: &Record, lang: Lang) -> Markup {
-    let fact = |name: &str, value: String| html! { div { dt { (name) } dd { (value) } } };
-    let time = |index: usize| record.fewest[index].map_or_else(|| "–".to_owned(), verdict::time);
+fn bests(ui: &Ui<Action>, record: &Record) -> Markup {
+    let lang = ui.lang;
+    let fact = |name: &str, value: Markup| html! { div { dt { (name) } dd { (value) } } };
+    let time = |index: usize| {
+        html! {
+            (record.fewest[index].map_or_else(|| "–".to_owned(), verdict::time))
+            @if let Some(replay) = record.fewest_replays[index] { (watch(ui, replay)) }
+        }
+    };
     let goal = record.rules.goal();
     let win = match goal {
         Some(_) => text!("To the goal", "过关"),
@@ -68,8 +76,8 @@ fn bests(record: &Record, lang: Lang) -> Markup {
     };
     html! {
         dl {
-            (fact(words::BEST.get(lang), record.best.score.to_string()))
-            (fact(text!("Attempts", "局数").get(lang), record.attempts().to_string()))
+            (fact(words::BEST.get(lang), html! { (record.best.score) }))
+            (fact(text!("Attempts", "局数").get(lang), html! { (record.attempts()) }))
             @for (index, foods) in MILESTONES.iter().enumerate() {
                 @if goal.is_none_or(|goal| *foods < goal) {
                     (fact(&text!("To {0} foods", "吃到 {0} 个").fill(lang, &[foods]), time(index)))
@@ -98,9 +106,15 @@ fn attempt(ui: &Ui<Action>, attempt: Attempt) -> Markup {
         div.line.run {
             (figure(icons::FOOD, ui.say(words::SCORE), &attempt.score))
             small { (day) " · " (ui.fill(words::STEPS, &[&attempt.steps])) }
-            @if ui.cx.storage.has_replay(attempt.replay) {
-                (ui.on(Action::Watch(attempt.replay)).icon_button(icons::EYE, words::WATCH))
-            }
+            (watch(ui, attempt.replay))
+        }
+    }
+}
+
+fn watch(ui: &Ui<Action>, replay: Id) -> Markup {
+    html! {
+        @if ui.cx.storage.has_replay(replay) {
+            (ui.on(Action::Watch(replay)).icon_button(icons::EYE, words::WATCH))
         }
     }
 }

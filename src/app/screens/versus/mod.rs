@@ -58,7 +58,7 @@ fn drivers(ui: &Ui<RuleChange>, seat: usize) -> Markup {
             (badge(seat, ui.cx.look(Preset::Classic)))
             @for (index, name) in DRIVER_NAMES.into_iter().enumerate() {
                 @let picture = if index == 0 { icons::PEOPLE } else { icons::ROBOT };
-                @let control = ui.set(Setting::SEATS[seat], Some(index as u32));
+                @let control = ui.set(Setting::Seat(seat), Some(index as u32));
                 (control.pressed(index == chosen).button(picture, name))
             }
         }
