@@ -30,13 +30,20 @@ def choose(state):
     return min(MOVES, key=cost)
 
 
+def result(state):
+    """How the game ended for this bot, which steers the first snake."""
+    if state.get("winner", 0) != 0:
+        return "lost"
+    return state["outcome"] or "stopped"
+
+
 def main():
     command = [os.environ.get("SNAKE", "snake"), "bot", *sys.argv[1:]]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as game:
         for line in game.stdout:
             state = json.loads(line)
             if "replay" in state:
-                print(f"{state['outcome']} after {state['step']} steps, score {state['snakes'][0]['score']}")
+                print(f"{result(state)} after {state['step']} steps, score {state['snakes'][0]['score']}")
                 print(state["replay"])
             else:
                 print(choose(state), file=game.stdin, flush=True)

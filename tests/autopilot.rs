@@ -48,7 +48,7 @@ fn boards(width: u32, height: u32) -> Vec<String> {
 
 fn adopt_starts(board: &str, length: u32, seeds: u32) {
     let random = (0..seeds).map(|seed| ("random", seed));
-    for (kind, seed) in random.chain([("fixed", 0)]) {
+    for (kind, seed) in random.chain([("fixed", 0), ("fixed&preset=tall", 0)]) {
         let query = format!("{board}&length={length}&start={kind}");
         adopt(&start(&query, seed), &format!("{query}&seed={seed}"));
     }

@@ -2,9 +2,11 @@
 
 use super::rivals::{RivalArgs, Rivals};
 use super::rules::RuleArgs;
+use super::write_json;
 use anyhow::{Context, Result, bail, ensure};
+use serde::Serialize;
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
-use tanchishe::engine::{Dir, Run, plain};
+use tanchishe::engine::{Dir, Run, State, plain};
 
 /// Far more than any move needs, so that an endless line is refused and not stored.
 const LONGEST_LINE: usize = 1024;
@@ -25,14 +27,21 @@ pub struct Args {
     rules: RuleArgs,
 }
 
+#[derive(Serialize)]
+struct LastState {
+    #[serde(flatten)]
+    state: State,
+    replay: String,
+}
+
 pub fn run(args: &Args) -> Result<()> {
     let (rules, seed) = args.rules.resolve()?;
     let mut run = Run::new(&rules, seed);
     let mut out = BufWriter::new(io::stdout().lock());
     // Whatever stops the game, the run so far is not lost.
     let played = play(&mut run, Rivals::new(args.rivals, rules.players), &mut out);
-    let last = run.game().state().word("replay", &run.replay().code()).finish();
-    let written = writeln!(out, "{last}").and_then(|()| out.flush());
+    let last = LastState { state: run.game().state(), replay: run.replay().code() };
+    let written = write_json(&mut out, &last).and_then(|()| out.flush());
     played.and(written.map_err(Into::into))
 }
 
@@ -40,7 +49,7 @@ fn play(run: &mut Run, mut rivals: Rivals, out: &mut impl Write) -> Result<()> {
     let mut input = BufReader::new(io::stdin().lock());
     let mut line = Vec::new();
     while run.game().outcome().is_none() {
-        writeln!(out, "{}", run.game().state().finish())?;
+        write_json(out, &run.game().state())?;
         // A program that has sent its next move already is not waiting for this state.
         if !input.buffer().contains(&b'\n') {
             out.flush()?;

@@ -31,7 +31,7 @@ pub fn run(args: &Args) -> Result<()> {
     let mut out = io::stdout().lock();
     if args.json {
         let game = Game::new(&rules, options.seed().unwrap_or(0));
-        writeln!(out, "{}", game.state().finish())?;
+        super::write_json(&mut out, &game.state())?;
     } else if let Some(level) = &rules.level {
         let page = args.address.split(['?', '#']).next().unwrap_or_default();
         writeln!(out, "{level}\n{}", code::link(page, "level", &level.code()))?;

@@ -13,6 +13,7 @@ mod source;
 mod stamp;
 
 use clap::{Parser, Subcommand};
+use serde::Serialize;
 use std::io::{self, Write};
 use std::process::ExitCode;
 use tanchishe::engine::options::OptionError;
@@ -72,6 +73,12 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
 /// Writes a message. `eprintln!` would panic on a closed pipe.
 fn tell(message: &str) {
     let _ = writeln!(io::stderr(), "{message}");
+}
+
+/// Writes one line of JSON.
+fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
 }
 
 fn write_table(out: &mut impl Write, rows: &[(&str, String)]) -> io::Result<()> {

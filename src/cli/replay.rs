@@ -34,7 +34,7 @@ pub fn run(args: &Args) -> Result<()> {
 
     let mut out = io::stdout().lock();
     if args.json {
-        writeln!(out, "{}", game.state().finish())?;
+        super::write_json(&mut out, &game.state())?;
     } else {
         writeln!(out, "{}", game.board())?;
         super::write_table(&mut out, &summary(&replay, game))?;
@@ -70,6 +70,7 @@ fn summary(replay: &Replay, game: &Game) -> Vec<(&'static str, String)> {
         None => "unfinished".to_owned(),
         Some(Outcome::Won { seat }) if rules.players > 1 => format!("won by player {}", seat + 1),
         Some(Outcome::Died(cause)) => format!("crashed ({})", cause.name),
+        Some(Outcome::Stuck) => "stuck (no room left to reach the goal)".to_owned(),
         Some(outcome) => outcome.name().to_owned(),
     };
     let seats = &game.board().snakes[..rules.players];

@@ -1,17 +1,19 @@
 //! The autopilot and the computer rivals. They see only what a player sees.
 //!
-//! On a plain board the best pilot keeps to a [`tour`], and cannot lose. Anywhere else it does its
-//! best, with no guarantee.
+//! On a plain board the best pilot keeps to a [`tour`] and cannot lose, unless both sides are odd,
+//! the tail is solid and the edges do not join. Anywhere else it does its best, with no guarantee.
 
 mod chart;
 mod forage;
 mod memory;
+mod progress;
 mod rival;
 pub mod tour;
 
 use crate::engine::{Cell, Dir, Sight};
 use chart::Chart;
 use memory::Memory;
+use progress::Progress;
 use tour::Tour;
 
 /// How well a [`Pilot`] plays.
@@ -30,6 +32,7 @@ pub struct Pilot {
     skill: Skill,
     tour: Option<Tour>,
     memory: Memory,
+    progress: Progress,
     route: Vec<Cell>,
     /// Whether `route` was found to be safe, and so is worth keeping to.
     is_planned: bool,
@@ -44,6 +47,7 @@ impl Pilot {
             skill,
             tour: None,
             memory: Memory::default(),
+            progress: Progress::default(),
             route: Vec::new(),
             is_planned: false,
             due: 0,
@@ -72,6 +76,7 @@ impl Pilot {
             return dir;
         }
 
+        self.progress.watch(sight, me);
         self.memory.look(sight);
         let mut chart = Chart::new(*sight, me, &self.memory);
         let has_rivals = sight.rules().players > 1;
@@ -89,6 +94,12 @@ impl Pilot {
         self.route.clear();
         self.route.extend(route.iter().map(|arrival| arrival.cell));
         route.first().and_then(|next| next.back).map_or(me.heading, Dir::opposite)
+    }
+
+    /// Whether the game has made no progress for so long that it should be stopped. Under some
+    /// twists a snake can neither win nor crash, so the pilot cannot end such a game itself.
+    pub fn is_stalled(&self) -> bool {
+        self.tour.is_none() && self.progress.is_stalled
     }
 
     /// Roughly what the last answer cost, in the plain steps that [`Game::effort`] counts.

@@ -22,7 +22,7 @@ fn straight_on(steps: u32) -> Replay {
 #[test]
 fn a_link_opens_playing_and_ends_as_the_run_did() {
     let mut tab = finished();
-    let end = tab.game().state().finish();
+    let end = tab.game().state();
     tab.click("Share");
     let link = tab.copy();
     let code = link.strip_prefix("https://example.com/snake/?replay=").unwrap();
@@ -30,7 +30,7 @@ fn a_link_opens_playing_and_ends_as_the_run_did() {
         let mut friend = Tab::open(&address);
         assert_eq!(friend.phase(), "playing");
         friend.step(1000);
-        assert_eq!((friend.phase(), friend.game().state().finish()), ("over".into(), end.clone()));
+        assert_eq!((friend.phase(), friend.game().state()), ("over".into(), end.clone()));
         assert!(friend.store.0.borrow().texts.is_empty(), "watching sets no record");
     }
 }
@@ -99,7 +99,7 @@ fn a_race_has_the_same_food_and_shows_the_lead() {
     tab.click("Race this run");
     tab.eat(2);
     let ghost = tab.app.scene().unwrap().ghost.unwrap().game;
-    assert_eq!(ghost.state().finish(), tab.game().state().finish());
+    assert_eq!(ghost.state(), tab.game().state());
     tab.sees("Tied");
 
     tab.keys("KeyR");

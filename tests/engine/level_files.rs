@@ -143,11 +143,11 @@ fn the_goal_wins_and_the_replay_carries_the_level() {
 #[test]
 fn a_goal_that_is_not_met_earns_no_stars() {
     let walled_in = "goal: 10\nlength: 1\n####\n#>.#\n####\n....";
-    for (goal, stars) in [("10", 0), ("1", 3)] {
+    for (goal, outcome, stars) in [("10", Outcome::Stuck, 0), ("1", Outcome::Won { seat: 0 }, 3)] {
         let level = parse(&walled_in.replace("10", goal));
         let mut game = Game::new(&level.into_options().rules().unwrap(), 1);
         game.go(None);
-        assert!(game.outcome().is_some() && game.board().eaten == 1);
+        assert_eq!((game.outcome(), game.board().eaten), (Some(outcome), 1));
         assert_eq!((game.met_goal(), game.stars()), (stars > 0, stars));
     }
 }

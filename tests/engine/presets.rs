@@ -22,6 +22,7 @@ fn each_preset_has_its_board_pace_and_points() {
         ("pixel", (40, 40, 100, 100, Tail::Solid, "")),
         ("gentle", (30, 30, 300, 1, Tail::Free, "cross")),
         ("arcade", (40, 40, 200, 10, Tail::Free, "")),
+        ("tall", (13, 22, 175, 1, Tail::Free, "")),
     ] {
         let rules = rules(&format!("preset={name}"));
         let twists: String = rules.twists.specs().map(|(_, spec)| spec.name).collect();
@@ -49,6 +50,18 @@ fn each_preset_has_its_start() {
     }
     let arcade = [1, 2].map(|seed| body(&start("preset=arcade", seed)));
     assert!(arcade[0] != arcade[1] && arcade[0].len() == 3);
+}
+
+#[test]
+fn tall_starts_upwards_on_any_board() {
+    for (query, head) in
+        [("", (6, 16)), ("tick=90&foods=3&twists=wrap", (6, 16)), ("size=9x12", (4, 8))]
+    {
+        let snake = start(&format!("preset=tall&{query}"), 1);
+        let (x, y) = head;
+        assert_eq!((body(&snake), snake.heading), (vec![head, (x, y + 1), (x, y + 2)], Dir::Up));
+    }
+    assert_ne!(rules("preset=tall").identity(), rules("size=13x22&tick=175").identity());
 }
 
 #[test]
@@ -86,6 +99,7 @@ fn every_length_starts_whole_with_its_way_clear() {
         let size = format!("size={width}x{height}");
         for length in 1..=width * height / 2 {
             assert!(clear_ahead(&size, length, 0) > 0, "{size}, {length}");
+            assert!(clear_ahead(&format!("{size}&preset=tall"), length, 0) > 0, "{size}, {length}");
             // Half of these two boards does not fit behind a head that has four cells ahead.
             let is_cramped = matches!((width * height, length), (25, 12) | (30, 15));
             let least = (width.max(height) - 1).min(4) - usize::from(is_cramped);

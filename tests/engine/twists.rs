@@ -28,7 +28,8 @@ fn every_twist_explains_itself_and_has_its_fields_in_the_state() {
         assert!(
             TWISTS[..place].iter().all(|other| other.name != spec.name && other.icon != spec.icon)
         );
-        let state = Game::new(&rules(&format!("twists={}", spec.name)), 1).state().finish();
+        let game = Game::new(&rules(&format!("twists={}", spec.name)), 1);
+        let state = serde_json::to_string(&game.state()).unwrap();
         for item in spec.items {
             assert_eq!(state.matches(&format!("\"{}\":[", item.field)).count(), 1, "{state}");
         }

@@ -122,9 +122,9 @@ impl Context {
     /// A preset brings its look unless the player has chosen a theme.
     pub fn look(&self, preset: Preset) -> Look {
         let theme = self.chosen_theme().unwrap_or(match preset {
-            Preset::Classic if self.device.prefers_contrast => Theme::Contrast,
-            Preset::Classic if self.device.prefers_dark => Theme::Dark,
-            Preset::Classic => Theme::Light,
+            Preset::Classic | Preset::Tall if self.device.prefers_contrast => Theme::Contrast,
+            Preset::Classic | Preset::Tall if self.device.prefers_dark => Theme::Dark,
+            Preset::Classic | Preset::Tall => Theme::Light,
             Preset::Neon => Theme::Neon,
             Preset::Grid => Theme::Grid,
             Preset::Pixel => Theme::Pixel,

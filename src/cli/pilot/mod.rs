@@ -7,8 +7,9 @@ use super::rules::RuleArgs;
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::iter::{ParallelBridge, ParallelIterator};
+use serde::Serialize;
 use std::collections::HashMap;
-use std::io::{self, Write};
+use std::io;
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 use std::{iter, thread};
@@ -22,7 +23,8 @@ const BACKLOG: usize = 256;
 /// Let the autopilot play, on all cores
 ///
 /// The games take consecutive seeds, from --seed on. The summary gives the wins and losses, the
-/// steps (mean, standard deviation and range), the mean score and the time a move.
+/// steps (mean, standard deviation and range), the mean score and the time a move. A game in
+/// which the pilot has stopped making progress is cut off, with the outcome `limit`.
 #[derive(clap::Args)]
 #[command(
     after_help = "Example: snake pilot --size 10x10 --length 1 --start random --tail solid --games 1000"
@@ -41,23 +43,27 @@ pub struct Args {
     rules: RuleArgs,
 }
 
+/// A finished game, and its line of JSON.
+#[derive(Serialize)]
 struct Played {
     seed: u32,
-    outcome: Outcome,
+    outcome: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    winner: Option<usize>,
     steps: u32,
     score: u64,
-    time: Duration,
     replay: String,
+    #[serde(skip)]
+    time: Duration,
 }
 
 pub fn run(args: &Args) -> Result<()> {
     let (rules, first_seed) = args.rules.resolve()?;
-    let is_versus = rules.players > 1;
     let games = play_in_order(rules, args.rivals, first_seed, args.games);
     let mut out = io::stdout().lock();
     if args.json {
         for game in games {
-            writeln!(out, "{}", json(&game, is_versus))?;
+            super::write_json(&mut out, &game)?;
         }
         return Ok(());
     }
@@ -103,28 +109,20 @@ fn play(rules: &Rules, rivals: RivalArgs, seed: u32) -> Played {
     let mut run = Run::new(rules, seed);
     run.mark_helped();
     let (mut pilot, mut rivals) = (Pilot::new(Skill::Best), Rivals::new(rivals, rules.players));
-    let outcome = loop {
+    while run.game().outcome().is_none() && !pilot.is_stalled() {
         let game = run.game();
-        if let Some(outcome) = game.outcome() {
-            break outcome;
-        }
         let mut turns = rivals.turns(game);
         turns[0] = game.board().snakes[0].is_alive().then(|| pilot.choose(&game.sight(), 0));
         run.step(turns);
-    };
-    let (steps, score) = (run.game().steps(), run.game().score());
-    Played { seed, outcome, steps, score, time: began.elapsed(), replay: run.replay().code() }
-}
-
-/// Numbers, fixed names and a code of letters and digits: nothing needs escaping.
-fn json(game: &Played, is_versus: bool) -> String {
-    let Played { seed, steps, score, replay, .. } = game;
-    let outcome = game.outcome.name();
-    let winner = match game.outcome {
-        Outcome::Won { seat } if is_versus => format!(r#","winner":{seat}"#),
-        _ => String::new(),
-    };
-    format!(
-        r#"{{"seed":{seed},"outcome":"{outcome}"{winner},"steps":{steps},"score":{score},"replay":"{replay}"}}"#
-    )
+    }
+    let game = run.game();
+    Played {
+        seed,
+        outcome: game.outcome().unwrap_or(Outcome::Limit).name(),
+        winner: game.winner(),
+        steps: game.steps(),
+        score: game.score(),
+        time: began.elapsed(),
+        replay: run.replay().code(),
+    }
 }

@@ -3,7 +3,6 @@
 use super::Played;
 use std::collections::BTreeMap;
 use std::time::Duration;
-use tanchishe::engine::Outcome;
 
 /// The sums are whole numbers, so the summary is exact however many games there are.
 #[derive(Default)]
@@ -27,10 +26,9 @@ impl Tally {
 
     pub fn add(&mut self, game: &Played) {
         self.games += 1;
-        match game.outcome {
-            Outcome::Won { seat: 0 } => {}
-            Outcome::Won { .. } => *self.losses.entry("rival").or_default() += 1,
-            outcome => *self.losses.entry(outcome.name()).or_default() += 1,
+        let cause = if game.winner.is_some_and(|seat| seat > 0) { "rival" } else { game.outcome };
+        if cause != "won" {
+            *self.losses.entry(cause).or_default() += 1;
         }
         self.steps += u128::from(game.steps);
         self.squared_steps += u128::from(game.steps).pow(2);

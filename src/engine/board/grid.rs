@@ -1,7 +1,7 @@
 //! Cells, directions and the shape of the board.
 
 /// A cell, counted from the top left.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Cell {
     pub x: u8,
     pub y: u8,

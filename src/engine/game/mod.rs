@@ -1,7 +1,6 @@
 //! A game in progress, and the one `step` that everything goes through.
 
 mod closing;
-mod json_state;
 pub mod moves;
 pub mod sight;
 pub mod start;
@@ -30,11 +29,13 @@ const TWIST_DICE: u32 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    /// The board is full, the goal is met, or this seat is the last one alive.
+    /// The level's goal is met, the board is full where there is no goal, or this seat is the last one alive.
     Won {
         seat: usize,
     },
     Died(&'static Cause),
+    /// There is no room for more food, and the level's goal has not been met.
+    Stuck,
     /// The last rivals died together.
     Draw,
     /// The run is as long as a replay can be.
@@ -46,6 +47,7 @@ impl Outcome {
         match self {
             Self::Won { .. } => "won",
             Self::Died(cause) => cause.name,
+            Self::Stuck => "stuck",
             Self::Draw => "draw",
             Self::Limit => "limit",
         }
@@ -56,6 +58,7 @@ impl Outcome {
         match self {
             Self::Won { .. } => text!("You filled the board!", "填满棋盘，大获全胜！"),
             Self::Died(cause) => cause.told,
+            Self::Stuck => text!("No room left to reach the goal", "没有空位了，目标未达成"),
             Self::Draw => text!("A draw", "平局"),
             Self::Limit => text!("The longest run possible", "已达单局步数上限"),
         }
@@ -152,8 +155,7 @@ impl Game {
 
     /// Whether a lone player has eaten the level's goal or, where there is none, filled the board.
     pub fn met_goal(&self) -> bool {
-        let is_won = self.rules.players == 1 && matches!(self.outcome, Some(Outcome::Won { .. }));
-        is_won && self.rules.goal().is_none_or(|goal| self.board.eaten >= goal)
+        self.rules.players == 1 && matches!(self.outcome, Some(Outcome::Won { .. }))
     }
 
     /// The stars earned on a level: one to three once its goal is met, and otherwise none.
@@ -312,9 +314,10 @@ impl Game {
         }
         if let Some(crash) = board.snakes.iter().find_map(|snake| snake.crash) {
             Some(Outcome::Died(crash.cause))
-        } else if board.food.is_empty() || self.rules.goal().is_some_and(|goal| board.eaten >= goal)
-        {
+        } else if self.rules.goal().map_or(board.food.is_empty(), |goal| board.eaten >= goal) {
             Some(Outcome::Won { seat: 0 })
+        } else if board.food.is_empty() {
+            Some(Outcome::Stuck)
         } else {
             (board.step >= MAX_STEPS || self.turns_taken >= MAX_TURNS).then_some(Outcome::Limit)
         }

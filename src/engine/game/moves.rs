@@ -4,7 +4,7 @@ use crate::engine::item::{Cause, OWN_BODY, Role};
 use crate::engine::{Cell, Dir, Game, Snake, Tail};
 
 /// The most snakes on one board.
-pub const MAX_SNAKES: usize = 4;
+pub const MAX_SNAKES: usize = 24;
 
 /// What each seat asks for on one step. `None` is straight on. Wherever turns are taken, a shorter
 /// list will do, and the seats that it leaves out go straight on.

@@ -29,6 +29,8 @@ pub(crate) fn lay_out(rules: &Rules, seed: u32, dice: Dice) -> Board {
             in_corner(rules.grid, rules.length, corner)
         } else if let Some(pose) = rules.preset_pose() {
             pose
+        } else if rules.starts_upwards() {
+            on_middle_column(rules.grid, rules.length)
         } else if rules.start == Start::Fixed {
             on_middle_row(rules.grid, rules.length)
         } else {
@@ -72,6 +74,12 @@ fn on_middle_row(grid: Grid, length: usize) -> StartPose {
     let on_this_row = if length < width { length } else { length.saturating_sub(row * width) };
     let x = (width / 4).max(on_this_row.saturating_sub(1));
     (trailing(width, x, row, length), Dir::Right)
+}
+
+/// The start on the middle row, turned a quarter so that it heads up.
+fn on_middle_column(grid: Grid, length: usize) -> StartPose {
+    let (cells, _) = on_middle_row(Grid::new(grid.height, grid.width), length);
+    (cells.into_iter().map(|cell| Cell::new(cell.y, grid.height - 1 - cell.x)).collect(), Dir::Up)
 }
 
 fn at_random(grid: Grid, length: usize, roll: &mut Roll) -> StartPose {

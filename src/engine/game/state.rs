@@ -4,7 +4,6 @@
 
 use serde::{Serialize, Serializer};
 
-use super::json_state::JsonState;
 use crate::engine::item::{Item, WALL, WARNING, WARP};
 use crate::engine::{Cell, Game, Outcome};
 
@@ -28,22 +27,6 @@ pub struct State {
     outcome: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     winner: Option<usize>,
-    #[serde(skip)]
-    json: JsonState,
-}
-
-impl std::ops::Deref for State {
-    type Target = JsonState;
-
-    fn deref(&self) -> &JsonState {
-        &self.json
-    }
-}
-
-impl std::ops::DerefMut for State {
-    fn deref_mut(&mut self) -> &mut JsonState {
-        &mut self.json
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -94,12 +77,11 @@ impl Game {
             eaten: self.rules.goal().map(|_| board.eaten),
             outcome: self.outcome.map(Outcome::name),
             winner: self.winner(),
-            json: self.json_state(),
         }
     }
 
     /// The cells of each kind of item that these rules can bring, even while there are none.
-    pub(super) fn item_lists(&self) -> Vec<(&'static str, Vec<Cell>)> {
+    fn item_lists(&self) -> Vec<(&'static str, Vec<Cell>)> {
         let board = &self.board;
         let mut kinds: Vec<&Item> = vec![&WALL];
         kinds.extend(self.rules.level.as_ref().map(|_| &WARP));

@@ -134,10 +134,18 @@ impl Rules {
         self.preset.pose().filter(|_| unchanged && self.level.is_none())
     }
 
+    /// Whether the snake starts in the middle column and heads up, on a board of any size.
+    pub(crate) fn starts_upwards(&self) -> bool {
+        self.preset == Preset::Tall
+            && self.start == Start::Fixed
+            && self.players == 1
+            && self.level.is_none()
+    }
+
     /// Equal for rules that play alike, whatever their look or their level's name.
     pub fn identity(&self) -> String {
         let mut options = self.options.clone();
-        if self.preset_pose().is_none() {
+        if self.preset_pose().is_none() && !self.starts_upwards() {
             options.put(Key::Preset, None);
         }
         let mut out = Writer::default();

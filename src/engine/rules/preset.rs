@@ -1,11 +1,11 @@
-//! The six presets: ours, and five well-read Chinese tutorial games.
+//! The presets: our own, and the rules of five well-known Chinese tutorial games.
 
 use crate::engine::game::start::StartPose;
 use crate::engine::options::{Key, Options};
 use crate::engine::twists::TwistSet;
 use crate::engine::{Cell, Dir, Start, Tail};
 
-/// Replays store a preset as its place in this list.
+/// Replays store a preset as its index in this list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Preset {
     #[default]
@@ -15,12 +15,21 @@ pub enum Preset {
     Pixel,
     Gentle,
     Arcade,
+    /// For a phone held upright.
+    Tall,
 }
 
 impl Preset {
-    pub const ALL: [Self; 6] =
-        [Self::Classic, Self::Neon, Self::Grid, Self::Pixel, Self::Gentle, Self::Arcade];
-    pub const NAMES: [&str; 6] = ["classic", "neon", "grid", "pixel", "gentle", "arcade"];
+    pub const ALL: [Self; 7] = [
+        Self::Classic,
+        Self::Neon,
+        Self::Grid,
+        Self::Pixel,
+        Self::Gentle,
+        Self::Arcade,
+        Self::Tall,
+    ];
+    pub const NAMES: [&str; 7] = ["classic", "neon", "grid", "pixel", "gentle", "arcade", "tall"];
 
     pub fn name(self) -> &'static str {
         Self::NAMES[self as usize]
@@ -35,6 +44,7 @@ impl Preset {
             Self::Pixel => (40, 40, 100, 3, 100),
             Self::Gentle => (30, 30, 300, 3, 1),
             Self::Arcade => (40, 40, 200, 3, 10),
+            Self::Tall => (13, 22, 175, 3, 1),
         };
         let start = if self == Self::Arcade { Start::Random } else { Start::Fixed };
         let tail = if self == Self::Pixel { Tail::Solid } else { Tail::Free };
@@ -54,10 +64,10 @@ impl Preset {
         ])
     }
 
-    /// The preset's own start, if it is not the usual one on the middle row.
+    /// The start on the preset's own board, if it has a special one.
     pub(crate) fn pose(self) -> Option<StartPose> {
         let cells: &[(u8, u8)] = match self {
-            Self::Classic | Self::Arcade => return None,
+            Self::Classic | Self::Arcade | Self::Tall => return None,
             Self::Neon => &[(3, 1), (2, 1), (1, 1)],
             Self::Grid => &[(5, 1), (4, 1), (3, 1), (2, 1), (1, 1)],
             Self::Pixel => &[(20, 20), (20, 21), (20, 22)],

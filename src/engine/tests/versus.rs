@@ -1,7 +1,7 @@
 //! Rivals on one board. All move at once.
 
 use super::{check, play, stage};
-use crate::engine::{Cell, Outcome};
+use crate::engine::{Cell, Dir, Game, MAX_SNAKES, Options, Outcome, Snake};
 
 #[test]
 fn heads_that_meet_both_die() {
@@ -129,4 +129,24 @@ fn the_walls_are_announced_and_then_close_a_ring_at_a_time() {
     let expected = [(1, ['.', '.']), (148, ['!', '.']), (160, ['#', '.']), (172, ['#', '!']), (184, ['#', '#'])];
     assert_eq!(seen, expected);
     assert_eq!((game.steps(), game.outcome()), (208, Some(Outcome::Draw)));
+}
+
+#[test]
+fn twenty_four_snakes_move_and_collide_at_once() {
+    let rules = Options::parse("size=5x24&players=2").unwrap().rules().unwrap();
+    let mut game = Game::new(&rules, 1);
+    let grid = game.board.grid;
+    game.board.snakes = (0..MAX_SNAKES).map(|seat| {
+        let mut snake = Snake::new(grid, &[1, 0].map(|x| Cell::new(x, seat as u8)), Dir::Right);
+        snake.seat = seat;
+        snake
+    }).collect();
+    let mut turns = [None; MAX_SNAKES];
+    turns[22] = Some(Dir::Down);
+    game.step(turns);
+    let crashed = |game: &Game| game.board.snakes.iter().filter(|snake| !snake.is_alive()).count();
+    assert_eq!((crashed(&game), game.board.snakes[22].crash.unwrap().cause.name), (1, "rival"));
+    assert!(game.board.to_string().ends_with("bX...\n.c>..\n"), "{}", game.board);
+    play(&mut game, "- - -");
+    assert_eq!((crashed(&game), game.outcome()), (24, Some(Outcome::Draw)));
 }

@@ -73,6 +73,7 @@ fn explain(preset: Preset) -> Text {
         Preset::Gentle => {
             text!("Slow and roomy. Only the edges kill.", "速度慢、棋盘大，只有撞到边界才会输。")
         }
+        Preset::Tall => text!("Made for a phone held upright.", "为竖屏手机量身打造。"),
         Preset::Arcade => text!(
             "A random start, 10 points a food. Restarts by itself.",
             "随机起点，每个食物 10 分，结束后自动重开。"
