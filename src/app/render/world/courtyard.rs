@@ -1,20 +1,23 @@
 //! A paved court under glazed tiles, before a red garden wall with a moon gate.
 
 use super::Scenery;
-use super::ground::{RIM, along_rim, cells, corners};
+use super::ground::{RIM, along_rim, cells, rim_corners};
 use super::motifs::{self, FLOWER, LEAF, ROOF, bamboo, land, lantern, plum};
 use super::palette::{Colour, DAY, Floor, NIGHT, Palette, faint};
 use super::sketch::{CIRCLE, Scatter, Sketch, Transform, at, fade, spaced};
 use super::wall::WallStyle;
 use crate::app::render::point::point;
 
-const MOONLIGHT: Colour = 0x5a5f94;
+const MOONLIGHT: Colour = 0x6b6ea3;
 const BLOSSOM: [Colour; 3] = [0xffffff, 0xffe3ea, 0xffc9d8];
 const GATE_RADIUS: f32 = 23.0;
 const PAVING_DEPTH: f32 = 15.0;
-const RIDGES: &str = "M4.5 5.5a1.5 1.5 0 0 1 3 0V16h-3m6-10.5a1.5 1.5 0 0 1 3 0V16h-3m6-10.5a1.5 1.5 0 0 1 3 0V16h-3";
-const RIDGE_ENDS: &str =
-    "M6 14.3a1.7 1.7 0 1 0 .01 0M12 14.3a1.7 1.7 0 1 0 .01 0M18 14.3a1.7 1.7 0 1 0 .01 0";
+/// Three rows of barrel tiles, each ending in a gilt cap.
+const TILES: &str =
+    "M2.5 5a2.5 2.5 0 0 1 5 0v11h-5m7-11a2.5 2.5 0 0 1 5 0v11h-5m7-11a2.5 2.5 0 0 1 5 0v11h-5";
+const GLAZE: &str = "M3.7 4.5h1.2V12H3.7m7-7.5h1.2V12h-1.2m7-7.5h1.2V12h-1.2";
+const CAPS: &str =
+    "M5 13.8a2.5 2.5 0 1 0 .01 0M12 13.8a2.5 2.5 0 1 0 .01 0M19 13.8a2.5 2.5 0 1 0 .01 0";
 
 pub static SCENERY: Scenery = Scenery {
     day: Palette {
@@ -23,9 +26,9 @@ pub static SCENERY: Scenery = Scenery {
         border: 0x124b4a,
         walls: Some(WallStyle {
             side: 0x124b4a,
-            top: 0x217a72,
+            top: 0x1b6660,
             radius: 0.14,
-            art: &[(0x43a896, RIDGES), (0xf2c75c, RIDGE_ENDS)],
+            art: &[(0x2b9185, TILES), (0x63c2ad, GLAZE), (0xf2c75c, CAPS)],
         }),
         ..DAY
     },
@@ -37,12 +40,13 @@ pub static SCENERY: Scenery = Scenery {
             side: 0x1a4f57,
             top: 0x2f8784,
             radius: 0.14,
-            art: &[(0x56b3a7, RIDGES), (0xe0bb62, RIDGE_ENDS)],
+            art: &[(0x45a59b, TILES), (0x7fcfc0, GLAZE), (0xe0bb62, CAPS)],
         }),
         ..NIGHT
     },
     floor,
     rim,
+    corners,
     backdrop,
 };
 
@@ -80,7 +84,12 @@ fn rim(sketch: &mut Sketch) {
             sketch.disc(tile.shift(0.0, -0.09), 0.105, 0xf2c75c);
             sketch.disc(tile.shift(0.0, -0.09), 0.05, 0xc98f2b);
         }
-        for corner in corners(sketch.size) {
+    });
+}
+
+fn corners(sketch: &mut Sketch) {
+    sketch.lit_at_night(0xb0bfd9, |sketch| {
+        for corner in rim_corners(sketch.size) {
             let post = corner.scale(RIM * 0.62);
             sketch.rect(post.shift(-1.0, -1.0), 2.0, 2.0, 0xc98f2b);
             sketch.rect(post.shift(-0.8, -0.8), 1.6, 1.6, 0xb8392b);
@@ -107,17 +116,21 @@ fn backdrop(sketch: &mut Sketch) {
         coping(sketch, eaves);
         paving(sketch, foot);
     });
-    window(sketch, at(21.0, foot - 40.0));
-    sketch.lit_at_night(0x7f86b8, |sketch| {
+    window(sketch, at(23.0, foot - 40.0));
+    sketch.lit_at_night(0x9a9fd1, |sketch| {
         for (x, joints, lean) in [(3.0, 7, -2.0), (8.5, 4, 3.0)] {
             bamboo(sketch, at(x, foot + 6.0).rotate(lean), joints, 0x7fae4e, 0x4f9a52);
         }
-        sketch.fill("M-3 9Q-2-3 5-2Q9-6 14-1Q19 0 19 7Q8 10-3 9", at(0.0, foot + 1.0), 0x8f979c);
-        sketch.fill("M-1 4Q0-2 5-1Q9-5 13-1Q8-2 6 2Q2 0-1 4", at(0.0, foot + 1.0), 0xb4bbbd);
+        peonies(sketch, at(19.0, foot + 7.0));
         cat(sketch, at(gate.origin.x + 11.0, foot + 7.0).scale(0.85));
     });
     sketch.lit_at_night(0xb3aee0, |sketch| {
-        plum(sketch, at(size.x, eaves - 3.0).stretch(-1.0, 1.0), 0x4a2c26, &BLOSSOM);
+        plum(
+            sketch,
+            at(size.x, eaves - 3.0).stretch(-1.0, 1.0),
+            sketch.pick(0x4a2c26, 0xa8806e),
+            &BLOSSOM,
+        );
         let mut scatter = Scatter::new(2);
         for _ in 0..(size.x / 5.0) as u32 {
             let place = scatter.place(size.x, size.y * 0.5, size.y);
@@ -204,6 +217,24 @@ fn window(sketch: &mut Sketch, centre: Transform) {
         sketch.line(LATTICE, centre.rotate(90.0 * quarter as f32), 0.6, 0x5c2a20);
     }
     sketch.line(FRAME, centre, 2.0, sketch.pick(0xebe3d1, 0x7a6a7d));
+}
+
+/// In a pot of blue and white porcelain.
+fn peonies(sketch: &mut Sketch, foot: Transform) {
+    const COBALT: Colour = 0x2f5fb3;
+    sketch.disc(foot.stretch(1.0, 0.2), 7.0, faint(0x000000, 0.15));
+    for angle in [-175.0, -150.0, -120.0, -90.0, -60.0, -30.0, -5.0] {
+        sketch.fill(LEAF, foot.shift(0.0, -9.5).rotate(angle).scale(10.0), 0x3d8a4f);
+    }
+    sketch.fill("M-3.8 0Q-7.5-4-5.5-8.5H5.5Q7.5-4 3.8 0", foot, 0xf7f8fa);
+    sketch.line("M-5.8-8.6H5.8M-3.9-.3H3.9", foot, 1.0, COBALT);
+    sketch.line("M-5.6-4.4q1.4-2 3 0M2.6-4.4q1.6 2 3 0", foot, 0.5, COBALT);
+    motifs::flower(sketch, foot.shift(0.0, -4.4).scale(2.0), COBALT, 0xf7f8fa);
+    for (x, y) in [(0.5, -16.0), (-4.0, -12.0), (4.0, -11.8)] {
+        let bloom = foot.shift(x, y).rotate(x * 9.0);
+        sketch.fill(FLOWER, bloom.scale(3.0), 0xf78fb0);
+        motifs::flower(sketch, bloom.rotate(36.0).scale(2.0), 0xffc9d8, 0xf6c651);
+    }
 }
 
 /// Ginger, and seen from behind as it looks through the gate.

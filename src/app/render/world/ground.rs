@@ -25,6 +25,7 @@ pub fn ground(look: Look, grid: Grid, layout: Layout) -> Vec<Mark> {
                 shade_under_rim(sketch);
                 (scenery.rim)(sketch);
             }
+            (scenery.corners)(sketch);
         }
         _ => {
             plain_border(sketch, grid, layout.border_width());
@@ -81,10 +82,12 @@ fn pattern(sketch: &mut Sketch, layout: Layout) {
 /// A deadly edge is a solid line, and a joined one is faint and broken.
 fn plain_border(sketch: &mut Sketch, grid: Grid, width: f32) {
     let (size, palette) = (sketch.size, sketch.palette);
-    let colour = if grid.wraps { mix(palette.floor, palette.border, 3) } else { palette.border };
+    // A world's border is only the shade under its rim, so its walls give the colour here.
+    let solid = palette.walls.as_ref().map_or(palette.border, |walls| walls.top);
+    let colour = if grid.wraps { mix(palette.floor, solid, 3) } else { solid };
     sketch.rect(at(-width, -width), size.x + 2.0 * width, size.y + 2.0 * width, colour);
     if grid.wraps {
-        let dash = mix(palette.floor, palette.border, 7);
+        let dash = mix(palette.floor, solid, 7);
         for place in along_rim(size, 1.0).step_by(2) {
             sketch.rect(place.shift(-0.5, -width), 1.0, width, dash);
         }
@@ -133,6 +136,6 @@ pub fn along_rim(size: Point, gap: f32) -> impl Iterator<Item = Transform> + Clo
 }
 
 /// The middle of the rim at each corner, turned as the side that starts there is.
-pub fn corners(size: Point) -> [Transform; 4] {
+pub fn rim_corners(size: Point) -> [Transform; 4] {
     sides(size).map(|(side, _)| side.shift(-RIM / 2.0, -RIM / 2.0))
 }

@@ -9,8 +9,8 @@ use super::wall::WallStyle;
 use crate::app::render::point::{Point, point};
 
 const CINNABAR: Colour = 0xc9372c;
-const DRY_BRUSH: &str =
-    "M4 7q8-2 16-1-8 0-16 1M6 11.5q7-1.8 14-.5-7 0-14 .5M4 16q6-1.6 12-.6-6 0-12 .6";
+/// Three peaks, for a wall.
+const PEAKS: &str = "M2.5 17Q5 14 6.5 10q1 1 1.8 2.5Q10 9 12 4q2.5 4 4 8.5.8-1.5 1.7-2.5 1.3 4 3.8 7-2.5-1.5-3.9-4.5L16 16q-2-4-4-8.5Q10.5 13 8.3 15.5L6.7 12.7Q5.5 15.5 2.5 17";
 
 pub static SCENERY: Scenery = Scenery {
     day: Palette {
@@ -21,7 +21,7 @@ pub static SCENERY: Scenery = Scenery {
             side: 0x1b1c20,
             top: 0x3b3f45,
             radius: 0.26,
-            art: &[(0x9a9c98, DRY_BRUSH)],
+            art: &[(0xc9c6bb, PEAKS)],
         }),
         head: 0x1f86a8,
         body: 0x1f86a8,
@@ -35,12 +35,13 @@ pub static SCENERY: Scenery = Scenery {
             side: 0x75633d,
             top: 0xb59a62,
             radius: 0.26,
-            art: &[(0x54472c, DRY_BRUSH)],
+            art: &[(0x54472c, PEAKS)],
         }),
         ..NIGHT
     },
     floor,
     rim,
+    corners,
     backdrop,
 };
 
@@ -60,7 +61,7 @@ fn floor(sketch: &mut Sketch) {
     }
 }
 
-/// Four strokes of a loaded brush, and the painter's seal.
+/// Four strokes of a loaded brush.
 fn rim(sketch: &mut Sketch) {
     let (size, paper, ink) = (sketch.size, sketch.palette.floor, sketch.palette.border);
     let mut scatter = Scatter::new(1);
@@ -90,10 +91,13 @@ fn rim(sketch: &mut Sketch) {
             sketch.fill(motifs::LEAF, streak.stretch(reach, 0.08), faint(paper, 0.75));
         }
     }
-    seal(sketch, at(size.x + 0.02, size.y + 0.02).scale(0.055));
 }
 
-/// A square seal of side 10, carved with a coiled snake.
+fn corners(sketch: &mut Sketch) {
+    seal(sketch, at(sketch.size.x + 0.02, sketch.size.y + 0.02).scale(0.052));
+}
+
+/// The painter's seal, of side 10, carved with a coiled snake.
 fn seal(sketch: &mut Sketch, corner: Transform) {
     sketch.line("M1 1H9V9H1z", corner, 2.0, CINNABAR);
     sketch.rect(corner.shift(1.0, 1.0), 8.0, 8.0, CINNABAR);
@@ -111,7 +115,7 @@ fn backdrop(sketch: &mut Sketch) {
     }
     sketch.disc(orb, 8.0, sketch.pick(faint(0xd9503c, 0.85), 0xe8cf94));
     for (seed, rise, scale, strength) in
-        [(11, 0.62, 0.9, 0.2), (4, 0.42, 0.85, 0.42), (6, 0.27, 0.42, 0.8)]
+        [(11, 0.62, 0.9, 0.2), (4, 0.42, 0.85, 0.42), (6, 0.26, 0.36, 0.62)]
     {
         mountains(sketch, size.y - height * rise, height * scale, strength, seed);
     }
@@ -126,7 +130,7 @@ fn backdrop(sketch: &mut Sketch) {
         sketch.fill(motifs::LEAF, wave.stretch(scatter.between(5.0, 14.0), 0.7), faint(ink, 0.3));
     }
     let dark = sketch.pick(0x1f2226, 0xcdb074);
-    boat(sketch, at(size.x - 30.0, size.y - 8.0), dark);
+    boat(sketch, at(size.x - if size.y > size.x { 36.0 } else { 16.0 }, size.y - 9.0), dark);
     bamboo(
         sketch,
         at(9.0, size.y + 3.0).rotate(7.0).scale(0.9),
@@ -136,13 +140,15 @@ fn backdrop(sketch: &mut Sketch) {
     );
     bamboo(sketch, at(3.5, size.y + 2.0).rotate(-1.0), 5, faint(dark, 0.8), faint(dark, 0.9));
     plum(sketch, at(0.0, 7.0).rotate(-6.0), dark, &[CINNABAR, 0xe0604f]);
-    seal(sketch, at(size.x - 9.5, size.y - 10.0).scale(0.55));
 }
 
 /// A range that is darkest at its peaks and lost in mist at its foot.
 fn mountains(sketch: &mut Sketch, foot: f32, height: f32, strength: f32, seed: u32) {
     let (ink, mist) = (ink(sketch), sketch.pick(0xefe7d3, 0x14171d));
-    let (ridge, origin) = (ridge(sketch.size.x, foot, height, seed), at(0.0, 0.0));
+    // A low range is drawn out sideways, into gentle hills.
+    let spread = (40.0 / height).max(1.0);
+    let (ridge, origin) =
+        (ridge(sketch.size.x / spread, foot, height, seed), at(0.0, 0.0).stretch(spread, 1.0));
     sketch.fill(ridge.clone(), origin, fade(foot - height * 0.4, mist, foot, faint(mist, 0.0)));
     // Each wash starts lower than the last, which leaves folds in the slopes.
     for (drop, lean) in [(0.0, 0.0), (0.1, 1.6), (0.24, -2.0)] {
@@ -154,7 +160,7 @@ fn mountains(sketch: &mut Sketch, foot: f32, height: f32, strength: f32, seed: u
     let mut scatter = Scatter::new(seed);
     for spot in ridge.iter().filter(|spot| spot.y < foot - height * 0.55) {
         if scatter.one_in(5) {
-            let moss = at(spot.x, spot.y + scatter.between(-0.2, 1.2)).stretch(1.0, 0.55);
+            let moss = at(spot.x * spread, spot.y + scatter.between(-0.2, 1.2)).stretch(1.0, 0.55);
             sketch.disc(moss, scatter.between(0.4, 0.9), faint(ink, strength));
         }
     }

@@ -1,11 +1,12 @@
 //! A lacquered stage at the Lantern Festival, over the roofs of an old town. By day it is sunset.
 
 use super::Scenery;
-use super::ground::{RIM, along_rim, cells, corners, sides};
-use super::motifs::{self, ROOF, SPARKLE, edges, land, lantern};
+use super::ground::{RIM, along_rim, cells, rim_corners, sides};
+use super::motifs::{self, LEAF, ROOF, SPARKLE, edges, land, lantern};
 use super::palette::{Colour, DAY, Floor, NIGHT, Palette, faint};
 use super::sketch::{Scatter, Sketch, Transform, at, fade, glow, spaced};
 use super::wall::WallStyle;
+use crate::app::render::point::point;
 
 const GOLD: Colour = 0xf7c548;
 const LAMPLIGHT: Colour = 0xffcf70;
@@ -33,7 +34,7 @@ pub static SCENERY: Scenery = Scenery {
         border: 0xa81f22,
         walls: Some(WallStyle {
             side: 0x7a1c24,
-            top: 0xc0352f,
+            top: 0xd13d33,
             radius: 0.16,
             art: &[(GOLD, KNOT)],
         }),
@@ -41,6 +42,7 @@ pub static SCENERY: Scenery = Scenery {
     },
     floor,
     rim,
+    corners,
     backdrop,
 };
 
@@ -66,7 +68,11 @@ fn rim(sketch: &mut Sketch) {
     for place in along_rim(size, 0.5) {
         sketch.line(FRET, place, 0.04, GOLD);
     }
-    for corner in corners(size) {
+}
+
+fn corners(sketch: &mut Sketch) {
+    let size = sketch.size;
+    for corner in rim_corners(size) {
         sketch.disc(corner, 0.33, 0xc98a1f);
         motifs::flower(sketch, corner.upright().scale(0.27), 0xffdc73, 0xb5231f);
     }
@@ -83,7 +89,9 @@ fn backdrop(sketch: &mut Sketch) {
         let place = scatter.place(size.x, 14.0, size.y - 34.0).rotate(scatter.between(-9.0, 9.0));
         sky_lantern(sketch, place.scale(scatter.between(0.4, 1.2)));
     }
+    orb(sketch);
     town(sketch);
+    bunting(sketch);
     for (edge, tails) in edges(size, 0.0).into_iter().zip([[21.0, 9.0], [13.0, 24.0]]) {
         for (x, drop, radius) in [(8.0, tails[0], 5.6), (22.0, tails[1], 4.0)] {
             sketch.rect(edge.shift(x - 0.15, 0.0), 0.3, drop, 0xc98a1f);
@@ -98,23 +106,38 @@ fn sky(sketch: &mut Sketch) {
         sketch.pick([0xf08f8a, 0xffbd8c, 0xffe9ad], [0x0f0c2e, 0x2c1850, 0x8f3552]);
     sketch.cover(fade(0.0, high, size.y * 0.5, middle));
     sketch.cover(fade(size.y * 0.5, faint(low, 0.0), size.y - 16.0, low));
-    let orb = at(size.x * 0.5 + (size.x - size.y).max(0.0) * 0.5 + 18.0, size.y - 56.0);
     if sketch.is_night {
         motifs::stars(sketch, size.y * 0.7);
-        motifs::moon(sketch, orb.shift(18.0, 0.0).scale(8.0));
-        firework(sketch, at(18.0, size.y - 64.0).scale(12.0), 0xffd166);
-        firework(sketch, at(33.0, size.y - 50.0).scale(7.0), 0xff7eb6);
-        firework(sketch, at(size.x * 0.55, 22.0).scale(9.0), 0x7ee0ff);
+        firework(sketch, at(18.0, size.y - 68.0).scale(12.0), 0xffd166);
+        firework(sketch, at(35.0, size.y - 50.0).scale(7.0), 0xff7eb6);
+        firework(sketch, at(size.x - 42.0, size.y - 42.0).scale(6.0), 0x7ee0ff);
     } else {
-        sketch.halo(orb.shift(18.0, 8.0), 44.0, faint(0xfffbe0, 0.9));
-        sketch.disc(orb.shift(18.0, 8.0), 10.0, 0xfff8dc);
-        for (x, y) in [(0.1, 0.5), (0.55, 0.12), (0.95, 0.42), (0.35, 0.7)] {
-            motifs::cloud(
-                sketch,
-                at(size.x * x, size.y * y).stretch(1.1, 0.55),
-                faint(0xfff1dc, 0.45),
-            );
+        for (x, y) in [(0.1, 0.5), (0.55, 0.16), (0.95, 0.42), (0.35, 0.7)] {
+            let place = at(size.x * x, size.y * y).stretch(1.1, 0.55);
+            motifs::cloud(sketch, place, faint(0xfff1dc, 0.45));
         }
+    }
+}
+
+/// The first full moon of the year, or the setting sun.
+fn orb(sketch: &mut Sketch) {
+    let place = at(sketch.size.x - 18.0, sketch.size.y - 42.0);
+    if sketch.is_night {
+        motifs::moon(sketch, place.shift(0.0, -8.0).scale(8.0));
+    } else {
+        sketch.halo(place, 44.0, faint(0xfffbe0, 0.9));
+        sketch.disc(place, 11.0, fade(-1.0, 0xffd166, 1.0, 0xff8f5c));
+    }
+}
+
+/// A string of small lanterns that sags across the top.
+fn bunting(sketch: &mut Sketch) {
+    let width = sketch.size.x;
+    let cord = |x: f32| point(x, 8.0 + 44.0 * (x / width) * (1.0 - x / width));
+    let along = (0..=40).map(|step| cord(width * step as f32 / 40.0));
+    sketch.line(along.collect::<Vec<_>>(), at(0.0, 0.0), 0.25, 0xc98a1f);
+    for hook in spaced(width, 9.0).map(cord) {
+        lantern(sketch, at(hook.x, hook.y).scale(1.7));
     }
 }
 
@@ -133,14 +156,15 @@ fn sky_lantern(sketch: &mut Sketch, place: Transform) {
     sketch.fill("M-1 2-1.7-1Q-1.7-2.3 0-2.3T1.7-1L1 2Q0 2.4-1 2", place, paper);
 }
 
-/// Hills, a pagoda and two rows of houses, each darker than the one behind.
+/// Hills, a pagoda and two rows of houses on a river, each darker than the one behind.
 fn town(sketch: &mut Sketch) {
     let size = sketch.size;
     let [hills, far, near, roofs] = sketch
         .pick([0xf0a184, 0xc76f6b, 0x9c3f45, 0x5c2a42], [0x5a2755, 0x381a45, 0x4a1c33, 0x170d26]);
-    let skyline = |x: f32| size.y - 31.0 + 4.0 * (x / 15.0).sin() + 1.5 * (x / 5.5).sin();
+    let skyline = |x: f32| size.y - 34.0 + 4.0 * (x / 15.0).sin() + 1.5 * (x / 5.5).sin();
     sketch.fill(land(size, skyline), at(0.0, 0.0), hills);
-    let mut storey = at(15.0, size.y - 17.0).scale(0.85);
+    sketch.rect(at(0.0, size.y - 23.0), size.x, 23.0, far);
+    let mut storey = at(15.0, size.y - 19.0).scale(0.85);
     for _ in 0..5 {
         house(sketch, storey, far, far);
         storey = storey.shift(0.0, -10.0).scale(0.86);
@@ -148,23 +172,31 @@ fn town(sketch: &mut Sketch) {
     sketch.rect(storey.shift(-0.4, -11.0), 0.8, 9.0, far);
     let mut scatter = Scatter::new(2);
     for x in spaced(size.x, 12.0) {
-        let foot = at(x, size.y - scatter.between(13.0, 20.0));
+        let foot = at(x, size.y - scatter.between(19.0, 23.0));
         house(sketch, foot.scale(scatter.between(0.55, 0.7)), far, far);
     }
-    sketch.rect(at(0.0, size.y - 14.0), size.x, 14.0, far);
+    let bank = size.y - 8.0;
+    let [shore, deep] = sketch.pick([0xf2a380, 0xd9757a], [0x3d1a48, 0x140d2e]);
+    sketch.rect(at(0.0, bank), size.x, 8.0, fade(0.0, shore, 8.0, deep));
     for x in spaced(size.x, 25.0) {
-        let foot = at(x, size.y - scatter.between(1.0, 6.0)).scale(1.15);
+        let foot = at(x, bank).stretch(1.12, scatter.between(0.95, 1.25));
         house(sketch, foot, near, roofs);
         for side in [-9.3, 9.3] {
-            lantern(sketch, foot.shift(side, -7.6).scale(1.35));
+            lantern(sketch, foot.shift(side, -7.6).upright().scale(1.5));
+        }
+        // The windows shimmer in the river.
+        for depth in spaced(7.0, 1.2) {
+            let reach = scatter.between(0.6, 1.0) * (14.0 - depth * 1.4);
+            let glint = at(x + scatter.between(-2.0, 2.0) - reach / 2.0, bank + 1.0 + depth);
+            sketch.fill(LEAF, glint.stretch(reach, 1.6), faint(LAMPLIGHT, 0.8 - depth * 0.08));
         }
     }
+    sketch.rect(at(0.0, bank - 0.6), size.x, 1.4, roofs);
 }
 
-/// One storey, 7 high below its roof. Its walls go on down, behind whatever stands in front.
+/// One storey, 7 high below its roof.
 fn house(sketch: &mut Sketch, foot: Transform, walls: Colour, roof: Colour) {
     sketch.rect(foot.shift(-7.0, -7.5), 14.0, 7.5, walls);
-    sketch.rect(foot.shift(-7.0, -0.1), 14.0, 0.1, walls);
     for x in [-5.0, -1.2, 2.6] {
         sketch.rect(foot.shift(x, -5.6), 2.4, 3.4, LAMPLIGHT);
         sketch.line("M1.2 0V3.4M0 1.2H2.4", foot.shift(x, -5.6), 0.25, walls);

@@ -1,7 +1,7 @@
 //! A mown lawn inside a hedge, among rolling hills.
 
 use super::Scenery;
-use super::ground::{along_rim, cells};
+use super::ground::{along_rim, cells, rim_corners};
 use super::motifs::{self, BIRD, LEAF, TUFT, edges, flower, land};
 use super::palette::{Colour, DAY, Floor, NIGHT, Palette, faint};
 use super::sketch::{Scatter, Sketch, Transform, at, fade, spaced};
@@ -39,6 +39,7 @@ pub static SCENERY: Scenery = Scenery {
     },
     floor,
     rim,
+    corners,
     backdrop,
 };
 
@@ -79,6 +80,17 @@ fn rim(sketch: &mut Sketch) {
     });
 }
 
+fn corners(sketch: &mut Sketch) {
+    sketch.lit_at_night(0x9fb8d6, |sketch| {
+        for corner in rim_corners(sketch.size) {
+            for angle in [-100.0, -10.0, 100.0, 190.0] {
+                sketch.fill(LEAF, corner.rotate(angle).stretch(0.5, 0.7), 0x6cc45e);
+            }
+            flower(sketch, corner.upright().scale(0.26), 0xffffff, 0xf5a623);
+        }
+    });
+}
+
 fn backdrop(sketch: &mut Sketch) {
     let size = sketch.size;
     let depth = (size.y * 0.56).min(84.0);
@@ -87,8 +99,17 @@ fn backdrop(sketch: &mut Sketch) {
         hills(sketch, depth);
         foreground(sketch, depth * 0.2);
     });
+    // Two graze in the gap that the board leaves: below it on a phone, and beside it elsewhere.
+    let flock = at(size.x - if size.y > size.x { 44.0 } else { 22.0 }, size.y - depth * 0.14);
+    sketch.lit_at_night(0x8ba3cf, |sketch| {
+        sheep(sketch, flock.shift(-13.0, -3.0).stretch(-0.62, 0.62));
+        sheep(sketch, flock);
+    });
     if sketch.is_night {
         motifs::fireflies(sketch, size.y - depth * 0.8, size.y - 2.0);
+    } else {
+        butterfly(sketch, at(27.0, size.y - 25.0).rotate(25.0), 0xffb33b);
+        butterfly(sketch, at(size.x - 9.0, size.y - 29.0).rotate(-30.0).scale(0.8), 0xff8fb8);
     }
 }
 
@@ -205,4 +226,39 @@ fn foreground(sketch: &mut Sketch, depth: f32) {
             sketch.lit_at_night(0xa3b8de, |sketch| flower(sketch, head, petal, 0xf5a623));
         }
     }
+}
+
+/// About 10 long, facing left.
+fn sheep(sketch: &mut Sketch, feet: Transform) {
+    const SKIN: Colour = 0x54464a;
+    sketch.disc(feet.stretch(1.0, 0.18), 5.5, faint(0x1f6137, 0.3));
+    sketch.line("M-2.2-3V-.2M2.4-3V-.2", feet, 1.1, SKIN);
+    for (wool, rise) in [(0xdfe3e6, 0.0), (0xffffff, 0.6)] {
+        for curl in 0..8 {
+            let middle = feet.shift(0.3, -4.8 - rise).stretch(1.0, 0.55);
+            let curl = middle.rotate(45.0 * curl as f32).shift(3.0, 0.0).origin;
+            sketch.disc(Transform { origin: curl, ..feet }, 2.0 - rise / 3.0, wool);
+        }
+    }
+    let head = feet.shift(-4.2, -6.0).rotate(12.0);
+    for side in [-1.0, 1.0] {
+        sketch.fill(
+            LEAF,
+            head.stretch(side, 1.0).shift(1.0, -1.0).rotate(20.0).stretch(2.4, 3.6),
+            SKIN,
+        );
+    }
+    sketch.disc(head.stretch(0.82, 1.0), 2.2, SKIN);
+    sketch.fill(motifs::FLOWER, head.shift(0.0, -2.1).stretch(1.7, 1.1), 0xffffff);
+    let eyes = sketch.pick("M-.7-.1v.1M.7-.1v.1", "M-1.1 0q.4.4.8 0M.3 0q.4.4.8 0");
+    sketch.line(eyes, head, sketch.pick(0.6, 0.22), 0xffffff);
+}
+
+fn butterfly(sketch: &mut Sketch, place: Transform, colour: Colour) {
+    for side in [-1.0, 1.0] {
+        let wing = place.stretch(side, 1.0);
+        sketch.fill("M0 0C1-3.5 4.5-2.5 2.2.2 3.4 2 .8 3 0 0", wing, colour);
+        sketch.disc(wing.shift(1.7, -1.1), 0.45, 0xffffff);
+    }
+    sketch.line("M0-.9V1.2", place, 0.45, 0x54464a);
 }

@@ -10,6 +10,8 @@ pub mod palette;
 pub mod plain;
 mod pond;
 pub mod sketch;
+#[cfg(test)]
+mod tests;
 pub mod wall;
 
 use super::point::point;
@@ -78,6 +80,8 @@ pub struct Scenery {
     pub floor: fn(&mut Sketch),
     /// Builds on a slab of the border's colour.
     pub rim: fn(&mut Sketch),
+    /// Ornaments at the rim's corners. They stay when the edges join.
+    pub corners: fn(&mut Sketch),
     /// The board hides the middle, so what is worth seeing stands at the bottom and the sides.
     pub backdrop: fn(&mut Sketch),
 }

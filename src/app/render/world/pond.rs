@@ -1,10 +1,10 @@
 //! Still water inside a ring of stones, seen from above among lotus leaves and carp.
 
 use super::Scenery;
-use super::ground::{along_rim, cells, corners};
+use super::ground::{along_rim, cells, rim_corners};
 use super::motifs::{self, LEAF, edges};
 use super::palette::{Colour, DAY, Floor, NIGHT, Palette, faint, mix};
-use super::sketch::{CIRCLE, Paint, Scatter, Sketch, Transform, at, fade, glow};
+use super::sketch::{CIRCLE, Paint, Scatter, Sketch, Transform, at, fade, glow, spaced};
 use super::wall::WallStyle;
 use crate::app::render::point::point;
 
@@ -13,8 +13,9 @@ const MOONLIGHT: Colour = 0x527ca3;
 const PAD: &str = "M.15 0 .98-.16Q.95-.6.55-.83Q.1-1.08-.4-.92Q-.9-.65-1-.15Q-1.05.4-.66.76Q-.2 1.08.3.96Q.85.75.99.14z";
 const STONE: &str = "M-1-.1Q-.95-.8-.2-.9Q.75-1 .98-.3Q1.1.6.4.85Q-1 1.1-1-.1";
 const PETAL: &str = "M0 0C.2-.36.7-.34 1 0C.7.34.2.36 0 0";
-const CRAGS: &str = "M4 9q1-5 7-4.5 3 1 0 3T6 11q-2 .5-2-2M13 14q1-4 6-3 2 1 .5 3T15 16q-2 0-2-2";
-const MOSS: &str = "M17 5a1.5 1.5 0 1 0 .01 0M7 14a1.2 1.2 0 1 0 .01 0";
+const BOULDER: &str = "M2.5 11Q2.5 3 11 2.5T21.5 10Q22 18.5 12 18.5T2.5 11";
+const SHEEN: &str = "M5 9.5Q6 4.5 12 4.5q4 .5 1.5 3T8 11Q5 12 5 9.5";
+const MOSS: &str = "M13 18.5q-1-3 2-3 0-3.5 3.3-2.5 1-2 3.2-1Q21 18 13 18.5";
 
 pub static SCENERY: Scenery = Scenery {
     day: Palette {
@@ -23,9 +24,9 @@ pub static SCENERY: Scenery = Scenery {
         border: 0x3d5f63,
         walls: Some(WallStyle {
             side: 0x3d5258,
-            top: 0x748a8f,
+            top: 0x55707a,
             radius: 0.38,
-            art: &[(0x96aaac, CRAGS), (0x8cc265, MOSS)],
+            art: &[(0x869b9f, BOULDER), (0xaebdbc, SHEEN), (0x79b35e, MOSS)],
         }),
         head: 0x2a6fe0,
         body: 0x2a6fe0,
@@ -37,14 +38,15 @@ pub static SCENERY: Scenery = Scenery {
         border: 0x1c3543,
         walls: Some(WallStyle {
             side: 0x35505f,
-            top: 0x65849a,
+            top: 0x628096,
             radius: 0.38,
-            art: &[(0x87a4b8, CRAGS), (0x63b08c, MOSS)],
+            art: &[(0x809db3, BOULDER), (0xa4bccc, SHEEN), (0x58a583, MOSS)],
         }),
         ..NIGHT
     },
     floor,
     rim,
+    corners,
     backdrop,
 };
 
@@ -56,7 +58,7 @@ fn floor(sketch: &mut Sketch) {
     for (cell, _) in cells(size) {
         let Transform { origin, .. } = cell;
         let is_inland = origin.x.min(origin.y).min(size.x - origin.x).min(size.y - origin.y) > 1.0;
-        if scatter.one_in(40) && is_inland {
+        if scatter.one_in(60) && is_inland {
             ripples(sketch, cell.stretch(1.2, 0.8), 0.04, ripple);
         } else if scatter.one_in(12) {
             sketch.line("M-.3 0Q-.15-.12 0 0T.3 0", cell, 0.05, ripple);
@@ -77,7 +79,13 @@ fn rim(sketch: &mut Sketch) {
             sketch.fill(STONE, raised(0.0).scale(0.95), grey);
             sketch.fill(STONE, raised(0.07).scale(0.55), mix(grey, 0xffffff, 4));
         }
-        for (index, corner) in corners(sketch.size).into_iter().enumerate() {
+    });
+}
+
+fn corners(sketch: &mut Sketch) {
+    sketch.lit_at_night(0xb3c4e0, |sketch| {
+        let mut scatter = Scatter::new(4);
+        for (index, corner) in rim_corners(sketch.size).into_iter().enumerate() {
             let place = corner.shift(-0.12, -0.12);
             pad(sketch, place.upright().scale(0.52), &mut scatter);
             if index % 2 == 0 {
@@ -94,7 +102,12 @@ fn backdrop(sketch: &mut Sketch) {
     let moon = at(size.x - 24.0, size.y * 0.5 + (size.y - size.x).max(0.0) * 0.45);
     if sketch.is_night {
         sketch.halo(moon, 34.0, faint(0x9fd0ff, 0.3));
-        sketch.disc(moon.stretch(1.0, 0.9), 7.0, faint(0xfff3cf, 0.85));
+        // The ripples cut its reflection into slices.
+        for (index, y) in spaced(2.0, 0.25).map(|y| y - 1.0).enumerate() {
+            let (reach, sway) = ((1.0 - y * y).sqrt() * 7.0, (index as f32 * 2.1).sin());
+            let slice = vec![point(sway - reach, y * 7.5), point(sway + reach, y * 7.5)];
+            sketch.line(slice, moon, 1.45, faint(0xfff3cf, 0.85));
+        }
     } else {
         sketch.halo(moon, 50.0, faint(0xd6fff0, 0.4));
     }
@@ -104,7 +117,7 @@ fn backdrop(sketch: &mut Sketch) {
         let place = scatter.place(size.x, 0.0, size.y).scale(scatter.between(4.0, 9.0));
         ripples(sketch, place, 0.04, ripple);
     }
-    sketch.lit_at_night(0x8fa3c7, |sketch| {
+    sketch.lit_at_night(0xb0bfe0, |sketch| {
         carp(sketch, at(size.x * 0.5 - 6.0, size.y - 15.0).rotate(-20.0), 0xfffaf0, 0xf0582d);
         carp(sketch, at(22.0, size.y - 55.0).rotate(-70.0).scale(0.9), 0xff9a2e, 0xfffaf0);
         carp(sketch, at(size.x - 17.0, 42.0).rotate(115.0).scale(0.8), 0xf0582d, 0x40323a);
