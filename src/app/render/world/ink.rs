@@ -108,8 +108,8 @@ fn backdrop(sketch: &mut Sketch) {
     let (size, ink) = (sketch.size, ink(sketch));
     let [top, bottom] = sketch.pick([0xe9dfc6, 0xf1ead8], [0x0e1015, 0x171a21]);
     sketch.cover(fade(0.0, top, size.y, bottom));
-    let height = (size.y * 0.42).min(56.0);
-    let orb = at(size.x - 20.0, size.y - height * 1.42);
+    let height = (size.y * 0.42).min(46.0);
+    let orb = at(size.x - 20.0, size.y - height * 1.36);
     if sketch.is_night {
         sketch.halo(orb, 26.0, faint(0xe8cf94, 0.2));
     }

@@ -15,14 +15,15 @@ const FRET: &str = "M-.25-.14H.15V-.33H-.13V-.235H.04M.15-.14H.25";
 const KNOT: &str =
     "m12 4.5 6 6-6 6-6-6zm0 2.6-3.4 3.4 3.4 3.4 3.4-3.4zm0 2 1.4 1.4-1.4 1.4-1.4-1.4";
 
+// Walls are blue, like painted beams, so that red food is not lost among them.
 pub static SCENERY: Scenery = Scenery {
     day: Palette {
         floor: 0xffecc9,
         pattern: Floor::Chequered(0xfbe1b6),
         border: 0xb5231f,
         walls: Some(WallStyle {
-            side: 0x611418,
-            top: 0x9e2424,
+            side: 0x232a5c,
+            top: 0x3a4791,
             radius: 0.16,
             art: &[(GOLD, KNOT)],
         }),
@@ -33,8 +34,8 @@ pub static SCENERY: Scenery = Scenery {
         pattern: Floor::Chequered(0x2e2047),
         border: 0xa81f22,
         walls: Some(WallStyle {
-            side: 0x7a1c24,
-            top: 0xd13d33,
+            side: 0x3b3f8a,
+            top: 0x6670c9,
             radius: 0.16,
             art: &[(GOLD, KNOT)],
         }),
