@@ -3,6 +3,7 @@
 //! An [`Input`] and the time go into [`App::handle`]. Out come [`Effect`]s, a [`View`] for the
 //! page and a [`render::Scene`] for the canvas. Nothing here needs a browser.
 
+pub mod achievements;
 mod controls;
 mod dispatch;
 mod game_loop;

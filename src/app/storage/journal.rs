@@ -37,7 +37,7 @@ impl Numbers {
         other.0.iter().for_each(|(&key, &more)| self.add(key, more));
     }
 
-    pub(super) fn merge(&mut self, other: &Self) {
+    pub fn merge(&mut self, other: &Self) {
         other.0.iter().for_each(|(&key, &value)| self.raise(key, value));
     }
 

@@ -88,9 +88,10 @@ impl Storage {
         self.progress().map(|progress| progress.peaks.clone()).unwrap_or_default()
     }
 
-    /// Only peaks that `have_earned` something are worth a best's replay.
-    pub fn raise_peaks(&mut self, peaks: Numbers, have_earned: bool) {
-        let worth = if have_earned { Worth::AnyReplay } else { Worth::PlainReplays };
-        self.update(Entry::Progress(Progress { peaks, ..Progress::default() }), worth);
+    pub fn raise_peaks(&mut self, peaks: Numbers) {
+        let progress = Progress { peaks, ..Progress::default() };
+        if !progress.is_empty() {
+            self.update(Entry::Progress(progress), Worth::PlainReplays);
+        }
     }
 }

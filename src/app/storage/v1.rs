@@ -25,7 +25,8 @@ pub const DRAFT: Kind = Kind(b'D');
 
 const SEATS: usize = 4;
 const KEYS: usize = 20;
-/// The twist under which a score is more than its foods.
+/// The twists under which time does not follow from steps, nor foods from a score.
+const RUSH_BIT: u32 = 2;
 const BONUS_BIT: u32 = 3;
 
 /// The ids that are made up for 1.0's runs and drafts: above its visits, and below any of today's.
@@ -51,24 +52,26 @@ fn make_up_id(numbers: &str) -> u64 {
 pub struct Carried {
     pub foods: u64,
     pub steps: u64,
+    pub milliseconds: u64,
 }
 
 impl Carried {
     pub(super) fn merge(&mut self, other: &Self) {
         self.foods = self.foods.max(other.foods);
         self.steps = self.steps.max(other.steps);
+        self.milliseconds = self.milliseconds.max(other.milliseconds);
     }
 
     pub(super) fn write(&self, out: &mut Writer) {
-        let values = [self.foods, self.steps];
+        let values = [self.foods, self.steps, self.milliseconds];
         out.optionals(&values.map(|value| Some(value).filter(|&value| value > 0)));
     }
 
     pub(super) fn read(input: &mut Reader) -> Result<Self, CodeError> {
-        let mut values = [None; 2];
+        let mut values = [None; 3];
         input.optionals(&mut values)?;
-        let [foods, steps] = values.map(Option::unwrap_or_default);
-        Ok(Self { foods, steps })
+        let [foods, steps, milliseconds] = values.map(Option::unwrap_or_default);
+        Ok(Self { foods, steps, milliseconds })
     }
 }
 
@@ -112,7 +115,7 @@ pub fn record(input: &mut Reader, days: &mut Progress) -> Result<Record, CodeErr
     if record.rules.goal().is_some_and(|goal| record.best.score < u64::from(goal) * points) {
         record.fewest[TIME_TO_WIN..].fill(None);
     }
-    count_foods(&mut record);
+    carry_over(&mut record);
     Ok(record)
 }
 
@@ -137,8 +140,8 @@ fn tallies(input: &mut Reader) -> Result<NumberSet, CodeError> {
     Ok(runs)
 }
 
-/// It kept scores and not foods, so these are the fewest that the scores can stand for.
-fn count_foods(record: &mut Record) {
+/// It kept only scores and steps, so these are the least foods and time that they can stand for.
+fn carry_over(record: &mut Record) {
     // Five foods bring a bonus that is worth up to nine more.
     let per_five =
         u64::from(record.rules.points) * if record.rules.twists.has(BONUS_BIT) { 14 } else { 5 };
@@ -152,6 +155,10 @@ fn count_foods(record: &mut Record) {
         carried.foods = MAX_NUMBER.min(carried.foods + foods(run));
         carried.steps = MAX_NUMBER.min(carried.steps + run.steps);
     }
+    // At its fastest, a rushing snake's tick is three sevenths of the first.
+    let tick = u64::from(record.rules.tick);
+    let shortest = if record.rules.twists.has(RUSH_BIT) { tick * 3 / 7 } else { tick };
+    record.carried.milliseconds = MAX_NUMBER.min(record.carried.steps.saturating_mul(shortest));
 }
 
 pub fn draft(input: &mut Reader) -> Result<Draft, CodeError> {

@@ -2,6 +2,7 @@
 
 use maud::{Markup, html};
 
+use crate::app::achievements;
 use crate::app::screen::{Outcome, Screen};
 use crate::app::shell::{Context, Deletion, Next};
 use crate::app::ui::{Ui, icons, words};
@@ -39,9 +40,15 @@ impl Screen for Confirm {
     fn update(&mut self, _: Delete, _: &str, cx: &mut Context) -> Outcome {
         let storage = &mut cx.storage;
         match &self.0 {
-            Deletion::Record(setup) => storage.delete_record(&setup.rules, setup.day),
+            Deletion::Record(setup) => {
+                achievements::keep(storage);
+                storage.delete_record(&setup.rules, setup.day);
+            }
             Deletion::Run(key) => storage.delete_run(*key),
-            Deletion::Draft(key) => storage.delete_draft(*key),
+            Deletion::Draft(key) => {
+                achievements::keep(storage);
+                storage.delete_draft(*key);
+            }
             Deletion::History => storage.delete_history(),
         }
         cx.tell(text!("Deleted.", "已删除。"));

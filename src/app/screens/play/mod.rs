@@ -13,6 +13,7 @@ pub use loading::open;
 
 use maud::Markup;
 
+use crate::app::achievements::Achievement;
 use crate::app::controls::Intent;
 use crate::app::game_loop::{GameLoop, Live, Source, Speed};
 use crate::app::render::Scene;
@@ -44,6 +45,8 @@ struct Play {
     /// Whether this was today's daily game when it was set up.
     was_todays: bool,
     hint: Vec<Cell>,
+    /// The achievements earned since a result was last shown.
+    earned: Vec<&'static Achievement>,
     saver: Saver,
     saved_at: f64,
 }
@@ -68,6 +71,7 @@ impl Play {
             race: setup.ghost.clone().map(Race::new),
             was_todays: setup.day == Some(cx.today()) && setup.ghost.is_none(),
             hint: Vec::new(),
+            earned: Vec::new(),
             saver,
             saved_at: cx.now,
             setup,

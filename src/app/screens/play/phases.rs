@@ -128,7 +128,9 @@ impl Play {
     }
 
     pub fn restart(&mut self, cx: &mut Context) {
-        if !self.is_over() {
+        if self.is_over() {
+            self.earned.clear();
+        } else {
             self.file(cx);
         }
         cx.hush();
@@ -142,7 +144,8 @@ impl Play {
         }
         let (run, saver) = (self.next_run(cx), std::mem::take(&mut self.saver));
         let Self { speed, was_todays, .. } = *self;
-        *self = Self { speed, was_todays, ..Self::resume(setup, run, saver, cx) };
+        let earned = std::mem::take(&mut self.earned);
+        *self = Self { speed, was_todays, earned, ..Self::resume(setup, run, saver, cx) };
         self.follow_today(cx);
     }
 

@@ -1,8 +1,10 @@
 //! When a run is saved, and when it is counted.
 
+use std::cmp::Ordering;
 use std::mem::take;
 
 use super::{Phase, Play};
+use crate::app::achievements::{Ended, FOODS_TO_WATCH, Stat, count_run, earned_by, note};
 use crate::app::screen::Screen;
 use crate::app::shell::Context;
 use crate::engine::text;
@@ -18,6 +20,9 @@ impl Play {
     }
 
     pub fn save_after_meal(&mut self, cx: &mut Context) {
+        if self.is_piloted() && self.game().board().eaten >= FOODS_TO_WATCH {
+            self.earned.extend(note(&mut cx.storage, Stat::WatchedAutopilot));
+        }
         if !self.is_piloted() || cx.now >= self.saved_at + PILOT_SAVE_MS {
             self.save(cx);
         }
@@ -38,19 +43,39 @@ impl Play {
     /// Counts today for the streak, if a person is setting out on its game.
     pub fn count_day(&mut self, cx: &mut Context) {
         if self.setup.day == Some(cx.today()) && !self.is_only_watched() {
-            cx.storage.mark_day(cx.today());
+            let today = cx.today();
+            self.earned.extend(earned_by(&mut cx.storage, |storage| storage.mark_day(today)));
         }
     }
 
     /// Ends the run for good, and counts it towards its record.
     pub fn file(&mut self, cx: &mut Context) {
         let saver = take(&mut self.saver);
-        if self.is_only_watched() || self.setup.is_trial || self.game().steps() == 0 {
+        if self.setup.is_trial {
+            self.count_trial(cx);
+        } else if self.is_only_watched() || self.game().steps() == 0 {
             cx.storage.discard_run(saver);
         } else {
-            cx.storage.end_run(saver, &self.setup, self.run(), self.counts(), &Default::default());
+            let (setup, run) = (&self.setup, self.run());
+            let result = self.race.as_ref().and_then(|race| race.result(self.game()));
+            let has_won_race = self.is_over() && result.is_some_and(Ordering::is_gt);
+            let (totals, peaks) = count_run(Ended { setup, run, has_won_race });
+            let earned = earned_by(&mut cx.storage, |storage| {
+                if storage.end_run(saver, setup, run, self.counts(), &totals) {
+                    storage.raise_peaks(peaks);
+                }
+            });
+            self.earned.extend(earned);
         }
         self.refresh(cx);
+    }
+
+    /// A try from the editor makes no record, but it can show that a level can be won.
+    fn count_trial(&mut self, cx: &mut Context) {
+        let is_own_work = self.setup.built_in_level().is_none() && !self.run().replay().helped;
+        if is_own_work && self.game().met_goal() {
+            self.earned.extend(note(&mut cx.storage, Stat::BeatOwnLevel));
+        }
     }
 
     fn is_only_watched(&self) -> bool {

@@ -1,0 +1,69 @@
+//! The numbers that achievements and figures are made from.
+
+use super::records;
+use crate::app::storage::{Numbers, Storage};
+
+/// Each is stored under its number, which must never change or be used again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stat {
+    // Totals over all runs.
+    Games = 0,
+    Foods = 1,
+    Steps = 2,
+    Milliseconds = 3,
+    Crashes = 4,
+    RacesWon = 5,
+    Rounds = 6,
+    MatchesWonAgainstComputer = 7,
+
+    // The best of any one run.
+    MostFoods = 20,
+    Length = 21,
+    /// Without the head start of a long snake.
+    GrownLength = 22,
+
+    // Counts of different things done.
+    Presets = 30,
+    Twists = 31,
+    Levels = 32,
+    Stars = 33,
+    Days = 34,
+    Streak = 35,
+    /// A better medal counts as the lesser ones too.
+    BronzeMedals = 36,
+    SilverMedals = 37,
+    GoldMedals = 38,
+
+    // Done or not.
+    FilledBoard = 50,
+    BeatOwnLevel = 51,
+    Shared = 52,
+    WatchedAutopilot = 53,
+}
+
+/// Every stat, as it stands.
+pub struct Stats(pub(super) Numbers);
+
+impl Stats {
+    /// This reads every record, so a view should call it once.
+    pub fn of(storage: &Storage) -> Self {
+        let mut stats = Self(storage.totals());
+        records::count(storage, &mut stats);
+        stats.raise(Stat::Days, storage.days_counted());
+        stats.raise(Stat::Streak, storage.longest_streak());
+        stats.0.merge(&storage.peaks());
+        stats
+    }
+
+    pub fn get(&self, stat: Stat) -> u64 {
+        self.0.get(stat as u32)
+    }
+
+    pub(super) fn add(&mut self, stat: Stat, more: u64) {
+        self.0.add(stat as u32, more);
+    }
+
+    pub(super) fn raise(&mut self, stat: Stat, value: u64) {
+        self.0.raise(stat as u32, value);
+    }
+}
