@@ -13,7 +13,7 @@ pub const WHITE: Dye = Dye::Rgb(0xffffff);
 pub const BLACK: Dye = Dye::Rgb(0x23202b);
 pub const RED: Dye = Dye::Rgb(0xe5342a);
 pub const GOLD: Dye = Dye::Rgb(0xffcf3a);
-pub const BLUSH: Dye = Dye::Rgb(0x30ff9aa8);
+pub const BLUSH: Dye = Dye::Rgb(0xffa3b4);
 pub const GLOSS: Dye = Dye::Rgb(0x38ffffff);
 
 /// The colour of a patch. All but `Rgb` follow the colours of whatever is being drawn.

@@ -107,14 +107,20 @@ impl SnakePose<'_> {
         for coat in self.skin.coats() {
             ribbon::draw(list, &stations, has_tip, &coat);
         }
+        // A tail goes over a pattern, but comes out from under the last of separate pieces.
+        let tip = stations.first().filter(|_| has_tip);
+        self.draw_tail(stage, list, tip.filter(|_| self.skin.is_strung()));
         links.iter().for_each(|link| link.draw_trimmings(stage, list));
-        if let Some(costume) = self.skin.costume.filter(|_| has_tip) {
-            let Station { at, along, .. } = stations[0];
-            let axis = along.rotated(12.0 * stage.swing(WAG_MS));
-            costume.tail.draw(list, &self.skin.dyes, facing(at, axis));
-        }
+        self.draw_tail(stage, list, tip.filter(|_| !self.skin.is_strung()));
         if let Some(face) = &face {
             face.draw(list);
+        }
+    }
+
+    fn draw_tail(&self, stage: &Stage, list: &mut DrawList, tip: Option<&Station>) {
+        if let Some((costume, tip)) = self.skin.costume.zip(tip) {
+            let place = facing(tip.at, tip.along).rotate(12.0 * stage.swing(WAG_MS));
+            costume.tail.draw(list, &self.skin.dyes, place);
         }
     }
 }

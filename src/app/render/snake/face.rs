@@ -4,12 +4,12 @@ use super::costumes::Costume;
 use super::expression::{Expression, Mood};
 use super::pose::SnakePose;
 use super::ribbon::AWAY_FROM_LIGHT;
-use crate::app::render::art::Dye::{self, Edge, Head, Rgb};
+use crate::app::render::art::Dye::{self, Head, Rgb};
 use crate::app::render::art::{BLACK, Drawing, WHITE, fill, outlined};
 use crate::app::render::draw_list::{DrawList, facing, upright};
 use crate::app::render::point::{Point, arch, ease_out};
 use crate::app::render::stage::Stage;
-use crate::app::render::world::palette::Colour;
+use crate::app::render::world::palette::{Colour, mix};
 use crate::app::render::{Transform, items};
 
 // The art faces right. These are of both eyes.
@@ -18,11 +18,11 @@ const RIMS: &str =
 pub const WHITES: &str =
     "M7.1 17.9a1 1 0 0 0 9.7 0 1 1 0 0 0-9.7 0M7.1 6.1a1 1 0 0 0 9.7 0 1 1 0 0 0-9.7 0";
 const PUPILS: &str =
-    "M8.9 17.9a1 1 0 0 0 6.2 0 1 1 0 0 0-6.2 0M8.9 6.1a1 1 0 0 0 6.2 0 1 1 0 0 0-6.2 0";
+    "M8.6 17.9a1 1 0 0 0 6.9 0 1 1 0 0 0-6.9 0M8.6 6.1a1 1 0 0 0 6.9 0 1 1 0 0 0-6.9 0";
 pub const PINPRICKS: &str =
     "M10.5 17.9a1 1 0 0 0 3.1 0 1 1 0 0 0-3.1 0M10.5 6.1a1 1 0 0 0 3.1 0 1 1 0 0 0-3.1 0";
 const GLINTS: &str =
-    "M10.9 17.9a1 1 0 0 0 2.3 0 1 1 0 0 0-2.3 0M10.9 6.1a1 1 0 0 0 2.3 0 1 1 0 0 0-2.3 0";
+    "M10.7 17.9a1 1 0 0 0 2.6 0 1 1 0 0 0-2.6 0M10.7 6.1a1 1 0 0 0 2.6 0 1 1 0 0 0-2.6 0";
 // These are lines, for one eye.
 const SHUT_EYE: &str = "M15 6q-9 6 0 12";
 const WINCING_EYE: &str = "m6 17 6-10 6 10";
@@ -139,10 +139,11 @@ impl<'a> Face<'a> {
             white => (white, eyes.pupil),
         };
         if let Some(white) = white {
-            draw(RIMS, Point::default(), Edge);
+            // The outline may be pale for a dark floor, and eyes need a dark one.
+            draw(RIMS, Point::default(), Rgb(mix(skin.dyes.head, 0x15151f, 14)));
             draw(WHITES, Point::default(), white);
         }
-        let gaze = self.expression.gaze * if white.is_some() { 0.07 } else { 0.035 };
+        let gaze = self.expression.gaze * if white.is_some() { 0.055 } else { 0.035 };
         match mood {
             Mood::Keen => {
                 draw(PUPILS, gaze, pupil);

@@ -5,8 +5,8 @@ use super::marking;
 use super::pose::SnakePose;
 use super::strand::{Station, Strand};
 use crate::app::render::art::{Dye, OUTLINE, Patch};
-use crate::app::render::draw_list::{DrawList, upright};
-use crate::app::render::point::{Point, ease_out, share};
+use crate::app::render::draw_list::{DrawList, facing, upright};
+use crate::app::render::point::{Point, ease_out, point, share};
 use crate::app::render::stage::Stage;
 use crate::app::render::world::palette::mix;
 
@@ -15,6 +15,11 @@ pub const TAIL_CELLS: usize = 4;
 const TIP: f32 = 0.3;
 /// The taper must end within the tail's cells, however far the tip has moved.
 const TAPER: f32 = TAIL_CELLS as f32 - 1.0 - TIP;
+
+/// A curve through points that keep their distance from an edge can still come a little closer.
+const LINE_ROOM: f32 = 1.3;
+/// The size at which a bead still fits its cell when it lies across it.
+const SLANTED_SIZE: f32 = 0.84;
 
 /// Where a body goes into a jump or comes out, at the right of its cell.
 const OPENING: &str = "M20.5 1a3 11 0 1 0 .01 0";
@@ -48,7 +53,11 @@ impl<'a> Link<'a> {
 
     /// Whether one curve is enough for each of its sides.
     pub fn is_plain(&self) -> bool {
-        self.strand.is_straight() && !self.pose.ripples.segments.contains(&self.index)
+        self.strand.is_straight() && !self.is_rippling()
+    }
+
+    fn is_rippling(&self) -> bool {
+        self.pose.ripples.segments.contains(&self.index)
     }
 
     /// How many cells behind the middle of the head a place is.
@@ -98,18 +107,20 @@ impl<'a> Link<'a> {
     }
 
     fn draw_marking(&self, list: &mut DrawList, patches: &[Patch]) {
-        let (skin, shown) = (&self.pose.skin, self.start..=self.end);
-        if skin.is_strung() {
-            // A separate piece grows out from under the head, and dwindles at the tail.
-            let left = share(self.end - self.start);
-            let station = |along: f32| {
-                let station = self.station(self.start + along * left);
-                Station { size: station.size * left.sqrt(), ..station }
-            };
-            marking::draw(list, &skin.dyes, patches, 0.0..=1.0, station);
-        } else {
-            marking::draw(list, &skin.dyes, patches, shown, |along| self.station(along));
-        }
+        let (skin, left) = (&self.pose.skin, share(self.end - self.start));
+        // A pattern is cut off at the ends of the body. A separate piece shrinks there instead.
+        let (shown, start, length, width) = match skin.is_strung() {
+            true => (0.0..1.0, self.start, left, left.sqrt()),
+            false => (self.start..self.end, 0.0, 1.0, 1.0),
+        };
+        let keeps_to_cell = self.index > 0 && !self.is_rippling();
+        marking::draw(list, &skin.dyes, patches, shown, |at, room| {
+            let station = self.station(start + at.x * length);
+            let at = station.at + station.along.clockwise() * (at.y * station.size * width);
+            // On the inside of a bend, a line would stray into the next cell.
+            let reach = point(1.0, 1.0) * (0.5 - LINE_ROOM * room);
+            if keeps_to_cell { at.max(self.centre - reach).min(self.centre + reach) } else { at }
+        });
     }
 
     fn draw_bead(&self, stage: &Stage, list: &mut DrawList) {
@@ -119,15 +130,20 @@ impl<'a> Link<'a> {
         if left == 0.0 || pose.game.lets_through(pose.snake.segment(self.index).cell, false) {
             return;
         }
-        let sway = self.strand.station(self.centre, 0.5).along.clockwise();
+        let along = self.strand.station(self.centre, 0.5).along;
         let at = self.centre
             + Point::from(self.strand.to) * (0.5 - left / 2.0)
-            + sway * pose.ripples.sway(self.behind(0.5));
+            + along.clockwise() * pose.ripples.sway(self.behind(0.5));
         // A bead nearly fills its cell already, so it swells less than a smooth body.
         let size = left * (1.0 + 0.55 * (pose.ripples.swell(self.behind(0.5)) - 1.0));
         let pattern = pose.pattern_index(self.index);
-        if let Some(patches) = skin.costume.and_then(|costume| costume.beads.get(pattern)) {
-            skin.dyes.draw(list, patches, upright(at, size));
+        if let Some(costume) = skin.costume.filter(|costume| !costume.beads.is_empty()) {
+            let place = match costume.turns_beads {
+                true if self.strand.bends() => facing(at, along * (size * SLANTED_SIZE)),
+                true => facing(at, along * size),
+                false => upright(at, size),
+            };
+            skin.dyes.draw(list, costume.beads[pattern], place);
         } else if let Some(reach) = skin.bead.map(|reach| reach * size) {
             if skin.costume.is_some() {
                 skin.lump(list, at, reach + OUTLINE, skin.colour(Dye::Edge));

@@ -3,36 +3,35 @@
 //! A marking's path lies in a box of 100 by 100, with the tail to the left and the head to the
 //! right. It uses only whole numbers with spaces between, and the commands `M`, `L`, `Q` and `C`.
 
-use std::ops::RangeInclusive;
+use std::ops::Range;
 
-use super::strand::Station;
 use crate::app::render::art::{Dyes, Patch};
 use crate::app::render::draw_list::DrawList;
 use crate::app::render::point::{Point, point};
 
 const BOX: f32 = 100.0;
 
-/// Draws a marking on the part of a segment that is `shown`. That is measured in shares of the
-/// segment's length, and `station` gives the place for each.
+/// Draws a marking on the part of a segment that is `shown`, in shares of the segment's length.
+/// `onto_body` says where a point of the marking goes, given the room that its line needs.
 pub fn draw(
     list: &mut DrawList,
     dyes: &Dyes,
     patches: &[Patch],
-    shown: RangeInclusive<f32>,
-    station: impl Fn(f32) -> Station,
+    shown: Range<f32>,
+    onto_body: impl Fn(Point, f32) -> Point,
 ) {
-    let (start, end) = shown.into_inner();
-    let onto_body = |at: Point| {
-        let station = station(at.x.clamp(start, end));
-        station.at + station.along.clockwise() * ((at.y - 0.5) * station.size)
-    };
-    let size = station(0.5).size;
     for patch in patches {
+        let line = dyes.line_of(patch, 1.0);
+        let room = line.map_or(0.0, |(_, width)| width / 2.0);
         let mut runs = runs(patch.path);
-        runs.retain(|run| run.iter().any(|at| at.x > start) && run.iter().any(|at| at.x < end));
-        runs.iter_mut().flatten().for_each(|at| *at = onto_body(*at));
+        runs.retain(|run| {
+            run.iter().any(|at| at.x > shown.start) && run.iter().any(|at| at.x < shown.end)
+        });
+        for at in runs.iter_mut().flatten() {
+            *at = onto_body(point(at.x.clamp(shown.start, shown.end), at.y - 0.5), room);
+        }
         if !runs.is_empty() {
-            list.trace(&runs, dyes.line_of(patch, size), dyes.fill_of(patch));
+            list.trace(&runs, line, dyes.fill_of(patch));
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::engine::Game;
 
 /// What the first seats of a match wear, in the seats' colours. Later seats wear the collection.
 const SEAT_COSTUMES: [&Costume; 4] =
-    [&plain::CLASSIC, &plain::BANDED, &plain::SPOTTED, &plain::ZIGZAG];
+    [&plain::CLASSIC, &plain::SPOTTED, &plain::BANDED, &plain::ZIGZAG];
 /// Spots, bands and chevrons, which tell rivals apart where there are no costumes.
 const BADGES: [&str; 3] = ["M12 6a6 6 0 1 0 .01 0", "M9 1h6v22H9", "M5 3h6l9 9-9 9H5l9-9"];
 

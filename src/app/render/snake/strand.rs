@@ -47,7 +47,7 @@ impl Strand {
         arrives << 5 | leaves << 4 | (self.from as u64) << 2 | self.to as u64
     }
 
-    fn bends(self) -> bool {
+    pub fn bends(self) -> bool {
         self.to != self.from && self.to != self.from.opposite()
     }
 

@@ -1,6 +1,7 @@
 //! A frame paints only what changed, and ends with the same picture as painting it all.
 
 use super::*;
+use crate::app::render::draw_list::Depth;
 use crate::engine::Dice;
 use crate::engine::twists::TWISTS;
 use crate::pilot::{Pilot, Skill};
@@ -81,6 +82,51 @@ fn that_holds_for_every_snake_and_food() {
         for query in queries {
             check_repainting(query, seed, Look { snake, food, ..Look::default() });
         }
+    }
+}
+
+#[test]
+fn a_still_segment_keeps_to_its_cell() {
+    // It bends each way, with every marking in turn.
+    let mut game = game("size=60x60&length=40&twists=wrap", 1);
+    for dir in [Dir::Up, Dir::Right, Dir::Right].repeat(12) {
+        game.go(Some(dir));
+    }
+    for snake in SnakeStyle::ALL {
+        let look = Look { snake, ..Look::default() };
+        let scene = Scene { look, reduced_motion: true, ..scene(&game, STRAIGHT_ON, 0.0) };
+        let layout = Layout::new(Room { ratio: 3.0, ..ROOM }, game.board().grid, look);
+        let mut outline = Vec::new();
+        for shape in &Painter::default().paint(&scene, layout)[Depth::Body as usize] {
+            let reach = match *shape {
+                Shape::Stroke { width, .. } => width / 2.0,
+                Shape::Fill(_) => 0.0,
+                _ => {
+                    extend(&mut outline, shape);
+                    continue;
+                }
+            };
+            let low = outline.iter().copied().reduce(Point::min).unwrap();
+            let high = outline.iter().copied().reduce(Point::max).unwrap();
+            let cells =
+                |low: f32, high: f32| (high + reach - 0.004).ceil() - (low - reach + 0.004).floor();
+            assert!(cells(low.x, high.x).max(cells(low.y, high.y)) <= 1.0, "{snake:?} at {low:?}");
+        }
+    }
+}
+
+/// Keeps a list of points along the outline that is being drawn.
+fn extend(outline: &mut Vec<Point>, shape: &Shape) {
+    match *shape {
+        Shape::Start(at) => *outline = vec![at],
+        Shape::Skip(at) => outline.push(at),
+        Shape::Curve { control, to } => {
+            let from = outline[outline.len() - 1];
+            outline.extend([0.25, 0.5, 0.75, 1.0].map(|t| {
+                from * ((1.0 - t) * (1.0 - t)) + control * (2.0 * t * (1.0 - t)) + to * (t * t)
+            }));
+        }
+        _ => {}
     }
 }
 

@@ -26,8 +26,11 @@ pub struct Costume {
     /// What each segment carries, in turn. A marking bends and swells with the body, so its paths
     /// are of a simpler kind: see [`marking`](super::marking).
     pub markings: &'static [&'static [Patch]],
-    /// What is threaded on each segment, in turn. A bead fills its cell, and stays upright.
+    /// What is threaded on each segment, in turn, where there are no markings. A bead is rigid,
+    /// and its box is a cell.
     pub beads: &'static [&'static [Patch]],
+    /// Whether beads face along the body, rather than stay upright.
+    pub turns_beads: bool,
     /// Its middle goes on the tip of the tail.
     pub tail: Drawing,
 }
@@ -56,9 +59,10 @@ pub const PLAIN: Costume = Costume {
     girth: 0.36,
     tip: 0.4,
     has_tongue: true,
-    eyes: Eyes { ahead: -0.02, size: 1.04, white: Some(WHITE), pupil: BLACK },
+    eyes: Eyes { ahead: -0.06, size: 1.06, white: Some(WHITE), pupil: BLACK },
     head: Drawing::NONE,
     markings: &[],
     beads: &[],
+    turns_beads: false,
     tail: Drawing::NONE,
 };
