@@ -39,3 +39,39 @@ test("a frame that forbids gamepads does not stop the game", async ({ game, page
   await game.eat(1);
   expect(await game.phase()).toBe("playing");
 });
+
+test("a pad that is first pressed in a run steers, by its hat too", async ({ game }) => {
+  await game.open("?size=40x40&seed=1");
+  await game.press("ArrowRight");
+  await game.step();
+  const pad = await gamepad(game, { mapping: "" });
+  await pad.setAxes([0, 0, 0, 0, 0, 0, 0, 0, 0, -1]);
+  expect((await game.step()).snakes[0].heading).toBe("up");
+  await pad.unplug();
+  expect(await game.phase()).toBe("paused");
+  await expect(game.alert("disconnected")).toBeVisible();
+});
+
+test("a gamepad works a replay's slider", async ({ game, page }) => {
+  await game.open("?seed=1");
+  await game.crash();
+  await game.click("Watch", "Pause");
+  const pad = await gamepad(game);
+  await game.button("Step forward").focus();
+  const slider = page.getByRole("slider");
+  for (let tries = 0; tries < 4; tries++) {
+    if (await slider.evaluate((it) => !it.matches(":focus"))) await pad.press("left");
+  }
+  await pad.press("right", "right", "right", "left");
+  expect((await game.state()).step).toBe(2);
+});
+
+test("a gamepad changes a number, and goes on to the next field", async ({ game, page }) => {
+  await game.open();
+  await game.openOptions();
+  const pad = await gamepad(game);
+  await page.getByLabel("Width").focus();
+  await pad.press("right", "right", "down", "left");
+  await game.click("Play");
+  expect(await game.state()).toMatchObject({ width: 19, height: 14 });
+});

@@ -135,3 +135,29 @@ test("Space resumes after a hint that was asked for by keyboard", async ({ game 
   await game.wait(1000);
   expect(await game.phase()).toBe("playing");
 });
+
+test("Space pauses while Mute has the focus", async ({ game }) => {
+  await game.open("?seed=1");
+  await game.press("ArrowUp");
+  await game.button("Mute").focus();
+  await game.press("Space");
+  expect(await game.phase()).toBe("paused");
+  await expect(game.button("Mute")).toBeVisible();
+});
+
+test("a field never shows a value that is not in force, unless it is marked", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.openOptions();
+  const width = page.getByLabel("Width");
+  for (const typed of ["120", "120", "017"]) {
+    await width.fill(typed);
+    await game.press("Tab");
+    await page.keyboard.type("30");
+    await game.press("Tab");
+    const isMarked = (await width.getAttribute("aria-invalid")) === "true";
+    await expect(width).toHaveValue(isMarked ? "120" : "17");
+  }
+});

@@ -36,12 +36,33 @@ test("a shared link plays the same run, in a browser and natively", async ({
   expect(await game.state()).toEqual(end);
 });
 
-test("a refused clipboard is not called copied", async ({ game, page }) => {
-  await page.addInitScript(
-    () => (navigator.clipboard.writeText = () => Promise.reject(new Error()))
-  );
+const refusals = {
+  refused: () => (navigator.clipboard.writeText = () => Promise.reject(new Error())),
+  missing: () => delete Navigator.prototype.clipboard,
+};
+for (const [name, refuse] of Object.entries(refusals)) {
+  test(`Copy works where the clipboard is ${name}, as in web views`, async ({ game, page }) => {
+    await page.addInitScript(refuse);
+    const { replay } = await finishRun(game);
+    await game.click("Share", "Copy");
+    await expect(game.alert("Copied")).toBeVisible();
+    await expect(game.button("Copy")).toBeFocused();
+    await page.setContent("<textarea></textarea>");
+    await page.getByRole("textbox").press("ControlOrMeta+v");
+    expect(await page.getByRole("textbox").inputValue()).toContain(replay);
+  });
+}
+
+test("where nothing can be copied or saved, it says what to do", async ({ game, page }) => {
+  await page.addInitScript(refusals.refused);
+  await page.addInitScript(() => {
+    document.execCommand = () => false;
+    HTMLAnchorElement.prototype.click = () => {};
+  });
   await finishRun(game);
-  await game.click("Share", "Copy");
+  await game.click("Share", "Save file");
+  await expect(game.alert("If it is not there, press Copy")).toBeVisible();
+  await game.click("Copy");
   await expect(game.alert("copy it yourself")).toBeVisible();
 });
 
@@ -114,13 +135,4 @@ test("a level's link from the command opens it, and its name stays text", async 
   await game.open(/\?level=\w+/.exec(printed)[0]);
   expect(await game.state()).toMatchObject({ phase: "ready", walls: [[0, 0]] });
   await expect(page.getByRole("heading", { name, level: 2 })).toBeVisible();
-});
-
-test("the browser's Back button leaves a screen, not the game", async ({ game, page }) => {
-  await game.open();
-  await game.click("Settings", "Keys");
-  for (const name of ["Settings", "Snake"]) {
-    await page.goBack();
-    await expect(page.getByRole("heading", { name, level: 1 })).toBeVisible();
-  }
 });

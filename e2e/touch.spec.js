@@ -34,7 +34,7 @@ test("the browser does not take a swipe that lands on the result either", async 
 
 test("the on-screen pad steers as soon as it is touched", async ({ game, page }) => {
   await game.open();
-  for (const name of ["Settings", "On-screen pad", "Back", "Play"]) await game.button(name).tap();
+  await game.click("Settings", "On-screen pad", "Back", "Play");
   const { x, y, width, height } = await game.button("Up").boundingBox();
   await (await touchScreen(page)).down([x + width / 2, y + height / 2]);
   expect((await game.step()).snakes[0].heading).toBe("up");
@@ -72,3 +72,71 @@ test("turning the phone keeps the run and the whole board", async ({ game, page 
   await expect(page.locator("#canvas .live")).toBeInViewport({ ratio: 1 });
   expect((await game.state()).snakes).toEqual(before.snakes);
 });
+
+test("a tap on Pause counts just after a flick", async ({ game, page }) => {
+  await game.open("?seed=1");
+  const screen = await touchScreen(page);
+  await screen.down([195, 600]);
+  await screen.drag(["up"], 160);
+  await screen.up();
+  await game.wait(300);
+  await screen.tap(game.button("Pause"));
+  await expect.poll(() => game.phase()).toBe("paused");
+  await expect(page.getByRole("dialog")).toBeVisible();
+});
+
+test("a tap on Pause counts while a thumb rests on the board", async ({ game, page }) => {
+  await game.open("?seed=1");
+  const screen = await touchScreen(page);
+  await screen.down([195, 600]);
+  await screen.drag(["up"]);
+  await screen.tap(game.button("Pause"));
+  await screen.up();
+  await expect(page.getByRole("dialog")).toBeVisible();
+});
+
+test("a swipe that begins on Restart only steers", async ({ game, page }) => {
+  await game.open("?seed=1");
+  await game.eat(1);
+  const { x, y } = await game.button("Restart").boundingBox();
+  const screen = await touchScreen(page);
+  await screen.down([x + 22, y + 22]);
+  await screen.drag(["down"]);
+  await screen.up();
+  expect((await game.step()).snakes[0]).toMatchObject({ heading: "down", score: 1 });
+});
+
+test("a tap that was meant for the run leaves the result on show", async ({ game, page }) => {
+  await game.open("?seed=1");
+  await game.crash();
+  const screen = await touchScreen(page);
+  for (const name of ["Play again", "Share", "Result"]) {
+    await screen.tap(game.button(name));
+    await expect(page.getByRole("dialog")).toBeVisible();
+  }
+  await game.wait(600);
+  await screen.tap(game.button("Play again"));
+  await expect.poll(() => game.phase()).toBe("ready");
+});
+
+const doubles = {
+  tap: async (page, at) => {
+    const screen = await touchScreen(page);
+    await screen.tapAt(at);
+    await expect(page.getByRole("heading", { name: "Levels", exact: true })).toBeVisible();
+    await screen.tapAt(at);
+  },
+  click: (page, at) => page.mouse.dblclick(...at),
+};
+for (const [name, double] of Object.entries(doubles)) {
+  test(`a double ${name} does not press what its first half brings`, async ({ game, page }) => {
+    await game.open();
+    const { x, y, width, height } = await game.button(/^Levels/).boundingBox();
+    const at = [x + width / 2, y + height / 2];
+    await double(page, at);
+    await game.wait(600);
+    await expect(page.getByRole("heading", { name: "Levels", exact: true })).toBeVisible();
+    await page.touchscreen.tap(...at);
+    await expect.poll(() => game.phase(), "a level lies under the finger").toBe("ready");
+  });
+}

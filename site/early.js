@@ -25,6 +25,8 @@
   // The start page holds both languages, and the style sheet shows this one.
   var root = document.documentElement;
   root.lang = /^zh/i.test(choice("lang") || navigator.language) ? "zh-CN" : "en";
-  var theme = choice("theme");
-  if (theme) root.setAttribute("data-theme", theme);
+  ["theme", "world"].forEach(function (name) {
+    var chosen = choice(name);
+    if (chosen) root.setAttribute("data-" + name, chosen);
+  });
 })();

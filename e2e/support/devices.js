@@ -25,6 +25,21 @@ export async function touchScreen(page) {
         await send("touchMove");
       }
     },
+    /** With another finger, while those that are down stay there. */
+    async tap(locator) {
+      const { x, y, width, height } = await locator.boundingBox();
+      await this.tapAt([x + width / 2, y + height / 2]);
+    },
+    async tapAt([x, y]) {
+      const id = fingers.length;
+      fingers.push([x, y]);
+      await send("touchStart");
+      fingers.pop();
+      await session.send("Input.dispatchTouchEvent", {
+        type: "touchEnd",
+        touchPoints: [{ x, y, id }],
+      });
+    },
     up() {
       fingers = [];
       return send("touchEnd");
@@ -34,24 +49,31 @@ export async function touchScreen(page) {
 
 const BUTTONS = { a: 0, b: 1, start: 9, up: 12, down: 13, left: 14, right: 15 };
 
-/** Connects a gamepad. It comes second in the list, after a hole, as browsers often have it. */
-export async function gamepad(game) {
-  await game.page.evaluate(() => {
-    const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
-    window.pad = { index: 1, connected: true, mapping: "standard", buttons, axes: [0, 0, 0, 0] };
-    navigator.getGamepads = () => [null, window.pad, null, null];
-    dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad: window.pad }));
-  });
+/** Connects a gamepad. By default it comes second, after a hole, as browsers often have it. */
+export async function gamepad(game, { index = 1, mapping = "standard" } = {}) {
+  const plug = (isIn) =>
+    game.page.evaluate(
+      ([index, mapping, isIn]) => {
+        const buttons = Array.from({ length: mapping ? 17 : 12 }, () => ({ pressed: false }));
+        window.pads ??= [null, null, null, null];
+        window.pads[index] = isIn ? { index, connected: true, mapping, buttons, axes: [] } : null;
+        navigator.getGamepads = () => window.pads;
+        dispatchEvent(new Event(isIn ? "gamepadconnected" : "gamepaddisconnected"));
+      },
+      [index, mapping, isIn]
+    );
   async function hold(button, axes) {
     await game.page.evaluate(
-      ([down, axes]) => {
-        window.pad.buttons.forEach((button, n) => (button.pressed = n === down));
-        window.pad.axes = axes;
+      ([index, down, axes]) => {
+        window.pads[index].buttons.forEach((button, n) => (button.pressed = n === down));
+        window.pads[index].axes = axes;
       },
-      [button, axes]
+      [index, button, axes]
     );
     await game.wait(FRAME_MS);
   }
+  await plug(true);
+  await game.wait(FRAME_MS);
   return {
     async press(...names) {
       for (const name of names) {
@@ -60,5 +82,7 @@ export async function gamepad(game) {
       }
     },
     tilt: (dir) => hold(-1, OFFSETS[dir]),
+    setAxes: (axes) => hold(-1, axes),
+    unplug: () => plug(false).then(() => game.wait(FRAME_MS)),
   };
 }

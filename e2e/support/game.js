@@ -97,6 +97,11 @@ export class Game {
     expect(await this.phase()).toBe("over");
   }
 
+  /** The options, with their typed fields in view. */
+  async openOptions() {
+    await this.click(/^Options/);
+  }
+
   async paste(text) {
     await this.click("Import");
     await this.page.getByRole("textbox").fill(text);

@@ -3,11 +3,12 @@
 use super::controls::{Focus, Gamepad, Gamepads, Intent, KeyPress, Pointer, Swipes};
 use super::screen::{AnyScreen, InputMode, RunState};
 use super::shell::{Context, Effect, Next};
+use crate::engine::text;
 
 #[derive(Default)]
 pub struct Dispatcher {
     swipes: Swipes,
-    gamepads: Gamepads,
+    pub gamepads: Gamepads,
 }
 
 impl Dispatcher {
@@ -24,6 +25,10 @@ impl Dispatcher {
             InputMode::Run { state, is_shared } => (Some(state), is_shared),
             InputMode::Menu | InputMode::Cursor => (None, false),
         };
+        // Someone who is finding their way through a result must not have it taken away.
+        if press.key == "Tab" && matches!(state, Some(RunState::JustEnded | RunState::Stopped)) {
+            screen.screen_mut().pause(cx);
+        }
         let intent = cx.storage.settings.keys.intent(press, is_shared);
         let Some(intent) = intent.filter(|_| !press.has_command && !press.has_alt) else {
             return Next::Stay;
@@ -34,13 +39,10 @@ impl Dispatcher {
         let is_left_over = (press.is_repeat && presses_buttons)
             || (matches!(intent, Intent::Pause | Intent::Cancel)
                 && state == Some(RunState::JustEnded));
-        // R and F lie beside the second player's keys.
-        let is_slip = matches!(intent, Intent::Restart | Intent::FullScreen)
-            && is_shared
-            && state == Some(RunState::Moving);
         let is_the_browsers = match (intent, press.focus) {
             (Intent::Cancel, _) => false,
             (_, Focus::Field) | (Intent::Steer(..), Focus::Slider) => true,
+            (Intent::Pause, Focus::Button) if mode.is_moving() => false,
             (_, Focus::Button) if presses_buttons => !is_left_over,
             (Intent::Steer(..) | Intent::Pause | Intent::Restart, _) => mode == InputMode::Menu,
             _ => false,
@@ -50,7 +52,7 @@ impl Dispatcher {
         }
         cx.effects.push(Effect::ClaimKey);
         let may_repeat = matches!(intent, Intent::Steer(..)) && mode == InputMode::Cursor;
-        if is_left_over || is_slip || (press.is_repeat && !may_repeat) {
+        if is_left_over || is_slip(intent, mode) || (press.is_repeat && !may_repeat) {
             return Next::Stay;
         }
         screen.on_intent(intent, cx)
@@ -71,23 +73,49 @@ impl Dispatcher {
     }
 
     /// What has been pressed since the pad was last read.
-    pub fn read_gamepad(&mut self, pad: Gamepad) -> Vec<Intent> {
-        self.gamepads.follow(pad)
+    pub fn read_gamepad(&mut self, pad: Gamepad, mode: InputMode, now: f64) -> Vec<Intent> {
+        self.gamepads.follow(pad, now, run_state(mode) == RunState::Stopped)
     }
 
     /// A gamepad steers a snake that is ready or moving. Anywhere else it moves the focus.
     pub fn gamepad(intent: Intent, screen: &mut dyn AnyScreen, cx: &mut Context) -> Next {
-        let state = match screen.screen().input_mode(cx) {
-            InputMode::Run { state, .. } => state,
-            InputMode::Menu | InputMode::Cursor => RunState::Stopped,
-        };
-        match (intent, state) {
+        let mode = screen.screen().input_mode(cx);
+        match (intent, run_state(mode)) {
+            _ if is_slip(intent, mode) => {}
             (Intent::Restart, _) => return screen.on_intent(intent, cx),
             (_, RunState::JustEnded) => {}
-            (Intent::Steer(_, dir), RunState::Stopped) => cx.effects.push(Effect::MoveFocus(dir)),
+            (Intent::Steer(_, dir), RunState::Stopped) => {
+                if matches!(mode, InputMode::Run { .. }) {
+                    screen.screen_mut().pause(cx);
+                }
+                cx.effects.push(Effect::MoveFocus(dir));
+            }
             (Intent::Confirm, RunState::Stopped) => cx.effects.push(Effect::PressFocused),
             _ => return screen.on_intent(intent, cx),
         }
         Next::Stay
     }
+
+    /// A snake must not run on with nobody to steer it.
+    pub fn lose_gamepad(&mut self, number: usize, screen: &mut dyn AnyScreen, cx: &mut Context) {
+        if self.gamepads.disconnect(number) && screen.screen().input_mode(cx).is_moving() {
+            screen.screen_mut().pause(cx);
+            cx.tell(text!("A gamepad was disconnected.", "手柄已断开。"));
+        }
+    }
+}
+
+/// A screen without a run counts as one that has stopped.
+fn run_state(mode: InputMode) -> RunState {
+    match mode {
+        InputMode::Run { state, .. } => state,
+        InputMode::Menu | InputMode::Cursor => RunState::Stopped,
+    }
+}
+
+/// One person must not end a round for all. R and F lie beside the second player's keys.
+fn is_slip(intent: Intent, mode: InputMode) -> bool {
+    matches!(intent, Intent::Restart | Intent::FullScreen)
+        && mode.is_moving()
+        && matches!(mode, InputMode::Run { is_shared: true, .. })
 }

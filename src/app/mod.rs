@@ -31,6 +31,7 @@ use stack::Stack;
 use storage::{Setting, Store, THEMES};
 
 /// The page as HTML. Each control has a `data-do` number, which comes back as an input.
+#[derive(Clone, PartialEq)]
 pub struct View {
     pub lang: Lang,
     /// The name of the theme, for the style sheet.
@@ -38,8 +39,12 @@ pub struct View {
     /// The name of the world, likewise.
     pub world: &'static str,
     pub html: String,
-    /// Whether Back would lead anywhere.
-    pub can_go_back: bool,
+    /// Stays the same for as long as the screen is open, under others too.
+    pub screen_id: u32,
+    /// How often Back can be pressed within the game: once for each screen, and once to pause.
+    pub back_steps: usize,
+    /// Whether a run or a replay is under way.
+    pub is_moving: bool,
 }
 
 /// The state object as the page gives it: the engine's, with the phase, the best and the replay.
@@ -72,7 +77,9 @@ impl App {
                 theme: "",
                 world: "",
                 html: String::new(),
-                can_go_back: false,
+                screen_id: 0,
+                back_steps: 0,
+                is_moving: false,
             },
             stack: Stack::new(&mut cx),
             cx,
@@ -88,7 +95,10 @@ impl App {
         match input {
             Input::Frame => self.frame(),
             Input::Gamepad(pad) => {
-                for intent in self.dispatcher.read_gamepad(pad) {
+                if !self.stack.has_run() {
+                    self.dispatcher.gamepads.close_gaps();
+                }
+                for intent in self.dispatcher.read_gamepad(pad, self.input_mode(), self.cx.now) {
                     let next = Dispatcher::gamepad(intent, self.stack.top_mut(), &mut self.cx);
                     self.after_input(next);
                 }
@@ -127,6 +137,12 @@ impl App {
                 let outcome = screens::import(bytes, cx);
                 return cx.or_tell(outcome);
             }
+            Input::UnreadableFile => {
+                cx.tell(text!("The file could not be read.", "无法读取这个文件。"))
+            }
+            Input::GamepadGone(number) => self.dispatcher.lose_gamepad(number, top, cx),
+            // A thumb can make the system's back gesture by accident, in the middle of a run.
+            Input::Back if top.screen().input_mode(cx).is_moving() => top.screen_mut().pause(cx),
             Input::Back => {
                 cx.notice = None;
                 return Next::Back;
@@ -209,7 +225,9 @@ impl App {
             theme: THEMES.iter().find(|(_, theme)| *theme == look.theme).map_or("", |it| it.0),
             world: look.world.name(),
             html: self.stack.top_mut().render(cx).into_string(),
-            can_go_back: !self.stack.is_at_home(),
+            screen_id: self.stack.top_id(),
+            back_steps: self.stack.depth() + usize::from(self.input_mode().is_moving()),
+            is_moving: self.stack.top().status(cx).is_some_and(|status| status.phase == "playing"),
         };
     }
 
@@ -248,12 +266,6 @@ impl App {
 
     pub fn is_muted(&self) -> bool {
         self.cx.is_on(Setting::Mute)
-    }
-
-    /// Whether a gamepad that has not been used yet may be picked up now: not in the middle of a
-    /// run for one, since watching for pads costs a browser a tenth as much as the game does.
-    pub fn welcomes_gamepads(&self) -> bool {
-        self.input_mode() != InputMode::Run { state: RunState::Moving, is_shared: false }
     }
 
     /// Whether anything moves. While nothing does, the page needs no [`Input::Frame`].

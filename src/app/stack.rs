@@ -7,6 +7,7 @@ use super::screens;
 use super::shell::{Context, Effect, Next, Route, address};
 
 struct Layer {
+    id: u32,
     screen: Box<dyn AnyScreen>,
     kind: Discriminant<Route>,
     is_play: bool,
@@ -14,19 +15,34 @@ struct Layer {
 
 pub struct Stack {
     layers: Vec<Layer>,
+    /// How many screens have been opened.
+    opened: u32,
     /// The depth of the screen that the address led to, for as long as that stays open.
     addressed: Option<usize>,
 }
 
 impl Stack {
     pub fn new(cx: &mut Context) -> Self {
-        let mut stack = Self { layers: Vec::new(), addressed: None };
+        let mut stack = Self { layers: Vec::new(), opened: 0, addressed: None };
         stack.open(Route::Home, cx);
         stack
     }
 
     pub fn is_at_home(&self) -> bool {
         self.layers.len() == 1
+    }
+
+    /// How many screens lie above the start page.
+    pub fn depth(&self) -> usize {
+        self.layers.len() - 1
+    }
+
+    pub fn top_id(&self) -> u32 {
+        self.layers[self.depth()].id
+    }
+
+    pub fn has_run(&self) -> bool {
+        self.layers.iter().any(|layer| layer.is_play)
     }
 
     pub fn home(&self) -> &dyn Screen {
@@ -118,7 +134,8 @@ impl Stack {
             self.close_from(depth, cx);
         }
         if let Some(screen) = screens::open(route, cx) {
-            self.layers.push(Layer { screen, kind, is_play });
+            self.opened += 1;
+            self.layers.push(Layer { id: self.opened, screen, kind, is_play });
         }
     }
 

@@ -3,7 +3,7 @@
 use js_sys::{Date, Function, Reflect};
 use wasm_bindgen::convert::FromWasmAbi;
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, EventTarget, HtmlElement, MediaQueryList, Window};
+use web_sys::{Document, Element, Event, EventTarget, HtmlElement, MediaQueryList, Window};
 
 use super::failure::or_throw;
 use super::guard;
@@ -29,6 +29,11 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
 pub fn find_all(selector: &str) -> Vec<HtmlElement> {
     let Ok(found) = document().query_selector_all(selector) else { return Vec::new() };
     (0..found.length()).filter_map(|index| found.get(index)?.dyn_into().ok()).collect()
+}
+
+/// The element that an event is aimed at, or the nearest around it, that matches a selector.
+pub fn within(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_ref::<Element>()?.closest(selector).ok()?
 }
 
 /// A new element. `T` must be the type that goes with the tag.
@@ -72,16 +77,21 @@ pub fn device() -> Device {
     let (navigator, location) = (window().navigator(), window().location());
     let matches = |query| media(query).is_some_and(|list| list.matches());
     let origin = location.origin().ok().filter(|origin| origin.starts_with("http"));
+    let has_touch = matches("(pointer:coarse)");
+    // An iPad says that it is a Mac, but no Mac has a touch screen.
+    let agent = navigator.user_agent().unwrap_or_default();
+    let is_ipad = agent.contains("Mac OS X") && navigator.max_touch_points() > 1;
     Device {
         prefers_chinese: navigator.language().is_some_and(|tag| tag.starts_with("zh")),
         prefers_dark: matches(DARK),
         prefers_contrast: matches(CONTRAST),
         prefers_stillness: matches(STILLNESS),
-        has_touch: matches("(pointer:coarse)"),
+        has_touch,
         can_share: has(&navigator, "share"),
-        can_copy: has(&navigator, "clipboard"),
-        can_vibrate: has(&navigator, "vibrate"),
-        can_fill_screen: document().fullscreen_enabled(),
+        // Desktop browsers have the call, and nothing to shake.
+        can_vibrate: has_touch && has(&navigator, "vibrate"),
+        // On an iPad, swiping down ends full screen.
+        can_fill_screen: document().fullscreen_enabled() && !is_ipad,
         utc_offset_minutes: -Date::new_0().get_timezone_offset() as i32,
         site: origin.map(|origin| origin + &location.pathname().unwrap_or_default()),
     }

@@ -1,33 +1,44 @@
 //! Gamepads send no events for their buttons, so they are read on each frame.
 
 use wasm_bindgen::prelude::*;
-use web_sys::GamepadButton;
+use web_sys::{GamepadButton, GamepadMappingType};
 
 use super::browser::window;
 use super::{send, with_page};
 use crate::app::{Gamepad, Input};
 
 /// Starts polling, which goes on for as long as there is a pad.
-pub fn connected(_: JsValue) {
+pub fn connected() {
     with_page(|page| {
-        page.has_gamepad = true;
+        page.gamepads.get_or_insert_default();
         page.ask_for_frame();
     });
 }
 
-/// Reports each pad to the app, and says whether there are any.
-pub fn poll() -> bool {
-    // Throws in a frame that may not use them.
-    let Ok(slots) = window().navigator().get_gamepads() else { return false };
-    let pads: Vec<web_sys::Gamepad> =
-        slots.iter().filter(JsValue::is_truthy).map(JsCast::unchecked_into).collect();
-    for (number, pad) in pads.iter().enumerate() {
-        let buttons = pad.buttons().into_iter().zip(0..u32::BITS);
-        let pressed =
-            buttons.filter(|(button, _)| button.unchecked_ref::<GamepadButton>().pressed());
-        let buttons = pressed.map(|(_, index)| 1 << index).sum();
-        let axis = |index| pad.axes().get(index).as_f64().unwrap_or_default() as f32;
-        send(Input::Gamepad(Gamepad { number, buttons, stick: (axis(0), axis(1)) }));
+/// Reports each pad to the app, and each that has gone.
+pub fn poll() {
+    let Some(known) = with_page(|page| page.gamepads.take()).flatten() else { return };
+    // It throws in a frame that may not use them, and otherwise has holes.
+    let slots = window().navigator().get_gamepads().unwrap_or_default();
+    let pads = slots.iter().filter(JsValue::is_truthy).map(web_sys::Gamepad::unchecked_from_js);
+    let pads: Vec<Gamepad> = pads.filter(web_sys::Gamepad::connected).map(read).collect();
+    let present: Vec<usize> = pads.iter().map(|pad| pad.number).collect();
+    for gone in known.into_iter().filter(|number| !present.contains(number)) {
+        send(Input::GamepadGone(gone));
     }
-    !pads.is_empty()
+    for pad in pads {
+        send(Input::Gamepad(pad));
+    }
+    with_page(|page| page.gamepads = (!present.is_empty()).then_some(present));
+}
+
+fn read(pad: web_sys::Gamepad) -> Gamepad {
+    let is_pressed = |button: JsValue| button.unchecked_into::<GamepadButton>().pressed();
+    let buttons: Vec<bool> = pad.buttons().iter().map(is_pressed).collect();
+    let axes: Vec<f32> =
+        pad.axes().iter().map(|axis| axis.as_f64().unwrap_or(0.0) as f32).collect();
+    match pad.mapping() {
+        GamepadMappingType::Standard => Gamepad::standard(pad.index() as usize, &buttons, &axes),
+        _ => Gamepad::unmapped(pad.index() as usize, &buttons, &axes),
+    }
 }

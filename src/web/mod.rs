@@ -3,14 +3,21 @@
 mod audio;
 mod browser;
 mod canvas;
+mod controls;
 mod effects;
 mod events;
 mod failure;
 mod focus;
 mod gamepads;
+mod history;
 mod morph;
 mod page;
+mod places;
+mod pointers;
 mod storage;
+mod taps;
+mod transfer;
+mod wake_lock;
 
 use std::cell::RefCell;
 
@@ -21,7 +28,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::app::{App, Effect, Input, Now};
 use browser::window;
-use page::{Change, Page};
+use page::Page;
 
 #[global_allocator]
 static ALLOCATOR: WasmDynamicTalc = new_wasm_dynamic_allocator();
@@ -98,21 +105,34 @@ fn send(input: Input) -> bool {
 }
 
 fn send_at(input: Input, now: Now) -> bool {
-    let (effects, change) = with_page(|page| page.handle(input, now)).unwrap_or_default();
-    // These fire events at once, so they wait until the page is free again.
-    if let Some(Change { took_focus }) = change {
-        focus::settle(took_focus);
-    }
-    for effect in &effects {
-        failure::tolerate(|| effects::perform(effect));
+    let effects = deliver(input, now);
+    // Going back in the history would cancel the reload that an update brings.
+    if !effects.contains(&Effect::Update) {
+        match_history();
     }
     effects.contains(&Effect::ClaimKey)
 }
 
+fn deliver(input: Input, now: Now) -> Vec<Effect> {
+    let (effects, change) = with_page(|page| page.handle(input, now)).unwrap_or_default();
+    // These fire events at once, so they wait until the page is free again.
+    if let Some(change) = change {
+        failure::tolerate(|| focus::settle(&change));
+    }
+    for effect in &effects {
+        failure::tolerate(|| effects::perform(effect.clone()));
+    }
+    effects
+}
+
+fn match_history() {
+    with_page(|page| page.history.allow_for(page.app.view().back_steps));
+}
+
 fn frame(ms: f64) {
-    let has_gamepad = with_page(|page| page.has_gamepad) == Some(true) && gamepads::poll();
+    gamepads::poll();
     let is_moving = with_page(|page| {
-        (page.awaits_frame, page.has_gamepad) = (false, has_gamepad);
+        page.awaits_frame = false;
         page.ask_for_frame();
         page.app.needs_frames()
     });

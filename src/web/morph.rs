@@ -7,10 +7,13 @@ use web_sys::{Element, HtmlInputElement, HtmlTemplateElement, Node};
 
 use super::browser::create;
 
-pub fn into(root: &Element, html: &str) -> Result<(), JsValue> {
+/// Returns the elements that are new, and the buttons that have taken on another meaning.
+pub fn into(root: &Element, html: &str) -> Result<Vec<Element>, JsValue> {
     let template: HtmlTemplateElement = create("template");
     template.set_inner_html(html);
-    children(root, &template.content())
+    let mut arrivals = Vec::new();
+    children(root, &template.content(), &mut arrivals)?;
+    Ok(arrivals)
 }
 
 /// Sets an attribute unless it has that value already, and says whether it did.
@@ -22,19 +25,23 @@ pub fn set(element: &Element, name: &str, value: &str) -> Result<bool, JsValue> 
     Ok(differs)
 }
 
-fn children(parent: &Node, model: &Node) -> Result<(), JsValue> {
+fn children(parent: &Node, model: &Node, arrivals: &mut Vec<Element>) -> Result<(), JsValue> {
     let (mut shown, mut wanted) = (parent.first_child(), model.first_child());
     while let Some(new) = wanted {
         wanted = new.next_sibling();
         let Some(old) = shown else {
             parent.append_child(&new)?;
+            arrivals.extend(new.dyn_into());
             continue;
         };
         shown = old.next_sibling();
         match (old.dyn_ref::<Element>(), new.dyn_ref::<Element>()) {
             _ if old.is_equal_node(Some(&new)) => {}
-            (Some(old), Some(new)) if is_same(old, new) => update(old, new)?,
-            _ => _ = parent.replace_child(&new, &old)?,
+            (Some(old), Some(new)) if is_same(old, new) => update(old, new, arrivals)?,
+            _ => {
+                parent.replace_child(&new, &old)?;
+                arrivals.extend(new.dyn_into());
+            }
         }
     }
     while let Some(old) = shown {
@@ -55,7 +62,10 @@ fn holds_canvases(element: &Element) -> bool {
     element.matches("#canvas,.preview") == Ok(true)
 }
 
-fn update(old: &Element, new: &Element) -> Result<(), JsValue> {
+fn update(old: &Element, new: &Element, arrivals: &mut Vec<Element>) -> Result<(), JsValue> {
+    if old.tag_name() == "BUTTON" && old.text_content() != new.text_content() {
+        arrivals.push(old.clone());
+    }
     let names = old.get_attribute_names().concat(&new.get_attribute_names());
     for name in names.iter().filter_map(|name| name.as_string()) {
         let Some(value) = new.get_attribute(&name) else {
@@ -70,5 +80,5 @@ fn update(old: &Element, new: &Element) -> Result<(), JsValue> {
             field.set_value(&value);
         }
     }
-    if holds_canvases(old) { Ok(()) } else { children(old, new) }
+    if holds_canvases(old) { Ok(()) } else { children(old, new, arrivals) }
 }

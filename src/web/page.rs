@@ -1,56 +1,63 @@
 //! Keeps the document and the canvas in step with the app.
 
 use js_sys::Function;
-use wasm_bindgen::prelude::*;
 use web_sys::AudioContext;
 
 use super::browser::{callback, document, find, window};
 use super::canvas::Canvas;
 use super::failure::{self, or_throw};
-use super::{gamepads, morph};
-use crate::app::{App, Effect, Input, Now};
+use super::history::History;
+use super::morph;
+use super::places::{Place, Places};
+use super::taps::Taps;
+use super::wake_lock::WakeLock;
+use crate::app::render::Room;
+use crate::app::{App, Effect, Input, Now, View};
 use crate::engine::Lang;
 
 pub struct Page {
     pub app: App,
-    canvas: Canvas,
     pub audio: Option<AudioContext>,
+    pub history: History,
+    pub taps: Taps,
     pub awaits_frame: bool,
-    pub has_gamepad: bool,
-    /// Whether the browser's history has an entry of ours for its Back button to use up.
-    pub has_back_entry: bool,
-    /// The query and fragment that the app last saw or set.
-    pub query: String,
+    /// The indices of the gamepads that were there at the last look, if another look is due.
+    pub gamepads: Option<Vec<usize>>,
     /// The `data-focus` of what was last given the focus.
     pub focused: Option<String>,
+    canvas: Canvas,
+    /// The room for the board, as the app last heard of it.
+    room: Room,
+    shown: Option<View>,
+    places: Places,
+    wake_lock: Option<WakeLock>,
     on_frame: Function,
-    on_gamepad: Function,
-    watches_for_gamepads: bool,
-    /// The HTML and theme that are on show.
-    shown: (String, &'static str),
 }
 
 /// The document has been redrawn.
 pub struct Change {
     /// Whether what had the focus is gone.
     pub took_focus: bool,
+    /// Where the player left this screen, if they have come back to it.
+    pub place: Option<Place>,
 }
 
 impl Page {
     pub fn new(app: App) -> Self {
         Self {
             app,
-            canvas: Canvas::new(),
             audio: None,
+            history: History::new(),
+            taps: Taps::default(),
             awaits_frame: false,
-            has_gamepad: false,
-            has_back_entry: false,
-            query: String::new(),
+            gamepads: Some(Vec::new()),
             focused: None,
+            canvas: Canvas::new(),
+            room: Room::default(),
+            shown: None,
+            places: Places::default(),
+            wake_lock: None,
             on_frame: callback(super::frame),
-            on_gamepad: callback(gamepads::connected),
-            watches_for_gamepads: false,
-            shown: (String::new(), ""),
         }
     }
 
@@ -59,77 +66,61 @@ impl Page {
         let (is_frame, is_poll) =
             (matches!(input, Input::Frame), matches!(input, Input::Gamepad(_)));
         let may_have_resized = matches!(input, Input::Device(_));
-        let may_leave_home =
-            matches!(input, Input::Control(..) | Input::Key(_)) && !self.app.view().can_go_back;
-        let effects = self.app.handle(input, now);
+        let mut effects = self.app.handle(input, now);
 
-        let change = self.show();
-        let has_changed = change.is_some();
-        if has_changed || may_have_resized {
+        let change = self.show(now, is_frame);
+        if change.is_some() || may_have_resized {
             self.canvas.attach();
         }
-        if is_frame || has_changed || !(is_poll || self.app.needs_frames()) {
+        if self.room != self.canvas.room() {
+            self.room = self.canvas.room();
+            effects.extend(self.app.handle(Input::Room(self.room), now));
+            if self.show(now, is_frame).is_some() {
+                self.canvas.attach();
+            }
+        }
+        if is_frame || change.is_some() || !(is_poll || self.app.needs_frames()) {
             self.draw();
         }
-        if may_leave_home {
-            self.catch_back_button();
+        // The browser takes the lock away from a hidden page, so it is asked for again after.
+        if self.app.view().is_moving && !document().hidden() {
+            self.wake_lock.get_or_insert_with(WakeLock::new);
+        } else {
+            self.wake_lock = None;
         }
-        self.watch_for_gamepads();
         self.ask_for_frame();
         (effects, change)
     }
 
-    /// Makes the browser's Back button close a screen, not the game.
-    pub fn catch_back_button(&mut self) {
-        if self.app.view().can_go_back && !self.has_back_entry {
-            self.has_back_entry = window()
-                .history()
-                .and_then(|history| history.push_state(&JsValue::NULL, ""))
-                .is_ok();
-        }
-    }
-
-    fn watch_for_gamepads(&mut self) {
-        let is_wanted = self.app.welcomes_gamepads();
-        if std::mem::replace(&mut self.watches_for_gamepads, is_wanted) == is_wanted {
-            return;
-        }
-        if is_wanted {
-            _ = window().add_event_listener_with_callback("gamepadconnected", &self.on_gamepad);
-            // One look finds a pad that was connected in the meantime.
-            self.has_gamepad = true;
-        } else {
-            _ = window().remove_event_listener_with_callback("gamepadconnected", &self.on_gamepad);
-        }
-    }
-
     pub fn ask_for_frame(&mut self) {
-        if !self.awaits_frame && (self.has_gamepad || self.app.needs_frames()) {
+        if !self.awaits_frame && (self.gamepads.is_some() || self.app.needs_frames()) {
             self.awaits_frame = true;
             or_throw(window().request_animation_frame(&self.on_frame));
         }
     }
 
-    fn show(&mut self) -> Option<Change> {
-        let view = self.app.view();
-        if self.shown.0 == view.html && self.shown.1 == view.theme {
-            return None;
-        }
-        let focused = document().active_element();
-        self.shown = (view.html.clone(), view.theme);
-        if let Some(root) = find("html") {
-            or_throw(morph::set(&root, "lang", if view.lang == Lang::Zh { "zh-CN" } else { "en" }));
-            or_throw(morph::set(&root, "data-theme", view.theme));
-        }
-        if let Some(app) = find("#app") {
-            or_throw(morph::into(&app, &view.html));
-        }
-        Some(Change { took_focus: focused.is_some_and(|focused| !focused.is_connected()) })
-    }
-
     /// Makes the next draw repaint everything.
     pub fn invalidate(&mut self) {
         self.canvas.invalidate();
+    }
+
+    fn show(&mut self, now: Now, is_unasked: bool) -> Option<Change> {
+        let view = self.app.view();
+        if self.shown.as_ref() == Some(view) {
+            return None;
+        }
+        let left = self.shown.replace(view.clone()).filter(|old| old.screen_id != view.screen_id);
+        let place = left.and_then(|left| self.places.swap(left.screen_id, view.screen_id));
+        let (root, focused) = (find("html")?, document().active_element());
+        let lang = if view.lang == Lang::Zh { "zh-CN" } else { "en" };
+        for (name, value) in
+            [("lang", lang), ("data-theme", view.theme), ("data-world", view.world)]
+        {
+            or_throw(morph::set(&root, name, value));
+        }
+        let arrivals = or_throw(morph::into(find("#app")?.as_ref(), &view.html));
+        self.taps.notice(arrivals, now.ms, is_unasked);
+        Some(Change { took_focus: focused.is_some_and(|focused| !focused.is_connected()), place })
     }
 
     fn draw(&mut self) {

@@ -4,9 +4,13 @@ use js_sys::{Error, Object};
 use web_sys::Storage;
 
 use super::browser::window;
+use super::failure;
 use crate::app::storage::{Refusal, Store};
 
 const TAB_NOTE: &str = "tanchishe:tab";
+
+/// Outside the game's own prefix, since it belongs to this browser and is no entry to back up.
+const ASKED_TO_PERSIST: &str = "tanchishe-asked-to-persist";
 
 pub struct Local;
 
@@ -46,4 +50,13 @@ impl Store for Local {
             _ = storage.set_item(TAB_NOTE, note);
         }
     }
+}
+
+/// Asks only once, since Firefox puts each request to the player.
+pub fn ask_to_persist() -> Option<()> {
+    if Local.get(ASKED_TO_PERSIST).is_none() {
+        Local.set(ASKED_TO_PERSIST, "yes").ok()?;
+        failure::ignore_refusal(window().navigator().storage().persist().ok()?);
+    }
+    Some(())
 }

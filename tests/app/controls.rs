@@ -95,7 +95,7 @@ fn the_browser_keeps_its_own_keys() {
     assert!(!is_claimed(&mut tab, press("Tab")));
     assert!(!is_claimed(&mut tab, KeyPress { has_command: true, ..press("KeyR") }));
     assert!(!is_claimed(&mut tab, KeyPress { has_alt: true, ..press("ArrowLeft") }));
-    assert!(!is_claimed(&mut tab, KeyPress { focus: Focus::Button, ..press("Space") }));
+    assert!(!is_claimed(&mut tab, KeyPress { focus: Focus::Button, ..press("Enter") }));
     assert_eq!(tab.phase(), "playing");
     assert!(is_claimed(&mut tab, press("ArrowDown")));
     assert!(is_claimed(&mut tab, press("Space")));

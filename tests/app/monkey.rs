@@ -134,7 +134,7 @@ impl Monkey {
         let tab = &mut self.tabs[0];
         tab.effects.clear();
         let is_home = tab.html().contains("id=\"home\"");
-        assert_eq!(tab.app.view().can_go_back, !is_home);
+        assert_eq!(tab.app.view().back_steps == 0, is_home);
         assert!(
             is_home
                 || ["Back", "返回"]

@@ -19,7 +19,11 @@ pub struct Tab {
 }
 
 pub fn device() -> Device {
-    Device { site: Some("https://example.com/snake/".into()), can_copy: true, ..Device::default() }
+    Device {
+        site: Some("https://example.com/snake/".into()),
+        can_fill_screen: true,
+        ..Device::default()
+    }
 }
 
 impl Tab {

@@ -1,4 +1,4 @@
-//! What the browser reports of keys, pointers and gamepads.
+//! What the browser reports of keys and pointers.
 
 /// What has the keyboard's focus.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -43,13 +43,4 @@ pub struct Pointer {
     pub contact: Contact,
     pub at: (f32, f32),
     pub surface: (f32, f32),
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Gamepad {
-    /// Its place among those that are connected.
-    pub number: usize,
-    /// A bit for each button that is down, in the standard layout.
-    pub buttons: u32,
-    pub stick: (f32, f32),
 }

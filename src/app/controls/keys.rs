@@ -11,6 +11,23 @@ const DEFAULTS: &str = "ArrowUp ArrowRight ArrowDown ArrowLeft KeyW KeyD KeyS Ke
     KeyI KeyL KeyK KeyJ Numpad8 Numpad6 Numpad5 Numpad4 KeyP KeyR KeyM KeyF";
 const VI_KEYS: [&str; 4] = ["KeyK", "KeyL", "KeyJ", "KeyH"];
 
+/// The keys that are not marked with their names.
+#[rustfmt::skip]
+const MARKS: [(&str, &str); 33] = [
+    ("ArrowUp", "↑"), ("ArrowRight", "→"), ("ArrowDown", "↓"), ("ArrowLeft", "←"),
+    ("BracketLeft", "["), ("BracketRight", "]"), ("Semicolon", ";"), ("Quote", "'"),
+    ("Comma", ","), ("Period", "."), ("Slash", "/"), ("Backslash", "\\"), ("Backquote", "`"),
+    ("Minus", "-"), ("Equal", "="), ("IntlBackslash", "<"), ("IntlYen", "¥"), ("IntlRo", "ろ"),
+    ("PageUp", "PgUp"), ("PageDown", "PgDn"), ("Backspace", "⌫"), ("Delete", "Del"),
+    ("Insert", "Ins"), ("ContextMenu", "☰"), ("ShiftLeft", "⇧"), ("ShiftRight", "⇧"),
+    ("NumpadAdd", "Numpad+"), ("NumpadSubtract", "Numpad-"), ("NumpadMultiply", "Numpad*"),
+    ("NumpadDivide", "Numpad/"), ("NumpadDecimal", "Numpad."), ("NumpadEqual", "Numpad="),
+    ("NumpadComma", "Numpad,"),
+];
+/// Keys that change what others do, and those that a browser cannot name.
+const MODIFIERS: [&str; 9] =
+    ["Shift", "Control", "Alt", "AltGraph", "Meta", "OS", "CapsLock", "NumLock", "Unidentified"];
+
 /// The name of the key in each slot.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bindings(pub [String; COMMAND_SLOTS + COMMANDS.len()]);
@@ -38,6 +55,11 @@ impl KeyPress<'_> {
             _ if self.code.is_empty() => self.key.to_owned(),
             _ => self.code.to_owned(),
         }
+    }
+
+    /// Whether it is only the start of a combination, or otherwise no key to bind.
+    pub fn is_modifier(&self) -> bool {
+        MODIFIERS.contains(&self.position().trim_end_matches("Left").trim_end_matches("Right"))
     }
 
     /// What the key does whatever has been bound.
@@ -78,12 +100,7 @@ impl Bindings {
     /// A key as it is marked.
     pub fn label(&self, slot: usize) -> &str {
         let key = self.0[slot].as_str();
-        match key {
-            "ArrowUp" => "↑",
-            "ArrowRight" => "→",
-            "ArrowDown" => "↓",
-            "ArrowLeft" => "←",
-            _ => ["Key", "Digit"].iter().find_map(|kind| key.strip_prefix(kind)).unwrap_or(key),
-        }
+        let mark = MARKS.iter().find(|(name, _)| *name == key).map(|(_, mark)| *mark);
+        mark.or(["Key", "Digit"].iter().find_map(|kind| key.strip_prefix(kind))).unwrap_or(key)
     }
 }

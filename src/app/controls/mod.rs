@@ -5,8 +5,8 @@ mod gamepad;
 mod keys;
 mod swipe;
 
-pub use events::{Contact, Focus, Gamepad, KeyPress, Pointer};
-pub use gamepad::Gamepads;
+pub use events::{Contact, Focus, KeyPress, Pointer};
+pub use gamepad::{Gamepad, Gamepads};
 pub use keys::Bindings;
 pub use swipe::Swipes;
 

@@ -117,6 +117,13 @@ pub enum InputMode {
     Run { state: RunState, is_shared: bool },
 }
 
+impl InputMode {
+    /// Whether a snake is moving, or about to.
+    pub fn is_moving(self) -> bool {
+        matches!(self, Self::Run { state: RunState::Moving | RunState::Resuming, .. })
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RunState {
     Ready,

@@ -79,7 +79,7 @@ impl<S: Screen> AnyScreen for Mounted<S> {
             Intent::Mute => {
                 Some(Command::Set(Setting::Mute, Some((!cx.is_on(Setting::Mute)).into())))
             }
-            Intent::FullScreen => Some(Command::FullScreen),
+            Intent::FullScreen => cx.device.can_fill_screen.then_some(Command::FullScreen),
             _ => self.screen.on_intent(intent),
         };
         self.run(command, "", cx)

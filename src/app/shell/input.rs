@@ -20,7 +20,6 @@ pub struct Device {
     pub prefers_stillness: bool,
     pub has_touch: bool,
     pub can_share: bool,
-    pub can_copy: bool,
     pub can_vibrate: bool,
     pub can_fill_screen: bool,
     pub utc_offset_minutes: i32,
@@ -34,10 +33,14 @@ pub enum Input<'a> {
     Key(KeyPress<'a>),
     Pointer(Pointer),
     Gamepad(Gamepad),
+    /// The gamepad with this number was unplugged, or went to sleep.
+    GamepadGone(usize),
     /// The view's control with this number was pressed, or given this value.
     Control(usize, &'a str),
     /// A file was chosen, or text pasted on the page.
     Import(&'a [u8]),
+    /// A file was chosen, but the browser could not read it.
+    UnreadableFile,
     /// The query and fragment, as the page opens and whenever they change.
     Address(&'a str),
     /// The browser's own Back button.

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use crate::app::controls::{Bindings, KeyPress};
+use crate::app::controls::{Bindings, Intent, KeyPress};
 use crate::app::screen::{Outcome, Screen};
 use crate::app::shell::{Context, Next};
 use crate::app::ui::widgets::badge;
@@ -15,6 +15,10 @@ const HOW: Text = text!(
     "Choose an action, then press its new key. On your own, sets 1 and 2 both steer, and so does HJKL. Space and Esc always pause.",
     "先选一个操作，再按下新的按键。单人游戏时，第 1、2 组和 HJKL 都能转向。空格和 Esc 始终用于暂停。"
 );
+const RESERVED: Text = text!(
+    "Space and Enter are taken. Press another key, or Esc to cancel.",
+    "空格和回车已有用途。请换一个键，或按 Esc 取消。"
+);
 
 #[derive(Default)]
 pub struct KeysMenu {
@@ -25,6 +29,8 @@ pub struct KeysMenu {
 pub enum Action {
     Wait(Option<usize>),
     Bind(Box<Bindings>),
+    /// The key has a use that cannot be changed.
+    Refuse,
 }
 
 impl Screen for KeysMenu {
@@ -48,10 +54,11 @@ impl Screen for KeysMenu {
     }
 
     fn update(&mut self, action: Action, _: &str, cx: &mut Context) -> Outcome {
-        self.waiting = None;
         match action {
+            Action::Refuse => cx.tell(RESERVED),
             Action::Wait(slot) => self.waiting = slot,
             Action::Bind(keys) => {
+                self.waiting = None;
                 cx.storage.settings.keys = *keys;
                 cx.storage.save_settings();
             }
@@ -60,10 +67,14 @@ impl Screen for KeysMenu {
     }
 
     fn on_key(&self, press: &KeyPress, cx: &Context) -> Option<Action> {
-        let is_plain = !(press.is_repeat || press.has_command || press.has_alt);
+        let is_plain =
+            !(press.is_repeat || press.has_command || press.has_alt || press.is_modifier());
         let slot = self.waiting.filter(|_| is_plain)?;
-        if press.fixed_intent().is_some() || press.key == "Tab" {
+        if press.key == "Tab" || press.fixed_intent() == Some(Intent::Cancel) {
             return Some(Action::Wait(None));
+        }
+        if press.fixed_intent().is_some() {
+            return Some(Action::Refuse);
         }
         let mut keys = cx.storage.settings.keys.clone();
         keys.bind(slot, press);

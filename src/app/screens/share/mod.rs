@@ -18,6 +18,11 @@ const TOO_LONG: Text = text!(
     "This is too long for some chat apps. A file is safer: open it under Import.",
     "内容较长，有些聊天软件会截断。建议保存为文件，再通过“导入”打开。"
 );
+/// A web view ignores a download without a sign, so there is no knowing whether it worked.
+const MAY_NOT_SAVE: Text = text!(
+    "Look for the file in your downloads. If it is not there, press Copy and paste the text somewhere safe.",
+    "请到下载列表中查看文件。如果没有，请点“复制”，再粘贴到别处保存。"
+);
 const NO_ADDRESS: Text = text!("To open it, paste it under Import.", "粘贴到“导入”中即可打开。");
 
 pub struct Share {
@@ -40,16 +45,15 @@ impl Share {
 
     /// The ways to pass it on, of which the handiest is last and is the main button.
     fn ways(&self, ui: &Ui<Action>) -> Markup {
-        let (device, is_long) = (&ui.cx.device, self.parcel.is_too_long_to_send());
-        let (can_send, can_copy) = (device.can_share && !is_long, device.can_copy);
-        let is_file_best = is_long || !(can_send || can_copy);
+        let is_long = self.parcel.is_too_long_to_send();
+        let can_send = ui.cx.device.can_share && !is_long;
         let offer = |is_main, action: Action, picture, name| match is_main {
             true => ui.on(action).primary(picture, name),
             false => ui.on(action).tile(picture, name),
         };
         html! {
-            (offer(is_file_best, Action::Download, icons::SAVE, text!("Save file", "保存文件")))
-            @if can_copy { (offer(!is_file_best && !can_send, Action::Copy(0), icons::COPY, COPY)) }
+            (offer(is_long, Action::Download, icons::SAVE, text!("Save file", "保存文件")))
+            (offer(!is_long && !can_send, Action::Copy(0), icons::COPY, COPY))
             @if can_send { (offer(true, Action::Send, icons::SHARE, words::SHARE)) }
         }
     }
@@ -72,7 +76,7 @@ impl Screen for Share {
                 } @else {
                     (ui.on(Action::ShowLongTexts).button(icons::EYE, text!("Show the text", "显示文本")))
                 }
-                @if ui.cx.device.can_copy && index > 0 {
+                @if index > 0 {
                     p.row { (ui.on(Action::Copy(index)).button(icons::COPY, COPY)) }
                 }
             }
@@ -88,6 +92,7 @@ impl Screen for Share {
             Action::Download => {
                 let text = texts[texts.len() - 1].1.clone();
                 cx.effects.push(Effect::Download { name: file_name, text });
+                cx.tell(MAY_NOT_SAVE);
             }
             Action::ShowLongTexts => self.shows_long_texts = true,
         }
