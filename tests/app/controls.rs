@@ -157,3 +157,98 @@ fn the_pad_on_the_screen_steers() {
     tab.step(1);
     assert_eq!(tab.head(), Cell::new(4, 6));
 }
+
+#[test]
+fn rebinding_waits_through_modifiers_and_reserved_keys() {
+    let mut tab = Tab::open("");
+    tab.click("Settings > Keys > Up W");
+    tab.keys("ShiftLeft Tab KeyT");
+    tab.click("Up W");
+    tab.keys("Space");
+    tab.sees("Space and Enter are taken");
+    tab.keys("ControlRight BracketLeft");
+    tab.click("Up [");
+    tab.keys("Escape NumpadAdd");
+    tab.click("Up [");
+    tab.keys("NumpadAdd");
+    tab.sees("Up Num +");
+}
+
+#[test]
+fn space_pauses_a_moving_run_whatever_has_the_focus() {
+    let mut tab = moving(ROOMY);
+    let space = KeyPress { code: "Space", focus: Focus::Button, ..KeyPress::default() };
+    assert!(is_claimed(&mut tab, space));
+    assert_eq!(tab.phase(), "paused");
+    assert!(!is_claimed(&mut tab, space), "now it presses the button");
+}
+
+#[test]
+fn back_pauses_a_moving_run_before_it_leaves() {
+    let mut tab = moving(ROOMY);
+    for (steps, phase) in [(2, "paused"), (1, "menu")] {
+        assert_eq!(tab.app.view().back_steps, steps);
+        tab.send(Input::Back);
+        assert_eq!(tab.phase(), phase);
+    }
+}
+
+#[test]
+fn moving_through_a_result_stops_its_timer() {
+    let tab_key = Input::Key(KeyPress { code: "Tab", key: "Tab", ..KeyPress::default() });
+    let cross = Input::Gamepad(Gamepad { buttons: 1 << 13, ..Gamepad::default() });
+    for input in [tab_key, cross] {
+        let mut tab = Tab::open("?preset=arcade");
+        tab.crash();
+        tab.wait(1000);
+        tab.send(input);
+        tab.wait(5000);
+        assert_eq!(tab.phase(), "over");
+    }
+}
+
+#[test]
+fn a_pad_with_no_mapping_steers_by_whatever_cross_it_has() {
+    let cross = |buttons: &[bool], axes: &[f32]| Gamepad::unmapped(0, buttons, axes).buttons >> 12;
+    let [up, down, left, right] = [1, 2, 4, 8];
+    for (hat, expected) in [
+        (-1.0, up),
+        (-0.714, up | right),
+        (-0.429, right),
+        (0.143, down),
+        (0.714, left),
+        (1.0, up | left),
+        (0.0, 0),
+        (1.286, 0),
+        (3.286, 0),
+    ] {
+        let axes = [0.0, 0.0, 0.0, -1.0, -1.0, 0.0, 0.0, 0.0, 0.0, hat];
+        assert_eq!(cross(&[], &axes), expected, "{hat}");
+    }
+    assert_eq!(cross(&[false; 11], &[0.0, 0.0, -1.0, 0.0, 0.0, -1.0, 1.0, 0.0]), right);
+    let buttons: [bool; 17] = std::array::from_fn(|index| index == 14);
+    assert_eq!(cross(&buttons, &[0.0, 0.0, 0.0, 0.0, -1.0, -1.0]), left, "triggers rest at -1");
+}
+
+#[test]
+fn the_press_that_wakes_a_pad_never_ends_a_run_and_an_idle_pad_leaves_quietly() {
+    let mut tab = moving(ROOMY);
+    tab.send(Input::Gamepad(Gamepad { buttons: 1 << 3, ..Gamepad::default() }));
+    tab.send(Input::GamepadGone(0));
+    assert_eq!((tab.phase().as_str(), tab.game().steps()), ("playing", 1));
+}
+
+#[test]
+fn a_held_direction_repeats_in_a_menu() {
+    let mut tab = Tab::open("");
+    tab.send(Input::Gamepad(Gamepad::default()));
+    let mut moves_after = |ms| {
+        tab.frame(ms);
+        let held = Gamepad { stick: (0.0, 1.0), ..Gamepad::default() };
+        tab.send(Input::Gamepad(held)).contains(&Effect::MoveFocus(Down))
+    };
+    assert_eq!(
+        [0.0, 300.0, 100.0, 50.0, 50.0].map(&mut moves_after),
+        [true, false, true, false, true]
+    );
+}

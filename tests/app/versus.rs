@@ -38,6 +38,31 @@ fn two_people_share_a_touch_screen_or_take_a_gamepad_each() {
 }
 
 #[test]
+fn a_gamepad_keeps_its_snake_while_another_comes_and_goes() {
+    let press = |number, buttons| Input::Gamepad(Gamepad { number, buttons, stick: (0.0, 0.0) });
+    let mut tab = Tab::open("?players=2&size=40x40");
+    tab.send(press(0, 1));
+    tab.send(press(1, 0));
+    tab.send(press(1, 1 << 3));
+    assert_eq!(tab.phase(), "playing", "Y does not restart a round for everyone");
+    let before = headings(&mut tab);
+    tab.send(Input::GamepadGone(0));
+    assert_eq!(tab.phase(), "paused");
+    tab.send(press(1, 1 << 9));
+    tab.send(press(1, 1 << 12));
+    assert_eq!(headings(&mut tab), [before[0], Up]);
+    tab.send(press(2, 1 << 13));
+    assert_eq!(headings(&mut tab), [Down, Up], "it came back under another number");
+
+    tab.send(Input::GamepadGone(2));
+    tab.click("Back");
+    tab.send(press(1, 0));
+    tab.send(Input::Address("?players=2&size=30x30"));
+    tab.send(press(1, 1 << 13));
+    assert_eq!(headings(&mut tab)[0], Down, "in the next match it is the first pad");
+}
+
+#[test]
 fn a_match_is_first_to_three_with_seats_that_rotate_and_survives_a_reload() {
     let mut tab = Tab::open("");
     tab.click("Versus > Play");
@@ -88,6 +113,8 @@ fn a_slip_of_the_hand_voids_no_round_and_a_match_can_be_begun_again() {
     lose_round(&mut tab);
     tab.click("Back > Resume");
     assert!(tab.html().contains("Player 2: 1 won"));
-    tab.click("Restart");
+    tab.keys("KeyR KeyR KeyR Enter");
+    assert!(tab.html().contains("Player 2: 1 won"), "R alone wipes nothing");
+    tab.click("Restart > New match");
     assert!(tab.html().contains("Player 2: 0 won") && tab.stored('V').is_empty());
 }

@@ -152,6 +152,12 @@ impl Context {
         chosen.map_or(preset == Preset::Arcade, |value| value == 1)
     }
 
+    /// What to store for a choice under a preset. Going back to the preset's own way stores
+    /// nothing, or switching off and on under Arcade would change every other preset.
+    pub fn auto_restart(preset: Preset, is_on: bool) -> Option<u32> {
+        (is_on != (preset == Preset::Arcade)).then_some(is_on.into())
+    }
+
     pub fn set(&mut self, setting: Setting, value: Option<u32>) {
         match setting {
             Setting::Lang => self.asked_lang = None,

@@ -19,6 +19,7 @@ pub enum Action {
     /// Start, pause or resume.
     Toggle,
     Restart,
+    KeepMatch,
     /// Close the result, or bring it back.
     ToggleResult,
     StopRestarting,
@@ -42,14 +43,18 @@ impl Play {
         match action {
             Action::Steer(hands, dir) => self.steer(hands, dir, cx),
             Action::Toggle => self.toggle(cx),
+            Action::Restart if self.is_between_rounds() && !self.asks_new_match => {
+                self.asks_new_match = true
+            }
             Action::Restart => self.restart(cx),
+            Action::KeepMatch => self.asks_new_match = false,
             Action::ToggleResult => {
                 if let Phase::Over(ending) = &mut self.phase {
                     (ending.is_shown, ending.restarts) = (!ending.is_shown, false);
                 }
             }
             Action::StopRestarting => {
-                cx.set(Setting::AutoRestart, Some(0));
+                cx.set(Setting::AutoRestart, Context::auto_restart(self.setup.rules.preset, false));
                 self.pause(cx);
             }
             Action::TogglePilot => {

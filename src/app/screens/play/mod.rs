@@ -2,6 +2,7 @@
 
 mod actions;
 mod loading;
+mod new_match;
 mod panels;
 mod phases;
 mod race;
@@ -44,6 +45,7 @@ struct Play {
     race: Option<Race>,
     /// Whether this was today's daily game when it was set up.
     was_todays: bool,
+    asks_new_match: bool,
     hint: Vec<Cell>,
     /// The achievements earned since a result was last shown.
     earned: Vec<&'static Achievement>,
@@ -70,6 +72,7 @@ impl Play {
             player: GameLoop::new(Live::new(run, &setup.drivers), cx),
             race: setup.ghost.clone().map(Race::new),
             was_todays: setup.day == Some(cx.today()) && setup.ghost.is_none(),
+            asks_new_match: false,
             hint: Vec::new(),
             earned: Vec::new(),
             saver,
@@ -127,7 +130,7 @@ impl Screen for Play {
     type Action = Action;
 
     fn view(&self, ui: &Ui<Action>) -> Markup {
-        view::screen(ui, self)
+        if self.asks_new_match { new_match::question(ui) } else { view::screen(ui, self) }
     }
 
     fn update(&mut self, action: Action, _: &str, cx: &mut Context) -> Outcome {
@@ -135,6 +138,9 @@ impl Screen for Play {
     }
 
     fn on_intent(&self, intent: Intent) -> Option<Command<Action>> {
+        if self.asks_new_match {
+            return new_match::on_intent(intent);
+        }
         Some(Command::Act(match (intent, self.phase) {
             (Intent::Steer(hands, dir), _) => Action::Steer(hands, dir),
             (Intent::Restart, _) => Action::Restart,
@@ -149,6 +155,7 @@ impl Screen for Play {
 
     fn input_mode(&self, cx: &Context) -> InputMode {
         let state = match self.phase {
+            _ if self.asks_new_match => return InputMode::Menu,
             Phase::Ready => RunState::Ready,
             Phase::Resuming(_) => RunState::Resuming,
             Phase::Playing => RunState::Moving,
@@ -172,6 +179,9 @@ impl Screen for Play {
     }
 
     fn scene(&self, cx: &Context) -> Option<Scene<'_>> {
+        if self.asks_new_match {
+            return None;
+        }
         let shows_route = self.is_piloted() && cx.is_on(Setting::Route);
         Some(Scene {
             ghost: self.race.as_ref().map(Race::ghost),

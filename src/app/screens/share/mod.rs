@@ -4,6 +4,7 @@ mod parcel;
 
 use maud::{Markup, html};
 
+use crate::app::achievements::{self, Stat};
 use crate::app::screen::{Outcome, Screen};
 use crate::app::shell::{Context, Effect, Next, Shareable};
 use crate::app::ui::{Ui, icons, words};
@@ -27,6 +28,7 @@ const NO_ADDRESS: Text = text!("To open it, paste it under Import.", "粘贴到�
 
 pub struct Share {
     parcel: Parcel,
+    is_backup: bool,
     shows_long_texts: bool,
 }
 
@@ -40,7 +42,8 @@ pub enum Action {
 
 impl Share {
     pub fn new(shareable: Shareable, cx: &mut Context) -> Self {
-        Self { parcel: Parcel::new(shareable, cx), shows_long_texts: false }
+        let is_backup = matches!(shareable, Shareable::Backup);
+        Self { parcel: Parcel::new(shareable, cx), is_backup, shows_long_texts: false }
     }
 
     /// The ways to pass it on, of which the handiest is last and is the main button.
@@ -86,6 +89,9 @@ impl Screen for Share {
 
     fn update(&mut self, action: Action, _: &str, cx: &mut Context) -> Outcome {
         let Parcel { texts, file_name, .. } = &self.parcel;
+        if !self.is_backup && !matches!(action, Action::ShowLongTexts) {
+            achievements::note(&mut cx.storage, Stat::Shared);
+        }
         match action {
             Action::Copy(index) => cx.effects.push(Effect::Copy(texts[index].1.clone())),
             Action::Send => cx.effects.push(Effect::Share(texts[0].1.clone())),
