@@ -1,5 +1,7 @@
 //! Pictures as data: patches of colour, each with an SVG path, laid one over another.
 
+use maud::{Markup, html};
+
 use super::draw_list::{ART_BOX, DrawList};
 use super::world::palette::mix;
 use super::{Colour, Transform};
@@ -15,6 +17,10 @@ pub const RED: Dye = Dye::Rgb(0xe5342a);
 pub const GOLD: Dye = Dye::Rgb(0xffcf3a);
 pub const BLUSH: Dye = Dye::Rgb(0xffa3b4);
 pub const GLOSS: Dye = Dye::Rgb(0x38ffffff);
+
+pub fn css_colour(colour: Colour) -> String {
+    format!("#{:08x}", colour.rotate_left(8) ^ 0xff)
+}
 
 /// The colour of a patch. All but `Rgb` follow the colours of whatever is being drawn.
 #[derive(Clone, Copy)]
@@ -52,13 +58,15 @@ impl Dyes {
         colour & 0xff00_0000 | mix(colour, self.wash.0, self.wash.1)
     }
 
-    /// The colour and width, in cells, of the line that a patch of some size is drawn with.
+    /// The colour of a patch's line, and its width in a box that is `size` cells wide.
     pub fn line_of(&self, patch: &Patch, size: f32) -> Option<(Colour, f32)> {
         match patch.finish {
             Finish::Fill => None,
-            // The fill covers the inner half.
-            Finish::Outlined => Some((self.colour(Dye::Edge), 2.0 * self.outline)),
-            Finish::Line(width) => Some((self.colour(patch.dye), width * size / ART_BOX)),
+            // The fill covers the inner half. A small drawing gets a thinner one, to stay in its box.
+            Finish::Outlined => {
+                Some((self.colour(Dye::Edge), 2.0 * self.outline * ART_BOX / size.max(1.0)))
+            }
+            Finish::Line(width) => Some((self.colour(patch.dye), width)),
         }
     }
 
@@ -71,13 +79,24 @@ impl Dyes {
         let size = place.x.length();
         for patch in patches {
             if let Some((colour, width)) = self.line_of(patch, size) {
-                // A small drawing has a thin outline, which keeps it inside its box.
-                let width = width * ART_BOX / size.max(1.0);
-                let width = if let Finish::Line(own) = patch.finish { own } else { width };
                 list.art(patch.path, place, Some(width), colour);
             }
             if let Some(colour) = self.fill_of(patch) {
                 list.art(patch.path, place, None, colour);
+            }
+        }
+    }
+
+    /// The same as the contents of an SVG, where the box is a cell wide.
+    pub fn svg(&self, patches: &[Patch]) -> Markup {
+        html! {
+            @for patch in patches {
+                @let line = self.line_of(patch, 1.0);
+                path d=(patch.path)
+                    fill=(self.fill_of(patch).map_or("none".to_owned(), css_colour))
+                    stroke=(line.map_or("none".to_owned(), |(colour, _)| css_colour(colour)))
+                    stroke-width=[line.map(|(_, width)| width)]
+                    stroke-linecap="round" stroke-linejoin="round" paint-order="stroke" {}
             }
         }
     }

@@ -24,6 +24,7 @@ mod world;
 
 use crate::engine::{Cell, Game, Moves};
 
+pub use art::css_colour;
 pub use draw_list::{ART_BOX, Shape};
 pub use items::FoodStyle;
 pub use layout::{Layout, Room};

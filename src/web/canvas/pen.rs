@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, Path2d};
 
-use super::surface::{Surface, css_colour};
-use crate::app::render::{ART_BOX, Colour, Layout, Point, Shape, Transform};
+use super::surface::Surface;
+use crate::app::render::{ART_BOX, Colour, Layout, Point, Shape, Transform, css_colour};
 use crate::web::failure::or_throw;
 
 /// The board's own units.

@@ -1,9 +1,15 @@
 //! The foods of the collection.
 
+use maud::{Markup, html};
+
 use super::dishes;
 use crate::app::render::Colour;
-use crate::app::render::art::Patch;
+use crate::app::render::art::{Dyes, Patch};
+use crate::app::render::world::palette::{DAY, mix};
 use crate::engine::{Text, text};
+
+/// How far a food's outline stands out, in cells.
+const OUTLINE: f32 = 0.04;
 
 /// How one food is drawn.
 pub struct Dish {
@@ -11,6 +17,14 @@ pub struct Dish {
     /// takes the player's colour.
     pub colours: Option<(Colour, Colour)>,
     pub patches: &'static [Patch],
+}
+
+impl Dish {
+    /// `own` is the player's colour for food.
+    pub fn dyes(&self, own: Colour) -> Dyes {
+        let (main, edge) = self.colours.unwrap_or((own, mix(own, 0x200008, 9)));
+        Dyes { main, head: main, edge, outline: OUTLINE, wash: (0, 0) }
+    }
 }
 
 /// What food looks like. Its index is stored, so a new one goes at the end.
@@ -53,6 +67,14 @@ impl FoodStyle {
 
     pub fn title(self) -> Text {
         self.entry().0
+    }
+
+    /// The food as an SVG with no size of its own, for use away from the board.
+    pub fn picture(self) -> Markup {
+        let dish = self.dish();
+        html! {
+            svg.food viewBox="0 0 24 24" aria-hidden="true" { (dish.dyes(DAY.food).svg(dish.patches)) }
+        }
     }
 
     pub(super) fn dish(self) -> &'static Dish {

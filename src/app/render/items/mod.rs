@@ -5,19 +5,17 @@ mod food_style;
 
 pub use food_style::FoodStyle;
 
-use super::art::{Dyes, SHADOW};
+use super::art::SHADOW;
 use super::draw_list::{Depth, DrawList, facing, upright};
 use super::point::{arch, ease_out, point};
 use super::stage::Stage;
-use super::world::palette::{Form, is_dark, mix};
+use super::world::palette::{Form, mix};
 use super::{Colour, Transform};
 use crate::engine::item::{FOOD, Ink, Layer, Piece, Role};
 use crate::engine::{Cell, Move};
 
 const GLIMMER: &str = "M12 2q1 9 10 10-9 1-10 10-1-9-10-10 9-1 10-10";
 const FOOD_SHADOW: &str = "M12 18.5a9.5 2.6 0 1 0 .01 0";
-/// How far a food's outline stands out, in cells.
-const FOOD_OUTLINE: f32 = 0.04;
 
 /// The width of an item's lines, in its box.
 const ITEM_LINE: f32 = 1.6;
@@ -101,7 +99,8 @@ pub fn draw_piece(stage: &Stage, list: &mut DrawList, piece: Piece, place: Trans
         return draw_plain_food(stage, list, place);
     }
     if *piece.item == FOOD && look.scenery().is_some() {
-        return food_dyes(stage).draw(list, look.food.dish().patches, place);
+        let dish = look.food.dish();
+        return dish.dyes(stage.ink(Ink::Food)).draw(list, dish.patches, place);
     }
     for layer in piece.item.art {
         match *layer {
@@ -131,17 +130,14 @@ fn draw_plain_food(stage: &Stage, list: &mut DrawList, place: Transform) {
     }
 }
 
-fn food_dyes(stage: &Stage) -> Dyes {
-    let (look, own) = (stage.scene.look, stage.ink(Ink::Food));
-    let dish = look.scenery().and(look.food.dish().colours);
-    let shade = if is_dark(own) { 0x000000 } else { 0x2a0a10 };
-    let (main, edge) = dish.unwrap_or((own, mix(own, shade, 9)));
-    Dyes { main, head: main, edge, outline: FOOD_OUTLINE, wash: (0, 0) }
-}
-
 /// The colour of a food's crumbs.
 pub fn food_colour(stage: &Stage) -> Colour {
-    if is_pictured(stage) { food_dyes(stage).main } else { stage.ink(Ink::Food) }
+    let (look, own) = (stage.scene.look, stage.ink(Ink::Food));
+    if is_pictured(stage) && look.scenery().is_some() {
+        look.food.dish().dyes(own).main
+    } else {
+        own
+    }
 }
 
 /// A player in the dark still needs somewhere to head for.

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use crate::app::render::art::{Dyes, Patch};
-use crate::app::render::draw_list::DrawList;
+use crate::app::render::draw_list::{ART_BOX, DrawList};
 use crate::app::render::point::{Point, point};
 
 const BOX: f32 = 100.0;
@@ -21,7 +21,7 @@ pub fn draw(
     onto_body: impl Fn(Point, f32) -> Point,
 ) {
     for patch in patches {
-        let line = dyes.line_of(patch, 1.0);
+        let line = dyes.line_of(patch, 1.0).map(|(colour, width)| (colour, width / ART_BOX));
         let room = line.map_or(0.0, |(_, width)| width / 2.0);
         let mut runs = runs(patch.path);
         runs.retain(|run| {
