@@ -9,7 +9,11 @@ const MAX_SIDE: f64 = 4096.0;
 /// In CSS pixels.
 const MAX_CELL: f64 = 96.0;
 const MIN_BORDER: f64 = 2.0;
-/// How far the ground reaches beyond the floor, in cells: room for a rim's ornaments and shadow.
+/// How far a world's rim may stick out of the room, in CSS pixels.
+pub const SPILL: f64 = 4.0;
+/// How far from the floor a rim's leaves and corners reach, in cells.
+const RIM_REACH: f64 = 0.56;
+/// How far the ground reaches beyond the floor, in cells: room for a shadow, and for what hangs from a rim.
 const MARGIN: u32 = 2;
 
 /// The space that the board may take, in CSS pixels.
@@ -35,11 +39,16 @@ impl Layout {
     pub fn new(room: Room, grid: Grid, look: Look) -> Self {
         let border_cells = f64::from(look.palette().border_width);
         let thinnest = (MIN_BORDER * room.ratio).ceil();
+        let rim_reach = if look.scenery().is_some() { RIM_REACH } else { 0.0 };
         let fitting = |room_side: f64, cells: u8| {
             let (side, cells) = (room_side * room.ratio, f64::from(cells));
-            let in_room =
-                (side / (cells + 2.0 * border_cells)).min((side - 2.0 * thinnest) / cells);
-            in_room.min(MAX_SIDE / (cells + f64::from(2 * MARGIN)))
+            let limits = [
+                side / (cells + 2.0 * border_cells),
+                (side - 2.0 * thinnest) / cells,
+                (side + 2.0 * SPILL * room.ratio) / (cells + 2.0 * rim_reach),
+                MAX_SIDE / (cells + f64::from(2 * MARGIN)),
+            ];
+            limits.into_iter().fold(f64::MAX, f64::min)
         };
         let largest = fitting(room.width, grid.width).min(fitting(room.height, grid.height));
         let cell = (largest.min(MAX_CELL * room.ratio) as u32).max(1);

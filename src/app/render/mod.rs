@@ -27,7 +27,7 @@ use crate::engine::{Cell, Game, Moves};
 pub use art::css_colour;
 pub use draw_list::{ART_BOX, Shape};
 pub use items::FoodStyle;
-pub use layout::{Layout, Room};
+pub use layout::{Layout, Room, SPILL};
 pub use look::{Look, Theme};
 pub use orientation::{Orientation, should_turn};
 pub use painter::Painter;

@@ -7,7 +7,7 @@ use super::backdrop::BackdropCanvas;
 use super::board::BoardCanvas;
 use super::room_in;
 use crate::app::Input;
-use crate::app::render::{Room, Scene, SceneKey};
+use crate::app::render::{Room, SPILL, Scene, SceneKey};
 use crate::web::browser::{callback, find_all};
 use crate::web::failure::or_throw;
 use crate::web::send;
@@ -15,9 +15,7 @@ use crate::web::send;
 /// A box this near to the window is drawn already, so that scrolling shows no blank. In CSS pixels.
 const NEARBY: f64 = 80.0;
 /// How much of its box a board takes when there is scenery to be seen round it.
-const SHARE_WITH_SCENERY: f64 = 0.62;
-/// The rim is a little wider than the layout says.
-const SHARE_ALONE: f64 = 0.94;
+const SHARE_WITH_SCENERY: f64 = 0.7;
 
 pub struct Previews {
     boxes: Vec<Preview>,
@@ -27,13 +25,31 @@ pub struct Previews {
 
 struct Preview {
     holder: HtmlElement,
-    /// Of its scene, in the app's list.
-    index: usize,
-    has_scenery: bool,
+    request: Request,
     /// Both are made when the box is first seen.
     board: Option<BoardCanvas>,
     backdrop: Option<BackdropCanvas>,
     shown: Option<SceneKey>,
+}
+
+/// What a box asks for.
+#[derive(Clone, Copy, PartialEq)]
+struct Request {
+    /// Of its scene, in the app's list.
+    index: usize,
+    has_scenery: bool,
+    room: Room,
+}
+
+impl Request {
+    fn of(holder: &HtmlElement) -> Option<Self> {
+        let index = holder.get_attribute("data-preview")?.parse().ok()?;
+        Some(Self {
+            index,
+            has_scenery: holder.has_attribute("data-scenery"),
+            room: room_in(holder),
+        })
+    }
 }
 
 impl Previews {
@@ -44,27 +60,24 @@ impl Previews {
         Self { boxes: Vec::new(), observer: or_throw(REDRAW.with(IntersectionObserver::new)) }
     }
 
-    /// Finds the boxes. One that was there before keeps its canvases.
+    /// Finds and measures the boxes. One that was there before keeps its picture.
     pub fn attach(&mut self) {
-        let mut known = std::mem::take(&mut self.boxes);
+        let mut before = std::mem::take(&mut self.boxes);
         for holder in find_all(".preview") {
-            let index = holder.get_attribute("data-preview").and_then(|text| text.parse().ok());
-            let (Some(index), has_scenery) = (index, holder.has_attribute("data-scenery")) else {
-                continue;
+            let Some(request) = Request::of(&holder) else { continue };
+            let mut preview = match before.iter().position(|old| old.holder == holder) {
+                Some(index) => before.swap_remove(index),
+                None => {
+                    self.observer.observe(&holder);
+                    Preview { holder, request, board: None, backdrop: None, shown: None }
+                }
             };
-            let is_same = |old: &Preview| {
-                old.holder == holder && old.has_scenery == has_scenery && holder.has_child_nodes()
-            };
-            let (board, backdrop) = match known.iter_mut().find(|old| is_same(old)) {
-                Some(old) => (old.board.take(), old.backdrop.take()),
-                None => (None, None),
-            };
-            self.boxes.push(Preview { holder, index, has_scenery, board, backdrop, shown: None });
+            if preview.request != request {
+                (preview.request, preview.backdrop, preview.shown) = (request, None, None);
+            }
+            self.boxes.push(preview);
         }
-        if !known.is_empty() {
-            self.observer.disconnect();
-        }
-        self.boxes.iter().for_each(|preview| self.observer.observe(&preview.holder));
+        before.iter().for_each(|gone| self.observer.unobserve(&gone.holder));
     }
 
     pub fn invalidate(&mut self) {
@@ -77,15 +90,15 @@ impl Previews {
         // All measuring comes first: after a canvas is sized, it would lay the page out again.
         let mut due = Vec::new();
         for preview in &mut self.boxes {
-            if let Some(scene) = scenes.get(preview.index)
+            if let Some(scene) = scenes.get(preview.request.index)
                 && preview.shown != Some(scene.key())
                 && preview.is_in_view(window)
             {
-                due.push((room_in(&preview.holder), preview, scene));
+                due.push((preview, scene));
             }
         }
-        for (room, preview, scene) in due {
-            preview.draw(scene, room);
+        for (preview, scene) in due {
+            preview.draw(scene);
         }
     }
 }
@@ -105,11 +118,12 @@ impl Preview {
             && overlaps(rect.top(), rect.bottom(), window.height)
     }
 
-    fn draw(&mut self, scene: &Scene, room: Room) {
+    fn draw(&mut self, scene: &Scene) {
+        let Request { has_scenery, room, .. } = self.request;
         self.shown = Some(scene.key());
         // Small cells lose their detail on a coarse screen, so it is given twice the pixels.
         let room = Room { ratio: room.ratio * if room.ratio < 2.0 { 2.0 } else { 1.0 }, ..room };
-        if self.has_scenery {
+        if has_scenery {
             let backdrop = self.backdrop.get_or_insert_with(|| BackdropCanvas::new(&self.holder));
             backdrop.draw(scene.look, room);
         }
@@ -118,7 +132,8 @@ impl Preview {
             board.put_in(&self.holder);
             board
         });
-        let share = if self.has_scenery { SHARE_WITH_SCENERY } else { SHARE_ALONE };
-        board.draw(scene, Room { width: room.width * share, height: room.height * share, ..room });
+        let fit =
+            |side: f64| if has_scenery { side * SHARE_WITH_SCENERY } else { side - 2.0 * SPILL };
+        board.draw(scene, Room { width: fit(room.width), height: fit(room.height), ..room });
     }
 }

@@ -1,7 +1,8 @@
 //! The floor of a board and the rim round it.
 
-use super::palette::{Colour, Floor, faint, mix};
+use super::palette::{Colour, Floor, contrast, faint, mix};
 use super::sketch::{Mark, Sketch, Transform, at, fade, spaced};
+use crate::app::render::look::MIN_CONTRAST;
 use crate::app::render::point::{Point, point};
 use crate::app::render::{Layout, Look};
 use crate::engine::Grid;
@@ -15,7 +16,7 @@ const CHEVRON: &str = "M-.13-.13 0-.26.13-.13";
 pub fn ground(look: Look, grid: Grid, layout: Layout) -> Vec<Mark> {
     let sketch = &mut look.sketch(point(grid.width.into(), grid.height.into()));
     match look.scenery() {
-        Some(scenery) if layout.shows_detail() => {
+        Some(scenery) if !layout.is_tiny() => {
             base(sketch, grid, RIM.max(layout.border_width() * 1.2));
             pattern(sketch, layout);
             (scenery.floor)(sketch);
@@ -82,8 +83,10 @@ fn pattern(sketch: &mut Sketch, layout: Layout) {
 /// A deadly edge is a solid line, and a joined one is faint and broken.
 fn plain_border(sketch: &mut Sketch, grid: Grid, width: f32) {
     let (size, palette) = (sketch.size, sketch.palette);
-    // A world's border is only the shade under its rim, so its walls give the colour here.
-    let solid = palette.walls.as_ref().map_or(palette.border, |walls| walls.top);
+    // By night a world's border can be mere shade under its rim. Then its walls give the colour.
+    let is_lost = contrast(palette.border, palette.floor) < MIN_CONTRAST;
+    let solid =
+        palette.walls.as_ref().filter(|_| is_lost).map_or(palette.border, |walls| walls.top);
     let colour = if grid.wraps { mix(palette.floor, solid, 3) } else { solid };
     sketch.rect(at(-width, -width), size.x + 2.0 * width, size.y + 2.0 * width, colour);
     if grid.wraps {

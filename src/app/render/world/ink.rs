@@ -76,14 +76,14 @@ fn rim(sketch: &mut Sketch) {
     for (side, length) in sides(size) {
         // The brush is pressed at the start, and lifts and runs dry towards the end.
         let width = |x: f32| 0.44 - 0.2 * x / length + 0.035 * (x * 1.3).sin();
-        let steps = || spaced(length + 0.9, 0.16).map(|x| x - 0.55);
+        let steps = || spaced(length + 0.8, 0.16).map(|x| x - 0.45);
         let mut stroke: Vec<_> =
             steps().map(|x| point(x, -width(x) + scatter.between(-0.018, 0.018))).collect();
-        stroke.push(point(length + 0.75, -0.1));
+        stroke.push(point(length + 0.56, -0.1));
         let inner: Vec<_> = steps().map(|x| point(x, scatter.between(-0.02, 0.015))).collect();
         stroke.extend(inner.into_iter().rev());
         sketch.fill(stroke, side, ink);
-        sketch.disc(side.shift(-0.46, -0.22).stretch(0.8, 1.0), 0.25, ink);
+        sketch.disc(side.shift(-0.38, -0.22).stretch(0.8, 1.0), 0.25, ink);
         for _ in 0..(length * 1.6) as u32 {
             let x = length * scatter.between(0.02, 0.9).sqrt();
             let streak = side.shift(x, -width(x) * scatter.between(0.25, 0.95));

@@ -32,7 +32,7 @@ pub static SCENERY: Scenery = Scenery {
     night: Palette {
         floor: 0x271a3d,
         pattern: Floor::Chequered(0x2e2047),
-        border: 0xa81f22,
+        border: 0xb5231f,
         walls: Some(WallStyle {
             side: 0x3b3f8a,
             top: 0x6670c9,

@@ -84,7 +84,7 @@ fn corners(sketch: &mut Sketch) {
     sketch.lit_at_night(0x9fb8d6, |sketch| {
         for corner in rim_corners(sketch.size) {
             for angle in [-100.0, -10.0, 100.0, 190.0] {
-                sketch.fill(LEAF, corner.rotate(angle).stretch(0.5, 0.7), 0x6cc45e);
+                sketch.fill(LEAF, corner.rotate(angle).stretch(0.4, 0.6), 0x6cc45e);
             }
             flower(sketch, corner.upright().scale(0.26), 0xffffff, 0xf5a623);
         }

@@ -86,10 +86,10 @@ fn corners(sketch: &mut Sketch) {
     sketch.lit_at_night(0xb3c4e0, |sketch| {
         let mut scatter = Scatter::new(4);
         for (index, corner) in rim_corners(sketch.size).into_iter().enumerate() {
-            let place = corner.shift(-0.12, -0.12);
-            pad(sketch, place.upright().scale(0.52), &mut scatter);
+            let place = corner.shift(-0.04, -0.04);
+            pad(sketch, place.upright().scale(0.42), &mut scatter);
             if index % 2 == 0 {
-                lotus(sketch, place.upright().scale(0.42));
+                lotus(sketch, place.upright().scale(0.35));
             }
         }
     });
@@ -103,10 +103,10 @@ fn backdrop(sketch: &mut Sketch) {
     if sketch.is_night {
         sketch.halo(moon, 34.0, faint(0x9fd0ff, 0.3));
         // The ripples cut its reflection into slices.
-        for (index, y) in spaced(2.0, 0.25).map(|y| y - 1.0).enumerate() {
-            let (reach, sway) = ((1.0 - y * y).sqrt() * 7.0, (index as f32 * 2.1).sin());
-            let slice = vec![point(sway - reach, y * 7.5), point(sway + reach, y * 7.5)];
-            sketch.line(slice, moon, 1.45, faint(0xfff3cf, 0.85));
+        for (index, y) in spaced(2.0, 0.16).map(|y| y - 1.0).enumerate() {
+            let (reach, sway) = ((1.0 - y * y).sqrt() * 9.5, 1.8 * (index as f32 * 2.1).sin());
+            let slice = moon.shift(sway - reach, y * 7.0).stretch(2.0 * reach, 4.6);
+            sketch.fill(LEAF, slice, faint(0xfff3cf, 0.8));
         }
     } else {
         sketch.halo(moon, 50.0, faint(0xd6fff0, 0.4));
