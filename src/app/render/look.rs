@@ -79,7 +79,9 @@ impl Look {
     pub fn seat_colour(self, seat: usize) -> Colour {
         match seat {
             0 => self.colours_in_use()[1],
-            _ => self.palette().rivals[(seat - 1) % 3],
+            1..=3 => self.palette().rivals[seat - 1],
+            // Further seats wear the collection's snakes.
+            _ => SnakeStyle::for_seat(seat).colour().unwrap_or(self.palette().body),
         }
     }
 

@@ -20,6 +20,7 @@ mod snake;
 mod stage;
 #[cfg(test)]
 mod tests;
+mod transform;
 mod world;
 
 use crate::engine::{Cell, Game, Moves};
@@ -33,9 +34,10 @@ pub use orientation::{Orientation, should_turn};
 pub use painter::Painter;
 pub use point::Point;
 pub use snake::SnakeStyle;
+pub use transform::Transform;
 pub use world::ground::ground;
 pub use world::palette::Colour;
-pub use world::sketch::{Mark, Outline, Paint, Transform};
+pub use world::sketch::{Mark, Outline, Paint};
 pub use world::{Backdrop, World};
 
 /// How long a crash or a win takes to play out. The picture is still after that.

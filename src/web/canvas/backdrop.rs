@@ -22,6 +22,10 @@ impl BackdropCanvas {
         Self { surface, shown: None }
     }
 
+    pub fn set_hidden(&self, is_hidden: bool) {
+        _ = self.surface.element.toggle_attribute_with_force("hidden", is_hidden);
+    }
+
     pub fn invalidate(&mut self) {
         self.shown = None;
     }

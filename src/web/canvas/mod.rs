@@ -19,8 +19,7 @@ use preview::Previews;
 
 pub struct Canvas {
     board: BoardCanvas,
-    /// There is none on a screen without a board.
-    backdrop: Option<BackdropCanvas>,
+    backdrop: BackdropCanvas,
     previews: Previews,
     stage: Room,
     window: Room,
@@ -28,16 +27,21 @@ pub struct Canvas {
 
 impl Canvas {
     pub fn new() -> Self {
-        let (stage, window) = Default::default();
-        Self { board: BoardCanvas::new(), backdrop: None, previews: Previews::new(), stage, window }
+        Self {
+            board: BoardCanvas::new(),
+            backdrop: BackdropCanvas::new(&find("body").expect("a page has a body")),
+            previews: Previews::new(),
+            stage: Room::default(),
+            window: Room::default(),
+        }
     }
 
     /// Takes its place in the document, which has just changed or been resized.
     pub fn attach(&mut self) {
-        match find("#canvas") {
-            Some(holder) if holder.has_child_nodes() => {}
-            Some(holder) => self.board.put_in(&holder),
-            None => self.backdrop = None,
+        let holder = find("#canvas");
+        self.backdrop.set_hidden(holder.is_none());
+        if let Some(holder) = holder.filter(|holder| !holder.has_child_nodes()) {
+            self.board.put_in(&holder);
         }
         if let Some(stage) = find(".stage") {
             self.stage = room_in(&stage);
@@ -56,7 +60,7 @@ impl Canvas {
     /// Makes the next draw repaint everything.
     pub fn invalidate(&mut self) {
         self.board.invalidate();
-        self.backdrop.iter_mut().for_each(BackdropCanvas::invalidate);
+        self.backdrop.invalidate();
         self.previews.invalidate();
     }
 
@@ -68,9 +72,7 @@ impl Canvas {
         // A move to another monitor changes the ratio, and fires no event.
         let ratio = window().device_pixel_ratio();
         self.board.draw(scene, Room { ratio, ..self.stage });
-        let behind_page = || BackdropCanvas::new(&find("body").expect("a page has a body"));
-        let backdrop = self.backdrop.get_or_insert_with(behind_page);
-        backdrop.draw(scene.look, Room { ratio, ..self.window });
+        self.backdrop.draw(scene.look, Room { ratio, ..self.window });
     }
 }
 

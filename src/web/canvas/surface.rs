@@ -58,7 +58,7 @@ impl Surface {
                 }
                 _ => path(&mark.outline),
             };
-            self.dip(mark.paint, mark.line_width.is_some());
+            self.set_paint(mark.paint, mark.line_width.is_some());
             if let Some(width) = mark.line_width {
                 context.set_line_width(width.into());
                 context.stroke_with_path(&path);
@@ -68,8 +68,8 @@ impl Surface {
         }
     }
 
-    /// Sets the paint for the next fill or line. Only fills have gradients.
-    fn dip(&self, paint: Paint, is_line: bool) {
+    /// Only fills have gradients.
+    fn set_paint(&self, paint: Paint, is_line: bool) {
         let context = &self.context;
         let (gradient, colours) = match paint {
             Paint::Flat(colour) if is_line => {

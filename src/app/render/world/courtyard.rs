@@ -3,10 +3,11 @@
 use super::Scenery;
 use super::ground::{RIM, along_rim, cells, rim_corners};
 use super::motifs::{self, FLOWER, LEAF, ROOF, bamboo, land, lantern, plum};
-use super::palette::{Colour, DAY, Floor, NIGHT, Palette, faint};
-use super::sketch::{CIRCLE, Scatter, Sketch, Transform, at, fade, spaced};
+use super::palette::{Colour, DAY, NIGHT, Palette, Pattern, faint};
+use super::sketch::{CIRCLE, Scatter, Sketch, fade, spaced};
 use super::wall::WallStyle;
 use crate::app::render::point::point;
+use crate::app::render::transform::{Transform, at};
 
 const MOONLIGHT: Colour = 0x6b6ea3;
 const BLOSSOM: [Colour; 3] = [0xffffff, 0xffe3ea, 0xffc9d8];
@@ -22,7 +23,7 @@ const CAPS: &str =
 pub static SCENERY: Scenery = Scenery {
     day: Palette {
         floor: 0xf1e9d8,
-        pattern: Floor::Chequered(0xe8dec9),
+        pattern: Pattern::Chequered(0xe8dec9),
         border: 0x124b4a,
         walls: Some(WallStyle {
             side: 0x124b4a,
@@ -34,7 +35,7 @@ pub static SCENERY: Scenery = Scenery {
     },
     night: Palette {
         floor: 0x272d3d,
-        pattern: Floor::Chequered(0x2d3446),
+        pattern: Pattern::Chequered(0x2d3446),
         border: 0x123c44,
         walls: Some(WallStyle {
             side: 0x1a4f57,

@@ -1,9 +1,10 @@
 //! The floor of a board and the rim round it.
 
-use super::palette::{Colour, Floor, contrast, faint, mix};
-use super::sketch::{Mark, Sketch, Transform, at, fade, spaced};
+use super::palette::{Colour, Pattern, contrast, faint, mix};
+use super::sketch::{Mark, Sketch, fade, spaced};
 use crate::app::render::look::MIN_CONTRAST;
 use crate::app::render::point::{Point, point};
+use crate::app::render::transform::{Transform, at};
 use crate::app::render::{Layout, Look};
 use crate::engine::Grid;
 
@@ -62,12 +63,12 @@ fn pattern(sketch: &mut Sketch, layout: Layout) {
     let (size, palette) = (sketch.size, sketch.palette);
     sketch.cover(palette.floor);
     match palette.pattern {
-        Floor::Chequered(other) => {
+        Pattern::Chequered(other) => {
             for (cell, _) in cells(size).filter(|&(_, is_odd)| is_odd) {
                 sketch.rect(cell.shift(-0.5, -0.5), 1.0, 1.0, other);
             }
         }
-        Floor::Ruled(rule) if layout.shows_gaps() => {
+        Pattern::Ruled(rule) if layout.shows_gaps() => {
             let width = layout.snap(0.025);
             for x in spaced(size.x, 1.0) {
                 sketch.rect(at(x + 0.5 - width, 0.0), width, size.y, rule);
@@ -76,7 +77,7 @@ fn pattern(sketch: &mut Sketch, layout: Layout) {
                 sketch.rect(at(0.0, y + 0.5 - width), size.x, width, rule);
             }
         }
-        Floor::Ruled(_) | Floor::Plain => {}
+        Pattern::Ruled(_) | Pattern::Plain => {}
     }
 }
 

@@ -3,10 +3,11 @@
 use super::Scenery;
 use super::ground::{RIM, sides};
 use super::motifs::{self, BIRD, bamboo, plum};
-use super::palette::{Colour, DAY, Floor, NIGHT, Palette, faint};
-use super::sketch::{Scatter, Sketch, Transform, at, fade, spaced};
+use super::palette::{Colour, DAY, NIGHT, Palette, Pattern, faint};
+use super::sketch::{Scatter, Sketch, fade, spaced};
 use super::wall::WallStyle;
 use crate::app::render::point::{Point, point};
+use crate::app::render::transform::{Transform, at};
 
 const CINNABAR: Colour = 0xc9372c;
 /// Three peaks, for a wall.
@@ -15,7 +16,7 @@ const PEAKS: &str = "M2.5 17Q5 14 6.5 10q1 1 1.8 2.5Q10 9 12 4q2.5 4 4 8.5.8-1.5
 pub static SCENERY: Scenery = Scenery {
     day: Palette {
         floor: 0xf9f4e6,
-        pattern: Floor::Chequered(0xf1ead8),
+        pattern: Pattern::Chequered(0xf1ead8),
         border: 0x25272b,
         walls: Some(WallStyle {
             side: 0x1b1c20,
@@ -29,7 +30,7 @@ pub static SCENERY: Scenery = Scenery {
     },
     night: Palette {
         floor: 0x1b1d23,
-        pattern: Floor::Chequered(0x22252c),
+        pattern: Pattern::Chequered(0x22252c),
         border: 0xcdb074,
         walls: Some(WallStyle {
             side: 0x75633d,

@@ -3,10 +3,11 @@
 use super::Scenery;
 use super::ground::{RIM, along_rim, cells, rim_corners, sides};
 use super::motifs::{self, LEAF, ROOF, SPARKLE, edges, land, lantern};
-use super::palette::{Colour, DAY, Floor, NIGHT, Palette, faint};
-use super::sketch::{Scatter, Sketch, Transform, at, fade, glow, spaced};
+use super::palette::{Colour, DAY, NIGHT, Palette, Pattern, faint};
+use super::sketch::{Scatter, Sketch, fade, glow, spaced};
 use super::wall::WallStyle;
 use crate::app::render::point::point;
+use crate::app::render::transform::{Transform, at};
 
 const GOLD: Colour = 0xf7c548;
 const LAMPLIGHT: Colour = 0xffcf70;
@@ -19,7 +20,7 @@ const KNOT: &str =
 pub static SCENERY: Scenery = Scenery {
     day: Palette {
         floor: 0xffecc9,
-        pattern: Floor::Chequered(0xfbe1b6),
+        pattern: Pattern::Chequered(0xfbe1b6),
         border: 0xb5231f,
         walls: Some(WallStyle {
             side: 0x232a5c,
@@ -31,7 +32,7 @@ pub static SCENERY: Scenery = Scenery {
     },
     night: Palette {
         floor: 0x271a3d,
-        pattern: Floor::Chequered(0x2e2047),
+        pattern: Pattern::Chequered(0x2e2047),
         border: 0xb5231f,
         walls: Some(WallStyle {
             side: 0x3b3f8a,

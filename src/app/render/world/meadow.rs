@@ -3,9 +3,10 @@
 use super::Scenery;
 use super::ground::{along_rim, cells, rim_corners};
 use super::motifs::{self, BIRD, LEAF, TUFT, edges, flower, land};
-use super::palette::{Colour, DAY, Floor, NIGHT, Palette, faint};
-use super::sketch::{Scatter, Sketch, Transform, at, fade, spaced};
+use super::palette::{Colour, DAY, NIGHT, Palette, Pattern, faint};
+use super::sketch::{Scatter, Sketch, fade, spaced};
 use super::wall::WallStyle;
+use crate::app::render::transform::{Transform, at};
 
 const MOONLIGHT: Colour = 0x4a6f9c;
 const PETALS: [Colour; 4] = [0xffffff, 0xffffff, 0xffa8c5, 0xffe066];
@@ -15,7 +16,7 @@ const HEDGE_LEAVES: &str =
 pub static SCENERY: Scenery = Scenery {
     day: Palette {
         floor: 0xc6e88f,
-        pattern: Floor::Chequered(0xb9e07e),
+        pattern: Pattern::Chequered(0xb9e07e),
         border: 0x256b3b,
         walls: Some(WallStyle {
             side: 0x1d5a32,
@@ -27,7 +28,7 @@ pub static SCENERY: Scenery = Scenery {
     },
     night: Palette {
         floor: 0x1a3138,
-        pattern: Floor::Chequered(0x1f3a41),
+        pattern: Pattern::Chequered(0x1f3a41),
         border: 0x143f3a,
         walls: Some(WallStyle {
             side: 0x1c5448,

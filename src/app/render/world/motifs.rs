@@ -1,8 +1,9 @@
 //! Things that more than one world draws. Each stands at its origin.
 
 use super::palette::{Colour, faint};
-use super::sketch::{CIRCLE, Paint, Scatter, Sketch, Transform, at};
+use super::sketch::{CIRCLE, Paint, Scatter, Sketch};
 use crate::app::render::point::{Point, point};
+use crate::app::render::transform::{Transform, at};
 
 /// Five petals, within a radius of about 1.
 pub const FLOWER: &str = "M0-.52A.38.38 0 1 1 .49-.16.38.38 0 1 1 .31.42.38.38 0 1 1-.31.42.38.38 0 1 1-.49-.16.38.38 0 1 1 0-.52";

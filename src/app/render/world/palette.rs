@@ -51,7 +51,7 @@ pub enum Form {
 }
 
 #[derive(Clone, Copy)]
-pub enum Floor {
+pub enum Pattern {
     Plain,
     Chequered(Colour),
     Ruled(Colour),
@@ -60,7 +60,7 @@ pub enum Floor {
 pub struct Palette {
     pub form: Form,
     pub floor: Colour,
-    pub pattern: Floor,
+    pub pattern: Pattern,
     pub border: Colour,
     /// The border's width, in cells.
     pub border_width: f32,
@@ -79,8 +79,8 @@ impl Palette {
     /// The colours that a whole cell of floor can have.
     pub fn floor_tones(&self) -> [Colour; 2] {
         match self.pattern {
-            Floor::Chequered(other) => [self.floor, other],
-            Floor::Plain | Floor::Ruled(_) => [self.floor; 2],
+            Pattern::Chequered(other) => [self.floor, other],
+            Pattern::Plain | Pattern::Ruled(_) => [self.floor; 2],
         }
     }
 }
@@ -123,7 +123,7 @@ pub static ON_DARK: Inks = Inks {
 pub const DAY: Palette = Palette {
     form: Form::Smooth,
     floor: 0xffffff,
-    pattern: Floor::Plain,
+    pattern: Pattern::Plain,
     border: 0x000000,
     border_width: 0.38,
     walls: None,

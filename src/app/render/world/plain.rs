@@ -1,9 +1,10 @@
 //! The themes that have a look of their own, and no world.
 
-use super::palette::{Colour, Floor, Form, Inks, ON_DARK, ON_LIGHT, Palette, faint};
-use super::sketch::{Scatter, Sketch, at, fade, glow, spaced};
+use super::palette::{Colour, Form, Inks, ON_DARK, ON_LIGHT, Palette, Pattern, faint};
+use super::sketch::{Scatter, Sketch, fade, glow, spaced};
 use crate::app::render::Theme;
 use crate::app::render::point::point;
+use crate::app::render::transform::at;
 
 /// The four tones of a liquid-crystal screen.
 const LCD: [Colour; 4] = [0x1d2814, 0x4d5e35, 0x7c9158, 0xb4c792];
@@ -22,7 +23,7 @@ static ON_LCD: Inks = Inks {
 const LIGHT: Palette = Palette {
     form: Form::Blocks,
     floor: 0xffffff,
-    pattern: Floor::Plain,
+    pattern: Pattern::Plain,
     border: 0x000000,
     border_width: 0.35,
     walls: None,
@@ -40,7 +41,7 @@ const DARK: Palette =
 pub static CONTRAST: Palette = Palette {
     form: Form::Smooth,
     plain_food: false,
-    pattern: Floor::Ruled(0x333333),
+    pattern: Pattern::Ruled(0x333333),
     border: 0xffffff,
     head: 0xffe600,
     body: 0xffe600,
@@ -51,7 +52,7 @@ pub static CONTRAST: Palette = Palette {
 
 pub static HANDSET: Palette = Palette {
     floor: LCD[3],
-    pattern: Floor::Ruled(0xaabe88),
+    pattern: Pattern::Ruled(0xaabe88),
     border: LCD[0],
     border_width: 0.25,
     head: LCD[0],
@@ -74,7 +75,7 @@ pub static NEON: Palette = Palette {
 };
 
 pub static GRID: Palette = Palette {
-    pattern: Floor::Ruled(0xb9c0c8),
+    pattern: Pattern::Ruled(0xb9c0c8),
     border: 0x3b4652,
     border_width: 0.15,
     head: 0x173f8a,

@@ -3,10 +3,11 @@
 use super::Scenery;
 use super::ground::{along_rim, cells, rim_corners};
 use super::motifs::{self, LEAF, edges};
-use super::palette::{Colour, DAY, Floor, NIGHT, Palette, faint, mix};
-use super::sketch::{CIRCLE, Paint, Scatter, Sketch, Transform, at, fade, glow, spaced};
+use super::palette::{Colour, DAY, NIGHT, Palette, Pattern, faint, mix};
+use super::sketch::{CIRCLE, Paint, Scatter, Sketch, fade, glow, spaced};
 use super::wall::WallStyle;
 use crate::app::render::point::point;
+use crate::app::render::transform::{Transform, at};
 
 const MOONLIGHT: Colour = 0x527ca3;
 /// Each has a radius of about 1.
@@ -20,7 +21,7 @@ const MOSS: &str = "M13 18.5q-1-3 2-3 0-3.5 3.3-2.5 1-2 3.2-1Q21 18 13 18.5";
 pub static SCENERY: Scenery = Scenery {
     day: Palette {
         floor: 0xc3eee6,
-        pattern: Floor::Chequered(0xb4e7e0),
+        pattern: Pattern::Chequered(0xb4e7e0),
         border: 0x3d5f63,
         walls: Some(WallStyle {
             side: 0x3d5258,
@@ -34,7 +35,7 @@ pub static SCENERY: Scenery = Scenery {
     },
     night: Palette {
         floor: 0x0f2f45,
-        pattern: Floor::Chequered(0x12374f),
+        pattern: Pattern::Chequered(0x12374f),
         border: 0x1c3543,
         walls: Some(WallStyle {
             side: 0x35505f,
