@@ -6,7 +6,7 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, ContextAttributes2d, Event, HtmlCanvasElement, Path2d};
 
-use crate::app::render::{Colour, Mark, Outline, Paint, Transform, css_colour};
+use crate::app::render::{Mark, Outline, Paint, Transform, css_colour};
 use crate::web::browser::{callback, create};
 use crate::web::events;
 use crate::web::failure::or_throw;

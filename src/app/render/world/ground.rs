@@ -18,7 +18,7 @@ pub fn ground(look: Look, grid: Grid, layout: Layout) -> Vec<Mark> {
     let sketch = &mut look.sketch(point(grid.width.into(), grid.height.into()));
     match look.scenery() {
         Some(scenery) if !layout.is_tiny() => {
-            base(sketch, grid, RIM.max(layout.border_width() * 1.2));
+            base(sketch, grid, layout.border_width());
             pattern(sketch, layout);
             (scenery.floor)(sketch);
             if grid.wraps {
@@ -38,13 +38,22 @@ pub fn ground(look: Look, grid: Grid, layout: Layout) -> Vec<Mark> {
 }
 
 /// The slab that the board is made of, and its shadow.
-fn base(sketch: &mut Sketch, grid: Grid, thickness: f32) {
+fn base(sketch: &mut Sketch, grid: Grid, border: f32) {
+    let thickness = RIM.max(border * 1.2);
     for spread in [0.04, 0.1, 0.18, 0.28] {
         slab(sketch, at(0.0, 0.14), thickness + spread, faint(0x000000, 0.06));
     }
     let palette = sketch.palette;
     let colour = if grid.wraps { mix(palette.floor, palette.border, 2) } else { palette.border };
     slab(sketch, at(0.0, 0.0), thickness, colour);
+    // Cells are wiped by copying, so the round corners must leave no clear pixel in the border.
+    fill_to(sketch, border, colour);
+}
+
+/// Fills the floor, and all that is up to `beyond` from it.
+fn fill_to(sketch: &mut Sketch, beyond: f32, colour: Colour) {
+    let size = sketch.size;
+    sketch.rect(at(-beyond, -beyond), size.x + 2.0 * beyond, size.y + 2.0 * beyond, colour);
 }
 
 /// A rectangle with round corners that reaches `beyond` the floor on every side.
@@ -89,7 +98,7 @@ fn plain_border(sketch: &mut Sketch, grid: Grid, width: f32) {
     let solid =
         palette.walls.as_ref().filter(|_| is_lost).map_or(palette.border, |walls| walls.top);
     let colour = if grid.wraps { mix(palette.floor, solid, 3) } else { solid };
-    sketch.rect(at(-width, -width), size.x + 2.0 * width, size.y + 2.0 * width, colour);
+    fill_to(sketch, width, colour);
     if grid.wraps {
         let dash = mix(palette.floor, solid, 7);
         for place in along_rim(size, 1.0).step_by(2) {
