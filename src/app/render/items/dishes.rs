@@ -1,14 +1,18 @@
 //! The drawing of each food. Each fills a cell, and keeps inside it.
 
 use super::food_style::Dish;
-use crate::app::render::art::Dye::{Deep, Main, Rgb};
+use crate::app::render::art::Dye::{Deep, Edge, Main, Rgb};
 use crate::app::render::art::{BLACK, BLUSH, GLOSS, RED, WHITE, fill, line, outlined};
 
 pub static APPLE: Dish = Dish {
     colours: None,
     patches: &[
-        line(Rgb(0x5c3414), 1.4, "M12 7.2q0-3.4-1.9-5.5"),
-        outlined(
+        fill(Rgb(0x5c3414), "M11.3 7.2q0-3.1-2.2-5q.5-1.7 1.9-1q2 2.4 1.7 6"),
+        fill(
+            Edge,
+            "M12 5.1c-4.7-3.3-11.7 .1-11.5 7.9c.5 6.6 6 12 11.5 10.3c5.5 1.7 11-3.7 11.5-10.3c.2-7.8-6.8-11.2-11.5-7.9",
+        ),
+        fill(
             Deep,
             "M12 6.2c-4.8-3.3-10.8-.4-10.6 6.8c.5 6.2 5.3 11 10.6 9.3c5.3 1.7 10.1-3.1 10.6-9.3c.2-7.2-5.8-10.1-10.6-6.8z",
         ),
@@ -16,7 +20,8 @@ pub static APPLE: Dish = Dish {
             Main,
             "M12 6.2c-4.8-3.3-10.8-.4-10.6 6.8c.5 4.3 3.9 7.6 8.7 7.4c6.2 .2 10.5-4.1 10.8-9.8c-.3-5.3-5.1-7-8.9-4.4",
         ),
-        outlined(Rgb(0x4cc04a), "M13 4.8q1.4-4.8 7.2-3.1q-1.5 4.5-7.2 3.1z"),
+        fill(Edge, "M11.8 5.5q2-6.6 9.5-4.4q-2 6.2-9.5 4.4"),
+        fill(Rgb(0x4cc04a), "M13 4.8q1.4-4.8 7.2-3.1q-1.5 4.5-7.2 3.1z"),
         fill(GLOSS, "M4.7 13.4a3 1.6 115 0 0 2.6-5.7 3 1.6 115 0 0-2.6 5.7"),
     ],
 };

@@ -17,18 +17,22 @@ use crate::app::render::stage::Stage;
 use crate::engine::Cell;
 
 const NECK_CELLS: usize = 2;
-/// A longer stretch could cross itself, and one band cannot show which part lies on top.
-const LONGEST_STRETCH: usize = 4;
 const WAG_MS: u32 = 640;
 
 impl SnakePose<'_> {
     /// Draws all that changes from frame to frame.
     pub fn draw_moving(&self, stage: &Stage, list: &mut DrawList) {
-        let (length, rippling) = (self.snake.length(), &self.ripples.segments);
-        self.draw_segments(stage, list, Depth::Tail, self.tail_start()..length);
-        let rippling = rippling.start.max(NECK_CELLS)..rippling.end.min(self.tail_start());
-        self.draw_segments(stage, list, Depth::Ripples, rippling);
-        self.draw_segments(stage, list, Depth::Head, 0..length.min(NECK_CELLS));
+        let (length, ripples) = (self.snake.length(), &self.ripples.segments);
+        let tail = self.tail_start();
+        // Neck, ripples and tail are drawn as one where they meet, which takes fewer shapes.
+        let ripples = ripples.start.clamp(NECK_CELLS, tail)..ripples.end.clamp(NECK_CELLS, tail);
+        let neck = if ripples.start == NECK_CELLS { ripples.end } else { NECK_CELLS };
+        if neck == tail {
+            return self.draw_segments(stage, list, Depth::Head, 0..length);
+        }
+        self.draw_segments(stage, list, Depth::Tail, tail..length);
+        self.draw_segments(stage, list, Depth::Ripples, ripples.start.max(neck)..ripples.end);
+        self.draw_segments(stage, list, Depth::Head, 0..neck);
     }
 
     /// Draws the segments that lie still on a cell.
@@ -72,8 +76,7 @@ impl SnakePose<'_> {
         list.depth = if self.skin.is_ghost { Depth::Ghost } else { depth };
         let mut end = range.end;
         for index in range.clone().rev() {
-            let is_full = end - index == LONGEST_STRETCH;
-            if index == range.start || is_full || self.strand(index).leaves_by_jump {
+            if index == range.start || self.breaks_after(index) {
                 let part = list.begin_part();
                 self.draw_stretch(stage, list, index..end);
                 list.end_part(part);
@@ -82,9 +85,16 @@ impl SnakePose<'_> {
         }
     }
 
+    /// Whether one band cannot go on from a segment to the next towards the head.
+    fn breaks_after(&self, index: usize) -> bool {
+        let is_far = (self.cell_centre(index - 1) - self.cell_centre(index)).length() > 1.0;
+        // A band that crossed itself could not show which part lies on top.
+        let is_crossed = self.snake.index_at(self.snake.segment(index).cell) != Some(index);
+        is_far || is_crossed || self.strand(index).leaves_by_jump
+    }
+
     fn draw_stretch(&self, stage: &Stage, list: &mut DrawList, range: Range<usize>) {
-        let links: Vec<Link> =
-            range.clone().rev().map(|index| Link::new(self, range.start, index)).collect();
+        let links: Vec<Link> = range.clone().rev().map(|index| Link::new(self, index)).collect();
         let shown = || links.iter().filter(|link| link.start < link.end);
         let mut stations: Vec<Station> = Vec::new();
         for link in shown() {

@@ -4,7 +4,7 @@ use super::costumes::Costume;
 use super::expression::{Expression, Mood};
 use super::pose::SnakePose;
 use super::ribbon::AWAY_FROM_LIGHT;
-use crate::app::render::art::Dye::{self, Head, Rgb};
+use crate::app::render::art::Dye::{self, Edge, Head, Rgb};
 use crate::app::render::art::{BLACK, Drawing, WHITE, fill, outlined};
 use crate::app::render::draw_list::{DrawList, facing, upright};
 use crate::app::render::point::{Point, arch, ease_out};
@@ -29,7 +29,7 @@ const WINCING_EYE: &str = "m6 17 6-10 6 10";
 const CROSSED_EYE: &str = "m7 7 10 10m0-10L7 17";
 const DIZZY_EYE: &str = "M12 12a1 1 0 0 1 4 0 1 1 0 0 1-9 0 1 1 0 0 1 13 0";
 
-const TONGUE: &str = "M2 12h14m5-3.5L16 12l5 3.5";
+const TONGUE: &str = "M1 10.3h14.5l5-3.5q3 .2 2 2.7L19 12l3.5 2.5q1 2.5-2 2.7l-5-3.5H1";
 const THROAT: Dye = Rgb(0x8d1f3d);
 const PINK: Dye = Rgb(0xff6f8e);
 
@@ -37,7 +37,8 @@ const PINK: Dye = Rgb(0xff6f8e);
 static JAW: Drawing = Drawing {
     size: 1.0,
     patches: &[
-        outlined(Head, "M12 1.5a10.5 10.5 0 1 0 .01 0"),
+        fill(Edge, "M12 .3a11.7 11.7 0 1 0 .01 0"),
+        fill(Head, "M12 1.5a10.5 10.5 0 1 0 .01 0"),
         fill(THROAT, "M12.3 3.3a8.7 8.7 0 1 0 .01 0"),
         fill(PINK, "M14 7.5a5 4.5 0 1 0 .01 0"),
         fill(WHITE, "m16 4.2 3.3 2.6L15.5 8.5M16 19.8l3.3-2.6-3.8-1.7"),
@@ -108,7 +109,7 @@ impl<'a> Face<'a> {
             LOLLING_TONGUE.draw(list, dyes, self.head.shift(0.42, 0.36).rotate(50.0));
         } else if costume.has_tongue && *mood == Mood::Keen && flick > 0.0 {
             let place = self.head.shift(0.25 + 0.45 * flick, 0.0).scale(0.55);
-            list.art(TONGUE, place, Some(3.4), dyes.colour(Rgb(0xf0405a)));
+            list.art(TONGUE, place, None, dyes.colour(Rgb(0xf0405a)));
         }
     }
 

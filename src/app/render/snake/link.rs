@@ -39,10 +39,8 @@ pub struct Link<'a> {
 }
 
 impl<'a> Link<'a> {
-    /// The segment at `index`. Past a joined edge, it carries on from the one at `first`.
-    pub fn new(pose: &'a SnakePose, first: usize, index: usize) -> Self {
-        let steps_back = (first..index).map(|ahead| pose.way(pose.snake.segment(ahead).entered));
-        let centre = steps_back.fold(pose.cell_centre(first), |centre, step| centre - step);
+    pub fn new(pose: &'a SnakePose, index: usize) -> Self {
+        let centre = pose.cell_centre(index);
         let to_last = pose.snake.length() - 1 - index;
         let tip = TIP + pose.stride.tail.min(1.0) - to_last as f32;
         let holds_tip = tip >= 0.0 || to_last == 0;

@@ -86,6 +86,21 @@ fn that_holds_for_every_snake_and_food() {
 }
 
 #[test]
+fn every_segment_shows_however_often_the_body_wraps() {
+    let (mut game, mut pilot) = (game("size=4x4&twists=wrap&length=2", 3), Pilot::new(Skill::Fair));
+    while game.outcome().is_none() && game.steps() < 200 {
+        let raster = picture(&scene(&game, STRAIGHT_ON, 0.0));
+        for cell in game.board().snakes[0].cells().rev().skip(2) {
+            let mut bare = Raster::new(game.board().grid);
+            bare.draw([Shape::Ground { x: cell.x.into(), y: cell.y.into(), cells: 1 }].iter());
+            let middles = [-0.2, 0.1].map(|x| Point::centre_of(cell) + point(x, 0.1));
+            assert!(middles.iter().any(|&at| raster.colour_at(at) != bare.colour_at(at)));
+        }
+        game.go(Some(pilot.choose(&game.sight(), 0)));
+    }
+}
+
+#[test]
 fn a_still_segment_keeps_to_its_cell() {
     // It bends each way, with every marking in turn.
     let mut game = game("size=60x60&length=40&twists=wrap", 1);
