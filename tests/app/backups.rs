@@ -6,12 +6,6 @@ use tanchishe::app::{Input, MAX_IMPORT_BYTES};
 
 use crate::tab::Tab;
 
-fn backup_of(tab: &Tab) -> String {
-    let mut tab = tab.beside("?size=4x4");
-    tab.click("Back > Records > Back up");
-    tab.copy()
-}
-
 /// A player with a setting, a draft, a record and an unfinished run.
 fn regular() -> Tab {
     let mut tab = Tab::open("");
@@ -27,7 +21,7 @@ fn regular() -> Tab {
 
 #[test]
 fn a_backup_carries_everything_however_it_was_passed_on() {
-    let backup = backup_of(&regular());
+    let backup = regular().backup();
     let wrapped: Vec<_> = backup.as_bytes().chunks(60).map(String::from_utf8_lossy).collect();
     for text in [backup.clone(), format!("\u{FEFF}Here it is:\r\n{}\r\nBye!", wrapped.join("\r\n"))]
     {
@@ -47,7 +41,7 @@ fn a_backup_carries_everything_however_it_was_passed_on() {
 
 #[test]
 fn a_flawed_backup_says_how_and_changes_nothing_unasked() {
-    let backup = backup_of(&regular());
+    let backup = regular().backup();
     let last_line = backup.trim_end().rfind('\n').unwrap();
     let mut damaged = backup.clone();
     damaged.replace_range(last_line + 20..last_line + 22, "00");
@@ -67,7 +61,7 @@ fn a_flawed_backup_says_how_and_changes_nothing_unasked() {
 
 #[test]
 fn a_backup_without_its_first_line_is_still_a_backup() {
-    let backup = backup_of(&regular());
+    let backup = regular().backup();
     let (replays, rest): (Vec<_>, Vec<_>) =
         backup.lines().skip(1).partition(|line| line.starts_with("SNKR"));
     let mut tab = Tab::open("");
@@ -80,8 +74,75 @@ fn a_backup_without_its_first_line_is_still_a_backup() {
 fn a_restore_that_does_not_fit_says_so() {
     let mut tab = Tab::open("");
     tab.store.0.borrow_mut().quota = Some(0);
-    tab.send(Input::Import(backup_of(&regular()).as_bytes()));
+    tab.send(Input::Import(regular().backup().as_bytes()));
     tab.sees("Keep the backup");
+}
+
+#[test]
+fn a_backup_asks_before_it_replaces_settings() {
+    let backup = regular().backup();
+    let mut tab = Tab::open("");
+    tab.click("Settings > Handset");
+    let before = tab.texts();
+    tab.import(&backup);
+    tab.sees("Its settings differ");
+    tab.click("Cancel");
+    assert_eq!(tab.texts(), before);
+    for (answer, theme) in [("Keep my settings", "handset"), ("Use the backup's", "dark")] {
+        tab.import(&backup);
+        tab.click(answer);
+        tab.sees("restored");
+        assert_eq!(tab.beside("").app.view().theme, theme);
+        assert_eq!(tab.beside("?seed=1").state("best"), "3");
+    }
+    tab.import(&backup);
+    tab.sees("restored");
+}
+
+/// A player with a best and three plain runs under each of several rules.
+fn collector(mut tab: Tab, ticks: std::ops::Range<u32>) -> Tab {
+    for tick in ticks {
+        tab = tab.reload(&format!("?size=8x8&tick={tick}"));
+        for foods in [1, 3, 1, 0] {
+            tab.score(foods);
+            tab.keys("Enter");
+        }
+    }
+    tab
+}
+
+#[test]
+fn a_restore_into_a_full_store_keeps_every_bests_replay() {
+    let mut tab = collector(Tab::open(""), 30..40);
+    let backup = collector(tab.elsewhere(""), 40..50).backup();
+    tab.leave_room(1500);
+    tab.import(&backup);
+    tab.sees("Keep the backup");
+    tab.misses("cannot save");
+    assert!(tab.stored('R').len() < 40);
+    for tick in 30..50 {
+        let mut tab = tab.beside("");
+        tab.click(&format!("Records > Classic 8×8 · {tick} ms"));
+        tab.sees("Attempts 4");
+        tab.sees("Race best");
+    }
+}
+
+#[test]
+fn restoring_what_is_already_here_changes_nothing() {
+    let mut tab = regular();
+    let before = tab.texts();
+    tab.import(&tab.backup());
+    assert_eq!(tab.texts(), before);
+}
+
+#[test]
+fn a_backup_brings_back_what_was_deleted() {
+    let mut tab = regular();
+    let backup = tab.backup();
+    tab.click("Levels > Delete > Delete > Back > Records > Delete all > Delete");
+    tab.import(&backup);
+    assert_eq!(tab.backup(), backup);
 }
 
 #[test]
@@ -99,7 +160,7 @@ proptest! {
         here in prop::collection::vec(0..5u32, 1..4),
         there in prop::collection::vec(0..5u32, 1..4),
     ) {
-        let mut tabs = [Tab::open("?size=8x8"), Tab::open("").beside("?size=8x8")];
+        let mut tabs = [Tab::open("?size=8x8"), Tab::open("").elsewhere("?size=8x8")];
         let mut best = 0;
         for (tab, scores) in tabs.iter_mut().zip([&here, &there]) {
             for &score in scores {
@@ -108,7 +169,7 @@ proptest! {
                 tab.keys("Enter");
             }
         }
-        let backups = [&tabs[1], &tabs[0], &tabs[1]].map(backup_of);
+        let backups = [&tabs[1], &tabs[0], &tabs[1]].map(Tab::backup);
         for backup in backups {
             tabs[0].send(Input::Import(backup.as_bytes()));
         }

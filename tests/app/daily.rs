@@ -56,3 +56,50 @@ fn only_todays_result_claims_the_streak() {
         assert_eq!(tab.copy().contains("2 days in a row"), claims);
     }
 }
+
+#[test]
+fn a_day_counts_once_its_game_is_begun_whatever_becomes_of_the_run() {
+    let ways: [fn(&mut Tab); 4] = [
+        |tab| tab.click("Back"),
+        |tab| tab.click("Pause > Hint > Restart"),
+        |tab| tab.click("Back > Records > Delete > Delete"),
+        |tab| {
+            tab.crash();
+            tab.click("Back > Records > Daily > Delete > Delete");
+        },
+    ];
+    for leave in ways {
+        let mut tab = Tab::open("?daily=today");
+        tab.eat(2);
+        leave(&mut tab);
+        let mut tab = Tab::open_with(&tab.store.in_new_tab(), "", NOON + DAY_MS);
+        tab.click("Daily");
+        tab.sees("Streak: 1");
+    }
+}
+
+#[test]
+fn a_day_that_is_only_opened_watched_or_played_late_does_not_count() {
+    let store = Default::default();
+    Tab::open_with(&store, "?daily=today", NOON).send(Input::Away);
+    Tab::open_with(&store, "?daily=today&pilot=on", NOON + 5000).step(5);
+    let mut tab = Tab::open_with(&store, "?daily=2027-01-02", NOON + DAY_MS);
+    tab.crash();
+    tab.click("Back > Daily");
+    tab.sees("Streak: 0");
+}
+
+#[test]
+fn days_played_on_two_devices_make_one_streak() {
+    let [even, odd] = [0, 1].map(|first| {
+        let store = Default::default();
+        Tab::open_with(&store, "?daily=today", NOON + first * DAY_MS).crash();
+        let mut tab = Tab::open_with(&store, "?daily=today", NOON + (first + 2) * DAY_MS);
+        tab.crash();
+        tab
+    });
+    let mut tab = odd.reload("");
+    tab.import(&even.backup());
+    tab.click("Back > Daily");
+    tab.sees("Streak: 4");
+}

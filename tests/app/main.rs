@@ -1,10 +1,13 @@
 //! The whole app, driven as a player drives it, with no browser.
 
+mod achievements;
 mod addresses;
 mod backups;
 mod controls;
 mod daily;
 mod editor;
+mod merging;
+mod model;
 mod monkey;
 mod pilot;
 mod races;
@@ -14,4 +17,5 @@ mod resuming;
 mod runs;
 mod storage;
 mod tab;
+mod upgrade;
 mod versus;

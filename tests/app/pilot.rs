@@ -33,7 +33,7 @@ fn watch_mode_reaches_hundreds_of_steps_a_frame_and_sets_no_record() {
     assert!(tab.game().steps() > 2000, "{} steps", tab.game().steps());
     tab.step(100_000);
     assert_eq!((tab.state("outcome"), tab.state("best")), ("won".into(), "0".into()));
-    assert!(is_marked(&tab) && tab.store.0.borrow().texts.len() == 1, "only a setting is stored");
+    assert!(is_marked(&tab) && ['C', 'R', 'V'].iter().all(|&kind| tab.stored(kind).is_empty()));
 }
 
 #[test]

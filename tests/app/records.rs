@@ -69,6 +69,40 @@ fn only_the_best_and_the_recent_runs_keep_their_replays() {
 }
 
 #[test]
+fn restarts_with_no_score_are_attempts_but_not_history() {
+    let mut tab = Tab::open("?seed=1");
+    tab.score(2);
+    for _ in 0..40 {
+        tab.keys("KeyR ArrowUp");
+        tab.step(1);
+    }
+    tab.keys("KeyR");
+    assert_eq!(tab.stored('R').len(), 1);
+    tab.click("Back > Records > Classic");
+    tab.sees("Best 2 Attempts 41");
+    tab.misses("Score 0");
+}
+
+#[test]
+fn the_replay_of_a_best_time_outlasts_the_recent_runs() {
+    let mut tab = Tab::open("?size=10x10&tick=25&twists=wrap&seed=1");
+    tab.eat(25);
+    let fastest = tab.state("replay");
+    tab.keys("KeyR ArrowUp");
+    tab.step(60);
+    tab.eat(30);
+    for _ in 0..31 {
+        tab.keys("KeyR");
+        tab.eat(1);
+    }
+    tab.keys("KeyR");
+    let mut tab = tab.reload("");
+    tab.click("Records > Classic");
+    tab.click_nth("Watch", 0);
+    assert_eq!(tab.state("replay"), fastest);
+}
+
+#[test]
 fn the_timer_shows_the_difference_from_the_best_time() {
     let mut tab = Tab::open("");
     tab.click("Settings > Timer");

@@ -1,5 +1,7 @@
 //! A browser tab: an app, a clock, and ways to press what it shows.
 
+use std::collections::BTreeMap;
+
 use tanchishe::app::storage::MemoryStore;
 use tanchishe::app::{App, Contact, Device, Effect, Input, KeyPress, Now, Pointer};
 use tanchishe::engine::{Cell, Dir, Game};
@@ -43,6 +45,11 @@ impl Tab {
     /// Another tab of the same browser. This one gets no warning, as if it had been killed.
     pub fn beside(&self, address: &str) -> Self {
         Self::open_with(&self.store.in_new_tab(), address, self.now.epoch_ms + 1001)
+    }
+
+    /// A first visit on another device, a little later.
+    pub fn elsewhere(&self, address: &str) -> Self {
+        Self::open_with(&MemoryStore::default(), address, self.now.epoch_ms + 60_000)
     }
 
     pub fn reload(mut self, address: &str) -> Self {
@@ -113,6 +120,15 @@ impl Tab {
             self.keys(ARROWS[dir as usize]);
             self.step(1);
         }
+    }
+
+    /// Takes up a paused run, and eats this many more foods.
+    pub fn play_on(&mut self, foods: u32) {
+        self.keys("Space");
+        while self.phase() == "paused" {
+            self.frame(100.0);
+        }
+        self.eat(foods);
     }
 
     /// Plays a whole run from the ready board.
@@ -209,6 +225,13 @@ impl Tab {
         }
     }
 
+    /// Presses one of several buttons whose names begin alike, counting from 0.
+    #[track_caller]
+    pub fn click_nth(&mut self, name: &str, nth: usize) {
+        let mut named = self.controls().into_iter().filter(|control| control.0.starts_with(name));
+        self.send(Input::Control(named.nth(nth).expect("too few such buttons").1, ""));
+    }
+
     /// Presses Copy, and gives what would reach the clipboard.
     pub fn copy(&mut self) -> String {
         let number = self.controls().iter().rfind(|it| it.0 == "Copy").expect("nothing to copy").1;
@@ -216,6 +239,33 @@ impl Tab {
             Some(Effect::Copy(text)) => text,
             other => panic!("Copy gave {other:?}"),
         }
+    }
+
+    /// Everything in the store.
+    pub fn texts(&self) -> BTreeMap<String, String> {
+        self.store.0.borrow().texts.clone()
+    }
+
+    /// Leaves only this many bytes free in the store.
+    pub fn leave_room(&self, bytes: usize) {
+        let mut memory = self.store.0.borrow_mut();
+        memory.quota = Some(memory.bytes() + bytes);
+    }
+
+    /// A backup of the store, made in another tab.
+    pub fn backup(&self) -> String {
+        let mut tab = self.beside("?size=4x5");
+        tab.click("Back > Records > Back up");
+        tab.copy()
+    }
+
+    pub fn import(&mut self, text: &str) {
+        self.send(Input::Import(text.as_bytes()));
+    }
+
+    /// How often these words are on the screen.
+    pub fn count(&self, words: &str) -> usize {
+        self.text().matches(words).count()
     }
 
     /// The names in the store that hold codes of this kind.

@@ -133,7 +133,7 @@ impl Catalog {
                 earlier.map(|draft| Subject::Draft(draft.key())).collect()
             }
             Entry::Run(run) => {
-                let earlier = self.runs(run.id..run.id + 1).filter(|other| run.follows(other));
+                let earlier = self.runs(run.ids()).filter(|other| run.follows(other));
                 earlier.map(Unfinished::subject).collect()
             }
             Entry::Record(Record { runs: ended, .. }) | Entry::Journal(Journal { ended, .. }) => {

@@ -70,14 +70,15 @@ impl Storage {
         self.note(result);
     }
 
-    /// Version 1.0 did not note which run set a best time, so each of its replays is played again
-    /// before it is let go.
+    /// Version 1.0 did not note which run set a best time, so its replays are played again: when
+    /// the record is first added to, and before any is let go.
     fn match_old_marks(&self, record: &mut Record, earlier: &Record) {
+        let is_first = earlier.attempts() == earlier.carried_attempts();
         for old in earlier.recent.iter().chain([&earlier.best]).filter(|old| old.run.is_none()) {
             let mut pairs = record.fewest.iter().zip(&record.fewest_replays);
             if pairs.any(|(mark, replay)| mark.is_some() && replay.is_none())
                 && old.steps <= MOST_STEPS_TO_CHECK
-                && record.replays().all(|(kept, _)| kept != old.replay)
+                && (is_first || record.replays().all(|(kept, _)| kept != old.replay))
                 && let Ok(replay) = self.read_replay(old.replay)
             {
                 let playback = Playback::new(&replay);

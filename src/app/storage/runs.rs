@@ -4,11 +4,12 @@
 //! copy neither rolls it back nor revives it.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 
 use super::catalog::ALL;
 use super::entry::Entry;
 use super::journal::{Journal, Numbers};
-use super::unfinished::{PART, PART_LETTERS, Unfinished, without_turns, write_position};
+use super::unfinished::{PART, PART_LETTERS, Unfinished, without_turns};
 use super::version::Version;
 use super::writing::Worth;
 use super::{Id, Storage};
@@ -35,12 +36,7 @@ impl Saver {
 
     /// The last save, if the run still stands where it did then.
     fn unmoved(&self, setup: &Setup, replay: &Replay) -> Option<&Unfinished> {
-        let position = |setup, replay| {
-            let mut out = Writer::default();
-            write_position(setup, replay, &mut out);
-            out
-        };
-        self.saved.as_ref().filter(|it| position(&it.setup, &it.head) == position(setup, replay))
+        self.saved.as_ref().filter(|saved| saved.stands_at(setup, replay))
     }
 }
 
@@ -52,7 +48,7 @@ impl Storage {
     }
 
     fn is_retired(&self, run: &Unfinished) -> bool {
-        self.has_ended(run) || self.catalog.runs(run.id..run.id + 1).any(|other| other.follows(run))
+        self.has_ended(run) || self.catalog.runs(run.ids()).any(|other| other.follows(run))
     }
 
     /// Whether this version is still there to be played on.
@@ -60,21 +56,43 @@ impl Storage {
         self.catalog.get(&run.subject()).is_some() && !self.is_retired(run)
     }
 
+    /// Refreshes if another tab has moved or ended any version of the open run.
+    fn catch_up_on_run(&mut self, saver: &Saver) {
+        let Some(saved) = &saver.saved else { return };
+        let known: Vec<_> = self.catalog.runs(saved.ids()).map(Unfinished::subject).collect();
+        if known.is_empty() {
+            self.refresh();
+        }
+        known.iter().for_each(|subject| self.catch_up_on(subject));
+    }
+
     /// Whether this tab's own run was ended by another tab, which had not played this version.
     fn is_cut_short(&self, saver: &Saver, run: &Unfinished) -> bool {
         saver.is_own && self.journal_page(run.id).is_some_and(|it| it.cut_short.contains(run.key()))
     }
 
+    /// The current versions of the runs with these ids, newest first.
+    fn current_runs(&self, ids: Range<u64>) -> Vec<&Unfinished> {
+        let mut runs: Vec<_> = self.catalog.runs(ids).filter(|run| !self.is_retired(run)).collect();
+        runs.sort_by_key(|run| Reverse(run.when));
+        runs
+    }
+
+    /// The current versions that are listed as one with this.
+    fn twins(&self, run: &Unfinished) -> Vec<&Unfinished> {
+        self.current_runs(run.ids()).into_iter().filter(|other| other.is_twin(run)).collect()
+    }
+
     /// Newest first.
     pub fn unfinished(&self) -> Vec<&Unfinished> {
-        let mut runs: Vec<_> = self.catalog.runs(ALL).filter(|run| !self.is_retired(run)).collect();
-        runs.sort_by_key(|run| Reverse(run.when));
+        let mut runs = self.current_runs(ALL);
+        runs.retain(|run| self.twins(run)[0].key() == run.key());
         runs
     }
 
     /// The run with this key, or what another tab has since made of it.
     fn find_run(&self, key: u64) -> Option<&Unfinished> {
-        self.unfinished().into_iter().find(|run| run.key() == key || run.version.follows(key))
+        self.current_runs(ALL).into_iter().find(|run| run.key() == key || run.version.follows(key))
     }
 
     /// The run that this tab has open, or had before it was reloaded.
@@ -83,7 +101,7 @@ impl Storage {
         let mut numbers = Reader(&note);
         let (id, key) = (numbers.number().ok()?, numbers.number().ok()?);
         // Its last version may have found no room.
-        self.find_run(key).or_else(|| self.unfinished().into_iter().find(|run| run.id == id))
+        self.find_run(key).or_else(|| self.current_runs(id..id + 1).first().copied())
     }
 
     /// Notes the run that this tab would come back to.
@@ -112,9 +130,7 @@ impl Storage {
     /// A run that is only watched gets only the room that is free.
     pub fn save_run(&mut self, saver: &mut Saver, setup: &Setup, run: &Run, is_parked: bool) {
         let replay = run.replay();
-        if let Some(saved) = &saver.saved {
-            self.catch_up_on(&saved.subject());
-        }
+        self.catch_up_on_run(saver);
         let (id, attempt, version) = match (saver.unmoved(setup, replay), &saver.saved) {
             (Some(saved), _) if !self.is_cut_short(saver, saved) => {
                 if saved.is_parked == is_parked || !self.is_current(saved) {
@@ -125,7 +141,9 @@ impl Storage {
             (_, Some(saved)) => {
                 (saver.has_moved, saver.is_own) = (true, true);
                 let id = if self.has_ended(saved) { self.new_run_id() } else { saved.id };
-                (id, saved.attempt, Version::after(Some(&saved.version), self.new_version_id()))
+                let mut version = Version::after(Some(&saved.version), self.new_version_id());
+                self.twins(saved).iter().for_each(|twin| version.absorb(&twin.version));
+                (id, saved.attempt, version)
             }
             (_, None) => {
                 (saver.has_moved, saver.is_own) = (true, true);
@@ -182,9 +200,7 @@ impl Storage {
         totals: &Numbers,
     ) -> bool {
         self.note_own_run(None);
-        if let Some(saved) = &saver.saved {
-            self.catch_up_on(&saved.subject());
-        }
+        self.catch_up_on_run(&saver);
         let unmoved = saver.unmoved(setup, run.replay());
         if unmoved.is_some_and(|saved| !self.is_current(saved)) {
             return false;
@@ -196,7 +212,7 @@ impl Storage {
         let mut page = Journal::page_for(id);
         page.ended.insert(id);
         let played = saver.saved.as_ref().filter(|_| saver.has_moved || unmoved.is_none());
-        for other in self.unfinished().into_iter().filter(|other| other.id == id) {
+        for other in self.current_runs(id..id + 1) {
             if played.is_none_or(|played| played.key() != other.key()) {
                 page.cut_short.insert(other.key());
             }
@@ -239,7 +255,8 @@ impl Storage {
 
     pub fn delete_run(&mut self, key: u64) {
         self.refresh();
-        if let Some(subject) = self.find_run(key).map(Unfinished::subject) {
+        let twins = self.find_run(key).into_iter().flat_map(|run| self.twins(run));
+        for subject in twins.map(Unfinished::subject).collect::<Vec<_>>() {
             self.delete_for_good(&subject);
         }
     }

@@ -3,6 +3,8 @@
 //! Its turns are sealed into parts of a fixed size, which are written once. A save then writes
 //! only this short entry, however long the run has grown.
 
+use std::ops::Range;
+
 use super::entry::Subject;
 use super::id::Id;
 use super::version::Version;
@@ -45,6 +47,11 @@ impl Unfinished {
         self.version.id
     }
 
+    /// The range of ids that holds only this run.
+    pub(super) fn ids(&self) -> Range<u64> {
+        self.id..self.id + 1
+    }
+
     pub(super) fn subject(&self) -> Subject {
         Subject::Run(self.id, self.key())
     }
@@ -62,6 +69,21 @@ impl Unfinished {
         // Version 1.0 kept no history, so the longer of two is taken for the newer.
         let outlasts = self.steps() > other.steps() && self.when > other.when;
         self.version.follows(other.key()) || (v1::is_made_up(other.key()) && outlasts)
+    }
+
+    pub(super) fn stands_at(&self, setup: &Setup, replay: &Replay) -> bool {
+        let position = |setup, replay| {
+            let mut out = Writer::default();
+            write_position(setup, replay, &mut out);
+            out
+        };
+        position(&self.setup, &self.head) == position(setup, replay)
+    }
+
+    /// Whether the two were played alike, though perhaps apart.
+    pub(super) fn is_twin(&self, other: &Self) -> bool {
+        (&self.parts, &self.last_turns) == (&other.parts, &other.last_turns)
+            && self.stands_at(&other.setup, &other.head)
     }
 
     /// Two entries for one version differ only in whether the run is parked.
@@ -121,7 +143,7 @@ pub(super) fn without_turns(replay: &Replay) -> Replay {
 }
 
 /// Writes all that tells one moment of a run from the next.
-pub(super) fn write_position(setup: &Setup, replay: &Replay, out: &mut Writer) {
+fn write_position(setup: &Setup, replay: &Replay, out: &mut Writer) {
     let mut head = Writer::default();
     replay.write_head(&mut head);
     section::write(head.as_str(), out);
