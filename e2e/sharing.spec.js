@@ -136,3 +136,14 @@ test("a level's link from the command opens it, and its name stays text", async 
   expect(await game.state()).toMatchObject({ phase: "ready", walls: [[0, 0]] });
   await expect(page.getByRole("heading", { name, level: 2 })).toBeVisible();
 });
+
+test("a level file in UTF-16, as Notepad saves it, opens", async ({ game, page }) => {
+  await game.open();
+  await game.openImport();
+  const level = "name: 迷宫\r\n\r\n........\r\n..>.....\r\n........\r\n....#...\r\n........\r\n";
+  const buffer = Buffer.from(`\ufeff${level}`, "utf16le");
+  await page
+    .locator("[type=file]")
+    .setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
+  await expect(page.getByLabel("Name")).toHaveValue("迷宫");
+});

@@ -102,8 +102,12 @@ export class Game {
     await this.click(/^Options/);
   }
 
+  openImport() {
+    return this.click("Import");
+  }
+
   async paste(text) {
-    await this.click("Import");
+    await this.openImport();
     await this.page.getByRole("textbox").fill(text);
     await this.click("Open");
   }

@@ -1,13 +1,14 @@
 //! Text on its way out to the clipboard, another app or a file, and files on their way in.
 
 use js_sys::futures::spawn_local;
-use js_sys::{Array, Error, Uint8Array};
+use js_sys::{Array, Error};
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    Blob, HtmlAnchorElement, HtmlDocument, HtmlInputElement, HtmlTextAreaElement, ShareData, Url,
+    Blob, Event, FileReader, HtmlAnchorElement, HtmlDocument, HtmlInputElement,
+    HtmlTextAreaElement, ShareData, Url,
 };
 
-use super::browser::{create, document, find, window};
+use super::browser::{create, document, find, on, window};
 use super::{failure, send};
 use crate::app::{Input, MAX_IMPORT_BYTES};
 
@@ -65,15 +66,18 @@ pub fn download(name: &str, text: &str) -> Option<()> {
 }
 
 pub fn import_file(picker: &HtmlInputElement) -> Option<()> {
-    // One byte past the limit is enough for the app to refuse.
-    let start = picker.files()?.get(0)?.slice_with_i32_and_i32(0, MAX_IMPORT_BYTES as i32 + 1);
-    let reading = start.ok()?.array_buffer();
-    spawn_local(async {
-        match reading.await {
-            Ok(bytes) => send(Input::Import(&Uint8Array::new(&bytes).to_vec())),
-            Err(_) => send(Input::UnreadableFile),
+    // Even in UTF-16, this much is past the limit, which is enough for the app to refuse.
+    let start = picker.files()?.get(0)?.slice_with_i32_and_i32(0, 2 * MAX_IMPORT_BYTES as i32 + 4);
+    // Unlike `Blob::text`, a reader honours a byte-order mark.
+    let reader = FileReader::new().ok()?;
+    on(&reader, "loadend", |event: Event| {
+        let text = event.target().and_then(|it| it.unchecked_into::<FileReader>().result().ok());
+        match text.and_then(|text| text.as_string()) {
+            Some(text) => send(Input::Import(text.as_bytes())),
+            None => send(Input::UnreadableFile),
         };
     });
+    reader.read_as_text(&start.ok()?).ok()?;
     picker.set_value("");
     Some(())
 }

@@ -79,3 +79,10 @@ fn install_from_debian(shell: &Shell, packages: &[&str]) -> Result<()> {
     let install = format!("{apt} install --yes --no-install-recommends");
     shell.run(&install, packages)
 }
+
+#[test]
+fn what_cannot_be_installed_is_named_with_the_reason() {
+    let missing = provide_the_rest(&mut Shell::bare());
+    assert_eq!(missing[0], "Firefox (cannot install firefox-esr: this system has no apt-get)");
+    assert!(missing[1].starts_with("WebKit (cannot install webkit2gtk-driver, xvfb, xauth"));
+}

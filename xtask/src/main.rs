@@ -25,7 +25,7 @@ const CHECKS: [&str; 7] = [
     "cargo clippy --locked --workspace --all-targets -- --deny warnings",
     "cargo clippy --locked --lib --no-default-features --features page --target wasm32-unknown-unknown -- --deny warnings",
     "cargo clippy --locked --manifest-path fuzz/Cargo.toml -- --deny warnings",
-    "cargo test --locked --no-fail-fast",
+    "cargo test --locked --workspace --no-fail-fast",
 ];
 
 fn main() -> ExitCode {

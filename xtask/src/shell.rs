@@ -25,6 +25,12 @@ impl Shell {
         }
     }
 
+    /// As on a system with no programs at all.
+    #[cfg(test)]
+    pub fn bare() -> Self {
+        Self { path: Vec::new(), ..Self::new() }
+    }
+
     pub fn has(&self, program: &str) -> bool {
         self.find(program).is_ok()
     }
