@@ -140,3 +140,15 @@ for (const [name, double] of Object.entries(doubles)) {
     await expect.poll(() => game.phase(), "a level lies under the finger").toBe("ready");
   });
 }
+
+test("a tap that closes the board does not go through to the next screen", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.click(/^Levels/, /First bite/i);
+  await (await touchScreen(page)).tap(game.button("Back"));
+  // A later tap gives the first one's click, if there is any, the time to arrive.
+  await page.getByRole("heading", { name: "Levels", exact: true }).tap();
+  await expect(page.getByRole("heading", { name: "Levels", exact: true })).toBeVisible();
+});

@@ -52,7 +52,6 @@ pub fn step(dir: Dir) -> Option<()> {
     all.retain(|control| control.offset_width() > 0);
     let Some(from) = current() else { return all.first()?.focus().ok() };
     let (dx, dy) = dir.offset();
-    let (dx, dy) = (i32::from(dx), i32::from(dy));
     let next = match from.dyn_ref::<HtmlInputElement>() {
         Some(field) if dx != 0 => return adjust(field, dx.into()),
         // In the order of the page, or a field could hide the one beside it.

@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{GamepadButton, GamepadMappingType};
 
 use super::browser::window;
-use super::{send, with_page};
+use super::{audio, send, with_page};
 use crate::app::{Gamepad, Input};
 
 /// Starts polling, which goes on for as long as there is a pad.
@@ -25,6 +25,9 @@ pub fn poll() {
     let present: Vec<usize> = pads.iter().map(|pad| pad.number).collect();
     for gone in known.into_iter().filter(|number| !present.contains(number)) {
         send(Input::GamepadGone(gone));
+    }
+    if pads.iter().any(|pad| pad.buttons != 0) {
+        audio::wake();
     }
     for pad in pads {
         send(Input::Gamepad(pad));

@@ -2,7 +2,7 @@
 
 use web_sys::{Event, MouseEvent, PointerEvent};
 
-use super::browser::{find, on, window, within};
+use super::browser::{callback, find, on, window, within};
 use super::taps::Touch;
 use super::{audio, controls, now, send, with_page};
 use crate::app::{Contact, Input, Pointer};
@@ -22,10 +22,11 @@ pub fn listen() {
         with_page(|page| page.taps.cancel(event.pointer_id()));
         point(&event, Contact::Cancelled);
     });
-    on(&window, "touchend", |event: Event| {
-        audio::wake();
-        if event.cancelable() && with_page(|page| page.taps.suppresses_click) == Some(true) {
-            event.prevent_default();
+    // A touch ends at the element that it began on, which may by then have left the document.
+    let end_touch = callback(end_touch);
+    on(&window, "touchstart", move |event: Event| {
+        if let Some(target) = event.target() {
+            _ = target.add_event_listener_with_callback("touchend", &end_touch);
         }
     });
     on(&window, "mousedown", keep_focus);
@@ -56,6 +57,13 @@ fn up(event: PointerEvent) {
     point(&event, Contact::Up);
     if let Some(button) = pressed {
         controls::report(&button);
+    }
+}
+
+fn end_touch(event: Event) {
+    audio::wake();
+    if event.cancelable() && with_page(|page| page.taps.suppresses_click) == Some(true) {
+        event.prevent_default();
     }
 }
 
