@@ -1,13 +1,13 @@
 //! The marks of a crash and of a win.
 
 use super::{GOLDEN_ANGLE, in_view, magnification};
-use crate::app::render::ENDING_MS;
 use crate::app::render::draw_list::{Depth, DrawList, facing, upright};
 use crate::app::render::point::{Point, arch, ease_out, point, share};
 use crate::app::render::snake::SnakePose;
 use crate::app::render::stage::Stage;
 use crate::app::render::world::palette::Form;
-use crate::engine::{Crash, Outcome};
+use crate::app::render::{Colour, ENDING_MS};
+use crate::engine::{Crash, Grid, Outcome};
 
 const IMPACT: &str = "m12 0 2.5 6 6-2.5-2.5 6 6 2.5-6 2.5 2.5 6-6-2.5-2.5 6-2.5-6-6 2.5 2.5-6-6-2.5 6-2.5-2.5-6 6 2.5z";
 const STAR: &str = "m12 2.5 3 5.5 6 1.2-4.2 4.5.8 6.1-5.6-2.6-5.6 2.6.8-6.1L3 9.2 9 8z";
@@ -16,6 +16,7 @@ const JEWEL: &str = "M12 11.7a2 2 0 1 0 .01 0";
 const CONFETTO: &str = "M3 7h18v10H3";
 
 const STARS: u32 = 3;
+const SPLINTERS: u32 = 7;
 const CONFETTI: u32 = 60;
 
 pub fn draw(stage: &Stage, list: &mut DrawList, pose: &SnakePose) {
@@ -36,7 +37,12 @@ fn draw_crash(stage: &Stage, list: &mut DrawList, pose: &SnakePose, crash: Crash
     let ending = share(stage.age(crash.time) / ENDING_MS);
     let size = 0.75 * pop(ending) * magnification(stage);
     let toward = crash.toward.map_or(point(-0.7, -0.7), |dir| stage.way(dir));
-    let at = in_view(stage, head + toward * (0.5 + 0.32 * size), point(0.15, 0.15));
+    let mut at = head + toward * (0.5 + 0.32 * size);
+    if let Grid { width, height, wraps: true, .. } = stage.orientation.screen_grid() {
+        // What it hit may lie across the edge.
+        at = point(at.x.rem_euclid(width.into()), at.y.rem_euclid(height.into()));
+    }
+    let at = in_view(stage, at, point(0.15, 0.15));
     list.depth = Depth::Mark;
     for (colour, scale) in [(inks.dark, 1.0), (inks.danger, 0.82), (inks.light, 0.42)] {
         list.fill(IMPACT, at, point(size * scale, 0.0), colour);
@@ -52,7 +58,7 @@ fn draw_crash(stage: &Stage, list: &mut DrawList, pose: &SnakePose, crash: Crash
             list.art(STAR, place, None, inks.gold);
         }
     }
-    scatter(stage, list, at, 7, 1.8, share(ending * 1.8));
+    scatter(list, &[inks.gold, inks.light], at, SPLINTERS, 1.8, share(ending * 1.8));
 }
 
 fn draw_win(stage: &Stage, list: &mut DrawList, head: Point) {
@@ -64,15 +70,23 @@ fn draw_win(stage: &Stage, list: &mut DrawList, head: Point) {
     list.art(CROWN, place, Some(2.8), inks.dark);
     list.art(CROWN, place, None, inks.gold);
     list.art(JEWEL, place, None, inks.danger);
-    scatter(stage, list, head, CONFETTI, f32::from(grid.width.max(grid.height)) * 0.7, ending);
+    let colours = [inks.gold, inks.danger, inks.light, inks.magic, inks.leaf];
+    let reach = f32::from(grid.width.max(grid.height)) * 0.7;
+    scatter(list, &colours, head, CONFETTI, reach, ending);
 }
 
 /// Scraps that fly out up to `reach` and dwindle away as `flown` goes from 0 to 1.
-fn scatter(stage: &Stage, list: &mut DrawList, from: Point, count: u32, reach: f32, flown: f32) {
-    let inks = stage.inks;
-    let colours = [inks.gold, inks.danger, inks.light, inks.magic];
+fn scatter(
+    list: &mut DrawList,
+    colours: &[Colour],
+    from: Point,
+    count: u32,
+    reach: f32,
+    flown: f32,
+) {
     let size = (0.25 + reach * 0.025) * ease_out(arch(flown));
-    list.depth = Depth::Veil;
+    // Heads are drawn later, so no scrap hides a face.
+    list.depth = Depth::Head;
     for scrap in (0..count).filter(|_| flown < 1.0) {
         let way = Point::at_angle(scrap as f32 * GOLDEN_ANGLE);
         let distance = reach * ease_out(flown) * (0.4 + 0.1 * (scrap * 3 % 7) as f32);

@@ -11,13 +11,11 @@ use crate::engine::Meal;
 use crate::engine::item::Role;
 
 const BURST_MS: f32 = 400.0;
-const CRUMBS: u32 = 8;
+const CRUMBS: u32 = 12;
 /// The points wait for the head to move off.
 const POINTS_DELAY_MS: f32 = 110.0;
 const POINTS_MS: f32 = 720.0;
 
-/// It flies to the right.
-const DROP: &str = "M0 12q9-7 17-7a1 1 0 0 1 0 14Q9 19 0 12";
 const SPARK: &str = "M12 0q2 10 12 12-10 2-12 12Q10 14 0 12q10-2 12-12";
 
 pub fn draw(stage: &Stage, list: &mut DrawList, meal: &Meal) {
@@ -50,20 +48,19 @@ fn burst(stage: &Stage, list: &mut DrawList, from: Point, turn: f32, colour: Col
     // The head is drawn later, and so lies over them.
     list.depth = Depth::Head;
     for crumb in 0..CRUMBS {
-        let is_spark = crumb % 2 == 1;
         let angle = 360.0 * crumb as f32 / CRUMBS as f32;
-        let distance = 0.45 + spread * if is_spark { 0.55 } else { 0.8 };
-        if stage.palette.form == Form::Smooth {
-            let way = Point::at_angle(angle + turn);
-            let (path, colour) = if is_spark { (SPARK, stage.inks.light) } else { (DROP, colour) };
-            list.fill(path, from + way * distance, way * (0.5 * left), colour);
-        } else if is_spark {
-            // The plain themes get four plain crumbs.
-            let at = from + Point::at_angle(angle) * (distance * 1.2);
-            match stage.palette.form {
-                Form::Blocks => list.square(at, 0.13 * left, colour),
-                _ => list.disc(at, 0.02 + 0.14 * left, colour),
+        // Every third is a spark, and the others differ in size and speed.
+        let (distance, size) = [(0.62, 0.26), (0.9, 0.15), (0.6, 0.11)][crumb as usize % 3];
+        let at = from + Point::at_angle(angle + turn) * (0.45 + spread * distance);
+        match stage.palette.form {
+            Form::Smooth if crumb % 3 == 0 => {
+                list.art(SPARK, upright(at, 2.0 * size * left), None, stage.inks.light);
             }
+            Form::Smooth => list.disc(at, 0.02 + size * left, colour),
+            // The plain themes get fewer, and plain ones.
+            _ if crumb % 3 != 1 => {}
+            Form::Beads => list.disc(at, 0.02 + size * left, colour),
+            Form::Blocks => list.square(at, size * left, colour),
         }
     }
 }

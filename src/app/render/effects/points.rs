@@ -18,7 +18,7 @@ pub const DIGITS: [&str; 10] = [
     "M9.5 18q6.5-.5 6.5-8a1 1 0 0 0-8 0 1 1 0 0 0 8 0",
 ];
 /// From one figure to the next, as a share of its box.
-const SPACING: f32 = 0.52;
+const SPACING: f32 = 0.55;
 
 /// Half the width and height of a text, where a figure's box is one cell.
 pub fn reach(text: &str) -> Point {

@@ -87,7 +87,7 @@ impl Expression {
     fn rejoicing(self, ending: f32) -> Self {
         let beat = (ending * 18.0).sin() * (1.0 - ending);
         let size = 1.0 + 0.25 * beat.abs();
-        Self { mood: Mood::Content, gape: 0.55, size, tilt: 22.0 * beat, ..self }
+        Self { mood: Mood::Content, gape: 0.9, size, tilt: 22.0 * beat, ..self }
     }
 
     /// Watches the nearest food, and opens wider the nearer and the straighter ahead that is.
@@ -139,7 +139,9 @@ impl Expression {
 /// If the snake has turned in the last cell before a crash, or is turning there to go `next`:
 /// how many steps ago that was, and which way the danger lay.
 fn narrow_escape(board: &Board, snake: &Snake, next: Dir) -> Option<(usize, Dir)> {
-    (0..snake.length().min(FRIGHT_STEPS)).find_map(|index| {
+    // A body that starts folded has bends that the player never made.
+    let recent = FRIGHT_STEPS.min(board.step as usize);
+    (0..snake.length().min(recent)).find_map(|index| {
         let corner = snake.segment(index);
         let left_by = if index == 0 { next } else { snake.segment(index - 1).entered };
         let mut run_up = index..snake.length().min(index + RUN_UP);

@@ -104,7 +104,7 @@ impl<'a> Face<'a> {
         // The tongue is out as a run begins, so a snake that waits to start shows it.
         let flick = arch(self.stage.cycle(2900, 200) / 400.0);
         if *gape > 0.0 {
-            JAW.draw(list, dyes, self.head.shift(0.5 * gape, 0.0).scale(0.7 + 0.3 * gape));
+            JAW.draw(list, dyes, self.head.shift(0.56 * gape, 0.0).scale(0.74 + 0.32 * gape));
         } else if matches!(mood, Mood::Dizzy | Mood::KnockedOut) {
             LOLLING_TONGUE.draw(list, dyes, self.head.shift(0.42, 0.36).rotate(50.0));
         } else if costume.has_tongue && *mood == Mood::Keen && flick > 0.0 {
