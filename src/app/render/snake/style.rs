@@ -1,6 +1,6 @@
 //! The snakes of the collection.
 
-use super::costumes::{Costume, animals, legends, plain, things};
+use super::costumes::{Costume, animals, legends, plain, things, toys};
 use crate::app::render::Colour;
 use crate::engine::{Text, text};
 
@@ -84,16 +84,16 @@ impl SnakeStyle {
             Self::Tiger => (text!("Tiger", "小老虎"), &animals::TIGER),
             Self::Dachshund => (text!("Dachshund", "腊肠狗"), &animals::DACHSHUND),
             Self::Bee => (text!("Bee", "小蜜蜂"), &animals::BEE),
-            Self::Train => (text!("Train", "小火车"), &things::TRAIN),
+            Self::Train => (text!("Train", "小火车"), &toys::TRAIN),
             Self::Porcelain => (text!("Porcelain", "青花瓷"), &things::PORCELAIN),
             Self::Firecrackers => (text!("Firecrackers", "鞭炮"), &things::FIRECRACKERS),
-            Self::Rainbow => (text!("Rainbow", "彩虹"), &things::RAINBOW),
-            Self::Robot => (text!("Robot", "机器蛇"), &things::ROBOT),
+            Self::Rainbow => (text!("Rainbow", "彩虹"), &toys::RAINBOW),
+            Self::Robot => (text!("Robot", "机器蛇"), &toys::ROBOT),
             Self::Bones => (text!("Bones", "白骨精"), &legends::BONES),
             Self::Peacock => (text!("Peacock", "孔雀"), &animals::PEACOCK),
             Self::LadyWhite => (text!("Lady White", "白娘子"), &legends::LADY_WHITE),
             Self::Lion => (text!("Dancing lion", "醒狮"), &legends::LION),
-            Self::Galaxy => (text!("Galaxy", "星河"), &things::GALAXY),
+            Self::Galaxy => (text!("Galaxy", "星河"), &toys::GALAXY),
             Self::Dragon => (text!("Dragon", "金龙"), &legends::DRAGON),
         }
     }

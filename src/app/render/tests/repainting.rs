@@ -10,13 +10,13 @@ use crate::pilot::{Pilot, Skill};
 fn check_repainting(query: &str, seed: u32, look: Look) {
     let (mut game, mut ghost) = (game(query, seed), game(query, seed + 1));
     let (mut pilot, mut roll) = (Pilot::new(Skill::Fair), Dice::new(seed, 0).roll(0));
-    let is_turned = seed % 3 == 0;
+    let is_turned = seed.is_multiple_of(3);
     let grid = Orientation::new(game.board().grid, is_turned).screen_grid();
     let mut kept = (Painter::default(), Raster::new(grid));
     let mut fresh = Painter::default();
     let mut check = |scene: Scene| {
         // Reduced motion can be switched on in the middle of a game.
-        let reduced_motion = seed % 5 == 0 && scene.moment.progress > 0.6;
+        let reduced_motion = seed.is_multiple_of(5) && scene.moment.progress > 0.6;
         let scene = Scene { look, is_turned, reduced_motion, ..scene };
         kept.1.draw(shapes(&mut kept.0, &scene).iter());
         fresh.invalidate();

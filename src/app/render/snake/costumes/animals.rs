@@ -4,6 +4,14 @@ use super::{Colours, Costume, Eyes, PLAIN};
 use crate::app::render::art::Dye::{Edge, Head, Main, Rgb};
 use crate::app::render::art::{BLACK, BLUSH, Drawing, GLOSS, GOLD, RED, WHITE, fill, line};
 
+const FEET_EDGE: &str = "M16.4 19.8a1 1 0 0 0 6.7 0 1 1 0 0 0-6.7 0M.8 19.8a1 1 0 0 0 6.7 0 1 1 0 0 0-6.7 0M.8 4.2a1 1 0 0 0 6.7 0 1 1 0 0 0-6.7 0M16.4 4.2a1 1 0 0 0 6.7 0 1 1 0 0 0-6.7 0";
+const FEET: &str = "M17.6 19.8a1 1 0 0 0 4.3 0 1 1 0 0 0-4.3 0M2 19.8a1 1 0 0 0 4.3 0 1 1 0 0 0-4.3 0M2 4.2a1 1 0 0 0 4.3 0 1 1 0 0 0-4.3 0M17.6 4.2a1 1 0 0 0 4.3 0 1 1 0 0 0-4.3 0";
+const BALL_EDGE: &str = "M.5 12a1 1 0 0 0 23 0 1 1 0 0 0-23 0";
+const BALL: &str = "M1.7 12a1 1 0 0 0 20.6 0 1 1 0 0 0-20.6 0";
+const BALL_LIGHT: &str = "M2.9 10.8a1 1 0 0 0 16.3 0 1 1 0 0 0-16.3 0";
+const BALL_SPOT: &str = "M9.4 12a1 1 0 0 0 5.3 0 1 1 0 0 0-5.3 0";
+const BALL_GLOSS: &str = "M5.8 8.3a2.3 1.4 140 0 0 3.7-3.1 2.3 1.4 140 0 0-3.7 3.1";
+
 pub static CATERPILLAR: Costume = Costume {
     colours: Some(Colours { body: 0x7cc433, head: 0xffd84d, edge: 0x3a5c17 }),
     girth: 0.24,
@@ -32,34 +40,22 @@ pub static CATERPILLAR: Costume = Costume {
     },
     beads: &[
         &[
-            fill(
-                Edge,
-                "M16.4 19.8a1 1 0 0 0 6.7 0 1 1 0 0 0-6.7 0M.8 19.8a1 1 0 0 0 6.7 0 1 1 0 0 0-6.7 0M.8 4.2a1 1 0 0 0 6.7 0 1 1 0 0 0-6.7 0M16.4 4.2a1 1 0 0 0 6.7 0 1 1 0 0 0-6.7 0",
-            ),
-            fill(
-                Rgb(0xf08a2c),
-                "M17.6 19.8a1 1 0 0 0 4.3 0 1 1 0 0 0-4.3 0M2 19.8a1 1 0 0 0 4.3 0 1 1 0 0 0-4.3 0M2 4.2a1 1 0 0 0 4.3 0 1 1 0 0 0-4.3 0M17.6 4.2a1 1 0 0 0 4.3 0 1 1 0 0 0-4.3 0",
-            ),
-            fill(Edge, "M.5 12a1 1 0 0 0 23 0 1 1 0 0 0-23 0"),
-            fill(Rgb(0x6ab82e), "M1.7 12a1 1 0 0 0 20.6 0 1 1 0 0 0-20.6 0"),
-            fill(Rgb(0x86d23c), "M2.9 10.8a1 1 0 0 0 16.3 0 1 1 0 0 0-16.3 0"),
-            fill(Rgb(0xfff07a), "M9.4 12a1 1 0 0 0 5.3 0 1 1 0 0 0-5.3 0"),
-            fill(GLOSS, "M5.8 8.3a2.3 1.4 140 0 0 3.7-3.1 2.3 1.4 140 0 0-3.7 3.1"),
+            fill(Edge, FEET_EDGE),
+            fill(Rgb(0xf08a2c), FEET),
+            fill(Edge, BALL_EDGE),
+            fill(Rgb(0x6ab82e), BALL),
+            fill(Rgb(0x86d23c), BALL_LIGHT),
+            fill(Rgb(0xfff07a), BALL_SPOT),
+            fill(GLOSS, BALL_GLOSS),
         ],
         &[
-            fill(
-                Edge,
-                "M16.4 19.8a1 1 0 0 0 6.7 0 1 1 0 0 0-6.7 0M.8 19.8a1 1 0 0 0 6.7 0 1 1 0 0 0-6.7 0M.8 4.2a1 1 0 0 0 6.7 0 1 1 0 0 0-6.7 0M16.4 4.2a1 1 0 0 0 6.7 0 1 1 0 0 0-6.7 0",
-            ),
-            fill(
-                Rgb(0xf08a2c),
-                "M17.6 19.8a1 1 0 0 0 4.3 0 1 1 0 0 0-4.3 0M2 19.8a1 1 0 0 0 4.3 0 1 1 0 0 0-4.3 0M2 4.2a1 1 0 0 0 4.3 0 1 1 0 0 0-4.3 0M17.6 4.2a1 1 0 0 0 4.3 0 1 1 0 0 0-4.3 0",
-            ),
-            fill(Edge, "M.5 12a1 1 0 0 0 23 0 1 1 0 0 0-23 0"),
-            fill(Rgb(0x9fd03a), "M1.7 12a1 1 0 0 0 20.6 0 1 1 0 0 0-20.6 0"),
-            fill(Rgb(0xbce855), "M2.9 10.8a1 1 0 0 0 16.3 0 1 1 0 0 0-16.3 0"),
-            fill(Rgb(0xff9f43), "M9.4 12a1 1 0 0 0 5.3 0 1 1 0 0 0-5.3 0"),
-            fill(GLOSS, "M5.8 8.3a2.3 1.4 140 0 0 3.7-3.1 2.3 1.4 140 0 0-3.7 3.1"),
+            fill(Edge, FEET_EDGE),
+            fill(Rgb(0xf08a2c), FEET),
+            fill(Edge, BALL_EDGE),
+            fill(Rgb(0x9fd03a), BALL),
+            fill(Rgb(0xbce855), BALL_LIGHT),
+            fill(Rgb(0xff9f43), BALL_SPOT),
+            fill(GLOSS, BALL_GLOSS),
         ],
     ],
     ..PLAIN

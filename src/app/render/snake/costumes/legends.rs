@@ -4,6 +4,8 @@ use super::{Colours, Costume, Eyes, PLAIN};
 use crate::app::render::art::Dye::{Edge, Head, Main, Rgb};
 use crate::app::render::art::{BLACK, BLUSH, Drawing, GOLD, RED, WHITE, fill, line};
 
+const HAIR_LOOPS: &str = "M2.7 15.9a2 1.5 155 0 0 3.9-1.8 2 1.5 155 0 0-3.9 1.8M2.7 8.1a2 1.5 25 0 0 3.9 1.8 2 1.5 25 0 0-3.9-1.8";
+
 /// The white snake of the West Lake, with her hair in two loops.
 pub static LADY_WHITE: Costume = Costume {
     colours: Some(Colours { body: 0xfdfbff, head: 0xfff8f6, edge: 0x6b5c9e }),
@@ -14,16 +16,8 @@ pub static LADY_WHITE: Costume = Costume {
     head: Drawing {
         size: 1.9,
         patches: &[
-            line(
-                Edge,
-                2.5,
-                "M2.7 15.9a2 1.5 155 0 0 3.9-1.8 2 1.5 155 0 0-3.9 1.8M2.7 8.1a2 1.5 25 0 0 3.9 1.8 2 1.5 25 0 0-3.9-1.8",
-            ),
-            line(
-                Rgb(0x2d2a45),
-                1.5,
-                "M2.7 15.9a2 1.5 155 0 0 3.9-1.8 2 1.5 155 0 0-3.9 1.8M2.7 8.1a2 1.5 25 0 0 3.9 1.8 2 1.5 25 0 0-3.9-1.8",
-            ),
+            line(Edge, 2.5, HAIR_LOOPS),
+            line(Rgb(0x2d2a45), 1.5, HAIR_LOOPS),
             line(GOLD, 0.6, "M7.2 8.2l-1.5-4"),
             fill(Edge, "M4.2 3.9a1 1 0 0 0 2.8 0 1 1 0 0 0-2.8 0"),
             fill(Rgb(0x5fd6c0), "M4.8 3.9a.1 .1 0 0 0 1.5 0 .1 .1 0 0 0-1.5 0"),

@@ -5,6 +5,7 @@ pub mod animals;
 pub mod legends;
 pub mod plain;
 pub mod things;
+pub mod toys;
 
 use crate::app::render::Colour;
 use crate::app::render::art::{BLACK, Drawing, Dye, Patch, WHITE};
