@@ -71,6 +71,7 @@ impl App {
     /// Opens on the start page. `entropy` seeds the games whose seed nobody asks for.
     pub fn new(store: Box<dyn Store>, device: Device, now: Now, entropy: u32) -> Self {
         let mut cx = Context::new(store, device, now, entropy);
+        cx.suit_newcomer();
         Self {
             view: View {
                 lang: cx.lang(),
@@ -151,6 +152,7 @@ impl App {
             Input::Away => top.screen_mut().on_away(cx),
             Input::Device(device) => {
                 cx.device = device;
+                cx.suit_newcomer();
                 self.stack.refresh(cx);
             }
             Input::Room(room) => cx.room = room,

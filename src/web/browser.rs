@@ -87,6 +87,7 @@ pub fn device() -> Device {
         prefers_contrast: matches(CONTRAST),
         prefers_stillness: matches(STILLNESS),
         has_touch,
+        is_upright_phone: has_touch && matches("(orientation:portrait) and (max-width:600px)"),
         can_share: has(&navigator, "share"),
         // Desktop browsers have the call, and nothing to shake.
         can_vibrate: has_touch && has(&navigator, "vibrate"),

@@ -12,6 +12,7 @@ mod gamepads;
 mod history;
 mod morph;
 mod page;
+mod panel_room;
 mod places;
 mod pointers;
 mod storage;

@@ -7,10 +7,10 @@ use super::browser::{callback, document, find, window};
 use super::canvas::Canvas;
 use super::failure::{self, or_throw};
 use super::history::History;
-use super::morph;
 use super::places::{Place, Places};
 use super::taps::Taps;
 use super::wake_lock::WakeLock;
+use super::{morph, panel_room};
 use crate::app::render::Room;
 use crate::app::{App, Effect, Input, Now, View};
 use crate::engine::Lang;
@@ -70,13 +70,13 @@ impl Page {
 
         let change = self.show(now, is_frame);
         if change.is_some() || may_have_resized {
-            self.canvas.attach();
+            self.attach();
         }
         if self.room != self.canvas.room() {
             self.room = self.canvas.room();
             effects.extend(self.app.handle(Input::Room(self.room), now));
             if self.show(now, is_frame).is_some() {
-                self.canvas.attach();
+                self.attach();
             }
         }
         if is_frame || change.is_some() || !(is_poll || self.app.needs_frames()) {
@@ -121,6 +121,11 @@ impl Page {
         let arrivals = or_throw(morph::into(find("#app")?.as_ref(), &view.html));
         self.taps.notice(arrivals, now.ms, is_unasked);
         Some(Change { took_focus: focused.is_some_and(|focused| !focused.is_connected()), place })
+    }
+
+    fn attach(&mut self) {
+        self.canvas.attach();
+        panel_room::make();
     }
 
     fn draw(&mut self) {

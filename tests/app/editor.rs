@@ -43,6 +43,7 @@ fn each_tool_draws_and_each_stroke_is_one_undo() {
     assert_eq!(rows(&mut tab), "...1.. .v...< ....1. ##..##");
     tab.click("Undo > Undo > Undo > Undo > Undo > Undo > Undo > Undo > Redo");
     assert_eq!(rows(&mut tab), "...... >..... ...... ######");
+    tab.click("Advanced");
     tab.fill("Width", "4");
     assert_eq!(rows(&mut tab), ".... >... .... ####");
 }
@@ -137,6 +138,7 @@ fn a_level_that_is_edited_after_a_run_can_be_tried_and_edited_further() {
 #[test]
 fn a_change_of_size_ends_a_drag() {
     let mut tab = editing();
+    tab.click("Advanced");
     let finger = |contact| Pointer { id: 1, contact, at: (0.5, 3.5), surface: (6.0, 4.0) };
     tab.send(Input::Pointer(finger(Contact::Down)));
     tab.fill("Width", "7");

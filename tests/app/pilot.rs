@@ -79,11 +79,11 @@ fn a_run_that_was_lent_to_the_autopilot_waits_for_its_player() {
 #[test]
 fn a_run_that_was_only_watched_does_not_replace_the_start_page() {
     let mut tab = Tab::open("");
-    tab.click("Autopilot");
+    tab.click("Options > Autopilot");
     tab.step(20);
     let mut tab = tab.reload("");
     assert_eq!(tab.phase(), "menu");
-    tab.click("Autopilot");
+    tab.click("Options > Autopilot");
     assert_eq!(tab.game().steps(), 20);
     tab.click("Back");
     assert!(tab.stored('V').is_empty());

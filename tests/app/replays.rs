@@ -46,7 +46,7 @@ fn from_disk_the_bare_code_is_shared_and_can_be_pasted() {
         [code.clone(), format!("看看我的：https://example.com/?a=1#replay={code}。快来！")]
     {
         let mut friend = Tab::open("");
-        friend.click("Import");
+        friend.click("Settings > Import");
         friend.fill("Open", &pasted);
         assert_eq!(friend.state("replay"), code);
     }

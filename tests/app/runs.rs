@@ -17,7 +17,7 @@ fn at_the_edge() -> Tab {
 #[test]
 fn one_press_leads_to_a_board_with_the_remembered_rules() {
     let mut tab = Tab::open("");
-    tab.click("Options > Hard > 10×9 > 3");
+    tab.click("Options > Hard > Small > 3 > Advanced");
     tab.fill("Width", "１２");
     let mut tab = tab.reload("");
     tab.keys("Enter");
@@ -29,11 +29,29 @@ fn one_press_leads_to_a_board_with_the_remembered_rules() {
 #[test]
 fn a_bad_value_in_the_menu_is_named_and_changes_nothing() {
     let mut tab = Tab::open("");
-    tab.click("Options");
-    tab.fill("ms a step", "5");
-    tab.sees("from 25 to 1000");
+    tab.click("Options > Advanced");
+    tab.fill("Width", "120");
+    tab.fill("Height", "30");
+    tab.fill("Step time", "5");
+    tab.sees("Width must be from 4 to 100.");
+    tab.sees("Step time (ms) must be from 25 to 1000.");
+    assert!(tab.html().contains(r#"value="120" aria-invalid="true""#));
+    tab.fill("Width", "20");
+    tab.misses("Width must");
+    tab.fill("Start length", "90");
+    tab.click("Small");
+    tab.sees("too small: it takes a start length of at most 45");
     tab.click("Play");
     assert_eq!(tab.state("tick"), "135");
+}
+
+#[test]
+fn a_refusal_in_chinese_uses_the_fields_own_label() {
+    let mut tab = Tab::open("?lang=zh");
+    tab.click("游戏选项 > 高级选项");
+    tab.fill("棋盘宽度", "200");
+    tab.sees("棋盘宽度要在 4 到 100 之间。");
+    tab.misses("size");
 }
 
 #[test]

@@ -17,7 +17,7 @@ fn with_storage_blocked_the_game_plays_and_says_so() {
     assert_eq!(tab.state("best"), "2");
     tab.click("Back > Records > Back up");
     let mut elsewhere = Tab::open("");
-    elsewhere.click("Import");
+    elsewhere.click("Settings > Import");
     elsewhere.fill("Open", &tab.copy());
     assert_eq!(elsewhere.beside("?seed=5").state("best"), "2");
 }

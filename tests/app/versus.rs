@@ -97,7 +97,7 @@ fn dying_together_is_a_draw_and_the_round_is_a_replay() {
 fn a_computer_takes_a_seat_and_the_picker_names_twists_for_one() {
     let mut tab = Tab::open("");
     tab.click("Versus");
-    tab.sees("Mirror For one player only.");
+    tab.sees("For one player only: Bonus · Flip · Mirror");
     tab.click("Tough > Play");
     tab.keys("KeyW");
     tab.step(100);

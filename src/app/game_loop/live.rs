@@ -59,6 +59,12 @@ impl Live {
         }
     }
 
+    /// Whether a lone autopilot has got nowhere for a long while, and may never end its game.
+    pub fn is_stalled(&self) -> bool {
+        !self.is_at_end()
+            && matches!(&self.seats[..], [Seat::Computer(pilot, _)] if pilot.is_stalled())
+    }
+
     fn think(&mut self) {
         let game = self.run.game();
         for (index, seat) in self.seats.iter_mut().enumerate() {

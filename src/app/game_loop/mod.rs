@@ -3,12 +3,14 @@
 //! A run that is played, a replay and a demonstration all go through this one loop.
 
 mod demo;
+mod laps;
 mod live;
 mod recorded;
 mod speed;
 mod turn_queue;
 
 pub use demo::Demo;
+pub use laps::Laps;
 pub use live::Live;
 pub use recorded::Recorded;
 pub use speed::Speed;

@@ -1,5 +1,6 @@
 //! The screens, a folder each. None imports another.
 
+mod collection;
 mod confirm;
 mod daily;
 mod editor;
@@ -24,16 +25,17 @@ use super::shell::{Context, Route};
 pub fn open(route: Route, cx: &mut Context) -> Option<Box<dyn AnyScreen>> {
     Some(match route {
         Route::Home => mount(home::Home::new(cx)),
-        Route::Options => mount(options::OptionsMenu),
-        Route::Versus => mount(versus::Versus),
-        Route::Daily => mount(daily::Daily::default()),
+        Route::Options => mount(options::OptionsMenu::new(cx)),
+        Route::Versus => mount(versus::Versus::new(cx)),
+        Route::Daily => mount(daily::Daily::new(cx.today(), cx)),
         Route::Levels => mount(levels::Levels),
         Route::Editor(start) => mount(editor::Editor::open(start, cx)?),
         Route::Play(start) => play::open(*start, cx)?,
         Route::Replay(replay) => mount(replay::Viewer::new(replay, cx)),
         Route::Records => mount(records::RecordList::default()),
         Route::Record(setup) => mount(records::RecordPage(*setup)),
-        Route::Settings => mount(settings::SettingsMenu),
+        Route::Collection(shelf) => mount(collection::Collection::new(shelf, cx)),
+        Route::Settings => mount(settings::SettingsMenu::new(cx)),
         Route::Keys => mount(settings::KeysMenu::default()),
         Route::Share(shareable) => mount(share::Share::new(shareable, cx)),
         Route::Import => mount(import::Import),

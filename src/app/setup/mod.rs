@@ -6,7 +6,7 @@ pub mod names;
 mod rule_change;
 
 pub use date::Date;
-pub use rule_change::RuleChange;
+pub use rule_change::{Field, RuleChange};
 
 use std::rc::Rc;
 

@@ -2,15 +2,21 @@
 
 use super::Date;
 use crate::engine::options::Key;
+use crate::engine::twists::TwistSet;
 use crate::engine::{Lang, Preset, Rules, Text, text};
 
 pub const SPEEDS: [(u32, Text); 5] = [
     (300, text!("Relaxed", "悠闲")),
-    (200, text!("Easy", "简单")),
-    (135, text!("Normal", "普通")),
-    (90, text!("Hard", "困难")),
+    (200, text!("Easy", "稍慢")),
+    (135, text!("Normal", "适中")),
+    (90, text!("Hard", "飞快")),
     (50, text!("Insane", "极限")),
 ];
+
+/// The index of the named speed that is nearest to a tick.
+pub fn nearest_speed(tick: u32) -> usize {
+    (0..SPEEDS.len()).min_by_key(|&index| SPEEDS[index].0.abs_diff(tick)).unwrap_or(0)
+}
 
 pub fn preset(preset: Preset) -> Text {
     match preset {
@@ -38,18 +44,22 @@ pub fn level_title(name: &str, lang: Lang) -> String {
     if name.is_empty() { text!("Untitled level", "未命名关卡").get(lang) } else { name }.to_owned()
 }
 
-pub fn twists(rules: &Rules, lang: Lang) -> String {
-    twist_titles(rules, lang).collect::<Vec<_>>().join(" · ")
+pub fn twists(twists: TwistSet, lang: Lang) -> String {
+    twist_titles(twists, lang).collect::<Vec<_>>().join(" · ")
 }
 
-fn twist_titles(rules: &Rules, lang: Lang) -> impl Iterator<Item = &'static str> {
-    rules.twists.specs().map(move |(_, spec)| spec.title.get(lang))
+fn twist_titles(twists: TwistSet, lang: Lang) -> impl Iterator<Item = &'static str> {
+    twists.specs().map(move |(_, spec)| spec.title.get(lang))
 }
 
 /// Size, speed, twists, and whatever else differs from the preset.
 pub fn details(rules: &Rules, lang: Lang) -> String {
     let speed = match SPEEDS.iter().find(|(tick, _)| *tick == rules.tick) {
         Some((_, name)) => name.get(lang).to_owned(),
+        // A preset's own pace needs no number.
+        None if rules.preset.options().get(Key::Tick) == Some(rules.tick) => {
+            SPEEDS[nearest_speed(rules.tick)].1.get(lang).to_owned()
+        }
         None => text!("{0} ms", "{0} 毫秒").fill(lang, &[&rules.tick]),
     };
     let mut parts = vec![format!("{}×{}", rules.grid.width, rules.grid.height), speed];
@@ -59,15 +69,15 @@ pub fn details(rules: &Rules, lang: Lang) -> String {
             let text = match (key, value) {
                 (Key::Foods, _) => text!("{0} foods", "{0} 个食物"),
                 (Key::Length, _) => text!("length {0}", "初始长度 {0}"),
-                (Key::Points, _) => text!("{0} a food", "每个 {0} 分"),
-                (Key::Start, 0) => text!("fixed start", "固定起点"),
-                (Key::Start, _) => text!("random start", "随机起点"),
-                (_, 0) => text!("free tail", "可紧跟蛇尾"),
-                _ => text!("solid tail", "不可紧跟蛇尾"),
+                (Key::Points, _) => text!("{0} a food", "一口 {0} 分"),
+                (Key::Start, 0) => text!("fixed start", "固定出生"),
+                (Key::Start, _) => text!("random start", "随机出生"),
+                (_, 0) => text!("free tail", "可以贴尾巴"),
+                _ => text!("solid tail", "不能贴尾巴"),
             };
             parts.push(text.fill(lang, &[&value]));
         }
     }
-    parts.extend(twist_titles(rules, lang).map(str::to_owned));
+    parts.extend(twist_titles(rules.twists, lang).map(str::to_owned));
     parts.join(" · ")
 }

@@ -1,11 +1,13 @@
 //! What every screen can see and use.
 
+use super::sound::MealChain;
 use super::{Cue, Device, Effect, Next, Notice, Now, Warnings};
-use crate::app::render::{FoodStyle, Look, Room, SnakeStyle, Theme, World};
+use crate::app::render::{Room, Theme};
 use crate::app::setup::{DRIVERS, Date, Setup, daily};
 use crate::app::storage::{Setting, Storage, Store};
 use crate::engine::item::Role;
-use crate::engine::{Dice, Game, Lang, Level, Outcome, Preset, Roll, Stepped, Text};
+use crate::engine::options::Key;
+use crate::engine::{Dice, Game, Lang, Level, Options, Outcome, Preset, Roll, Stepped, Text};
 
 const ATTENTION_MS: f64 = 60_000.0;
 
@@ -25,6 +27,7 @@ pub struct Context {
     /// What the address asked for. It holds until the player chooses otherwise.
     pub asked_lang: Option<&'static (&'static str, Lang)>,
     pub asked_theme: Option<&'static (&'static str, Theme)>,
+    meals: MealChain,
     dice: Dice,
     serial: u32,
 }
@@ -42,6 +45,7 @@ impl Context {
             warnings: Warnings::default(),
             asked_lang: None,
             asked_theme: None,
+            meals: MealChain::default(),
             dice: Dice::new(entropy, 0),
             serial: 0,
         }
@@ -69,6 +73,18 @@ impl Context {
     /// The game that the Play button starts.
     pub fn solo(&self) -> Setup {
         Setup::known(&self.storage.settings.solo)
+    }
+
+    /// Gives a newcomer on an upright phone the board that fills it. That is then their choice,
+    /// so it stays when they have a record or turn the phone.
+    pub fn suit_newcomer(&mut self) {
+        let is_new =
+            self.storage.settings.solo == Options::default() && !self.storage.has_history();
+        if is_new && self.device.is_upright_phone {
+            self.storage.settings.solo =
+                Options::from_values(&[(Key::Preset, Preset::Tall as u32)]);
+            self.storage.save_settings();
+        }
     }
 
     /// The match that the versus menu starts.
@@ -113,38 +129,6 @@ impl Context {
     pub fn lang(&self) -> Lang {
         let browser = if self.device.prefers_chinese { Lang::Zh } else { Lang::En };
         self.asked_lang.or(self.storage.settings.lang()).map_or(browser, |&(_, lang)| lang)
-    }
-
-    pub fn chosen_theme(&self) -> Option<Theme> {
-        self.asked_theme.or(self.storage.settings.theme()).map(|&(_, theme)| theme)
-    }
-
-    /// A preset brings its look unless the player has chosen a theme.
-    pub fn look(&self, preset: Preset) -> Look {
-        let theme = self.chosen_theme().unwrap_or(match preset {
-            Preset::Classic | Preset::Tall if self.device.prefers_contrast => Theme::Contrast,
-            Preset::Classic | Preset::Tall if self.device.prefers_dark => Theme::Dark,
-            Preset::Classic | Preset::Tall => Theme::Light,
-            Preset::Neon => Theme::Neon,
-            Preset::Grid => Theme::Grid,
-            Preset::Pixel => Theme::Pixel,
-            Preset::Gentle => Theme::Gentle,
-            Preset::Arcade => Theme::Arcade,
-        });
-        let colours = Setting::COLOURS.map(|colour| self.storage.settings.get(colour));
-        Look {
-            theme,
-            world: self.chosen(Setting::World, &World::ALL),
-            snake: self.chosen(Setting::SnakeStyle, &SnakeStyle::ALL),
-            food: self.chosen(Setting::FoodStyle, &FoodStyle::ALL),
-            colours,
-        }
-    }
-
-    /// The choice whose index a setting holds.
-    fn chosen<T: Copy + Default>(&self, setting: Setting, all: &[T]) -> T {
-        let index = self.storage.settings.get(setting);
-        index.and_then(|index| all.get(index as usize)).copied().unwrap_or_default()
     }
 
     pub fn restarts_by_itself(&self, preset: Preset) -> bool {
@@ -203,13 +187,14 @@ impl Context {
 
     /// Plays the sound of the step that a game has just taken, if it has one.
     pub fn sound_step(&mut self, game: &Game, stepped: Stepped) {
-        self.sound(match (game.outcome(), stepped.picked_up) {
+        let cue = match (game.outcome(), stepped.picked_up) {
             (Some(Outcome::Won { .. }), _) => Cue::Win,
             (Some(_), _) => Cue::Crash,
-            _ if stepped.ate => Cue::Eat(game.board().eaten),
+            _ if stepped.ate => self.meals.eat(game),
             (_, Some(Role::Trap)) => Cue::Trap,
             (_, Some(_)) => Cue::Prize,
             _ => return,
-        });
+        };
+        self.sound(cue);
     }
 }

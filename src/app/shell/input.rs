@@ -19,6 +19,7 @@ pub struct Device {
     pub prefers_contrast: bool,
     pub prefers_stillness: bool,
     pub has_touch: bool,
+    pub is_upright_phone: bool,
     pub can_share: bool,
     pub can_vibrate: bool,
     pub can_fill_screen: bool,

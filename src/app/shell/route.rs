@@ -27,6 +27,7 @@ pub enum Route {
     Records,
     /// The record for this game.
     Record(Box<Setup>),
+    Collection(Shelf),
     Settings,
     Keys,
     Share(Shareable),
@@ -50,6 +51,15 @@ pub enum EditorStart {
     Draft(u64),
     /// The draft that holds this level, or else a copy.
     CopyOf(Box<Level>),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shelf {
+    Snakes,
+    Foods,
+    Worlds,
+    Achievements,
+    Figures,
 }
 
 pub enum Shareable {

@@ -1,14 +1,18 @@
 //! The game's sounds, as notes for an oscillator.
 
+use crate::engine::{Game, Grid};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
     Turn,
-    /// With the number of foods so far.
+    /// With the number of meals in quick succession, this one among them.
     Eat(u32),
     Prize,
     Trap,
     Crash,
     Win,
+    /// For a triumph. It waits for the result to count up.
+    Fanfare,
 }
 
 /// A tone that glides from one pitch to another as it fades.
@@ -23,6 +27,8 @@ pub struct Note {
 
 /// C major pentatonic: no two of its notes clash.
 const SCALE_HZ: [f32; 6] = [523.0, 587.0, 659.0, 784.0, 880.0, 1047.0];
+/// A chain of meals climbs this many notes, and stays there.
+const HIGHEST_MEAL: usize = 10;
 
 impl Cue {
     pub fn notes(self) -> Vec<Note> {
@@ -31,23 +37,44 @@ impl Cue {
         };
         match self {
             Self::Turn => glide(240.0, 190.0, 0.04, 0.05),
-            Self::Eat(foods) => {
-                let hz = SCALE_HZ[(foods as usize + 4) % 5];
+            Self::Eat(chain) => {
+                let degree = (chain as usize).clamp(1, HIGHEST_MEAL) - 1;
+                let hz = SCALE_HZ[degree % 5] * (1 << (degree / 5)) as f32 * 0.75;
                 glide(hz * 0.75, hz * 1.25, 0.14, 0.25)
             }
             Self::Trap => glide(440.0, 180.0, 0.35, 0.2),
             Self::Crash => glide(170.0, 45.0, 0.4, 0.5),
-            Self::Prize => tune(&[3, 5]),
-            Self::Win => tune(&[0, 2, 3, 5, 3, 5]),
+            Self::Prize => tune(&[3, 5], 0.0),
+            Self::Win => tune(&[0, 2, 3, 5, 3, 5], 0.0),
+            Self::Fanfare => tune(&[0, 0, 2, 3, 5, 5, 4, 5], 1.1),
         }
     }
 }
 
-fn tune(degrees: &[usize]) -> Vec<Note> {
-    let mut notes = Vec::new();
-    for (beat, &degree) in degrees.iter().enumerate() {
-        let (hz, delay_s) = (SCALE_HZ[degree], beat as f32 * 0.09);
-        notes.push(Note { from_hz: hz, to_hz: hz, delay_s, length_s: 0.3, gain: 0.2 });
+fn tune(degrees: &[usize], wait_s: f32) -> Vec<Note> {
+    let note = |(beat, &degree): (usize, &usize)| {
+        let (hz, delay_s) = (SCALE_HZ[degree], wait_s + beat as f32 * 0.09);
+        Note { from_hz: hz, to_hz: hz, delay_s, length_s: 0.3, gain: 0.2 }
+    };
+    degrees.iter().enumerate().map(note).collect()
+}
+
+/// Counts meals that follow each other quickly, so that each can sound higher than the last.
+#[derive(Default)]
+pub struct MealChain {
+    length: u32,
+    /// The step of the last meal.
+    step: u32,
+}
+
+impl MealChain {
+    pub fn eat(&mut self, game: &Game) -> Cue {
+        // About the way from one food to the next, with a turn or two to spare.
+        let Grid { width, height, .. } = game.board().grid;
+        let quick = (u32::from(width) + u32::from(height)) / 2;
+        let is_quick =
+            game.board().eaten > 1 && (self.step..=self.step + quick).contains(&game.steps());
+        (self.length, self.step) = (if is_quick { self.length + 1 } else { 1 }, game.steps());
+        Cue::Eat(self.length)
     }
-    notes
 }

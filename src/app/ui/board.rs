@@ -2,6 +2,7 @@
 
 use maud::{Markup, html};
 
+use super::widgets::unseen;
 use super::{Command, Ui, icons, words};
 use crate::app::game_loop::Speed;
 use crate::app::storage::Setting;
@@ -24,7 +25,7 @@ pub fn screen<A>(
             h1.sr-only { (title) }
             div.bar {
                 (ui.back_button())
-                div.figures { (figures) }
+                div.figures.pill { (figures) }
                 div.buttons {
                     (ui.toggle(Setting::Mute).class("roomy").icon_button(picture, name))
                     @if ui.cx.device.can_fill_screen {
@@ -35,6 +36,28 @@ pub fn screen<A>(
                 }
             }
             (rest)
+        }
+    }
+}
+
+/// The score, beside the food that the player has chosen.
+pub fn score<A>(ui: &Ui<A>, game: &Game) -> Markup {
+    let name = ui.say(words::SCORE);
+    html! {
+        span.score title=(name) {
+            (ui.cx.look(game.rules().preset).food.picture()) (unseen(name))
+            // A new id makes a new element, which the style sheet greets with a bump.
+            b id={ "score-" (game.score()) } { (game.score()) }
+        }
+    }
+}
+
+/// A panel that takes the focus, and can be acted on.
+pub fn dialog(id: &str, title: &str, content: Markup) -> Markup {
+    html! {
+        dialog.panel open id=(id) tabindex="-1" data-focus=(id) aria-label=(title) {
+            h2 { (title) }
+            (content)
         }
     }
 }

@@ -7,7 +7,20 @@ use maud::{Markup, Render, html};
 
 use super::icons::Icon;
 use super::widgets::icon;
+use crate::app::shell::Notice;
 use crate::engine::{Lang, Text};
+
+/// What was typed in a field, and why it was not taken.
+pub struct Refusal {
+    typed: String,
+    reason: Notice,
+}
+
+impl Refusal {
+    pub fn new(typed: &str, reason: Notice) -> Self {
+        Self { typed: typed.to_owned(), reason }
+    }
+}
 
 /// A numbered command. The page sends the number, its `data-do`, back as an input.
 #[derive(Clone, Copy)]
@@ -78,26 +91,48 @@ impl<'a> Control<'a> {
         self.main().element("primary", None, self.label(picture, text))
     }
 
-    pub fn switch(self, text: Text, is_on: bool) -> Markup {
-        self.pressed(is_on).class("switch").text(text)
+    pub fn switch(self, picture: Icon, text: Text, is_on: bool) -> Markup {
+        self.pressed(is_on).class("switch").button(picture, text)
     }
 
-    fn labelled(self, label: Text, input: Markup) -> Markup {
-        html! { label.field { span { (label.get(self.lang)) } (input) } }
+    /// Its name stands under a picture of what it chooses.
+    pub fn pictured(self, picture: Markup, text: Text) -> Markup {
+        self.element("pictured", None, html! { (picture) span { (text.get(self.lang)) } })
+    }
+
+    fn field(self, label: Text, input: Markup, refusal: Option<&Refusal>) -> Markup {
+        html! {
+            div.field {
+                label { span { (label.get(self.lang)) } (input) }
+                p id={ "why-" (self) } aria-live="polite" {
+                    @if let Some(refusal) = refusal { (refusal.reason.get(self.lang)) }
+                }
+            }
+        }
     }
 
     pub fn text_field(self, label: Text, value: &str) -> Markup {
-        self.labelled(label, html! { input maxlength="60" data-do=(self) value=(value); })
+        self.field(label, html! { input maxlength="60" data-do=(self) value=(value); }, None)
     }
 
-    pub fn number_field(self, label: Text, value: &dyn Display) -> Markup {
+    /// It shows `value`, or else what was typed and refused.
+    pub fn number_field(
+        self,
+        label: Text,
+        value: &dyn Display,
+        refusal: Option<&Refusal>,
+    ) -> Markup {
         // Not `type=number`, which drops the full-width digits of a Chinese input method.
-        let input = html! { input.number inputmode="numeric" data-do=(self) value=(value); };
-        self.labelled(label, input)
+        let input = html! {
+            input.number inputmode="numeric" data-do=(self)
+                value=(refusal.map_or(value, |refusal| &refusal.typed))
+                aria-invalid=[refusal.map(|_| true)] aria-describedby={ "why-" (self) };
+        };
+        self.field(label, input, refusal)
     }
 
     pub fn colour_field(self, label: Text, value: &str) -> Markup {
-        self.labelled(label, html! { input type="color" data-do=(self) value=(value); })
+        self.field(label, html! { input type="color" data-do=(self) value=(value); }, None)
     }
 }
 

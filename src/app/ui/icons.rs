@@ -6,7 +6,8 @@ pub type Icon = &'static str;
 pub const BACK: Icon = "m15 5-7 7 7 7";
 pub const FORWARD: Icon = "m9 5 7 7-7 7";
 /// In the order of `Dir::ALL`.
-pub const ARROWS: [Icon; 4] = ["m5 15 7-7 7 7", FORWARD, "m5 9 7 7 7-7", BACK];
+pub const ARROWS: [Icon; 4] = ["m5 15 7-7 7 7", FORWARD, DOWN, BACK];
+pub const DOWN: Icon = "m5 9 7 7 7-7";
 pub const CLOSE: Icon = "m6 6 12 12M18 6 6 18";
 pub const PLUS: Icon = "M5 12h14m-7-7v14";
 pub const MINUS: Icon = "M5 12h14";
@@ -20,7 +21,6 @@ pub const CUP: Icon = "M7 4h10v6a5 5 0 0 1-10 0zm0 2H3q0 5 4 5m10-5h4q0 5-4 5m-5
 pub const FLAG: Icon = "M5 21V4h14l-3 4 3 4H5";
 pub const CLOCK: Icon = "M12 3a9 9 0 1 0 .01 0M12 7v5l3 3";
 pub const GHOST: Icon = "M5 21V10a7 7 0 0 1 14 0v11l-3.5-3-3.5 3-3.5-3zm5-11v1m4-1v1";
-pub const CALENDAR: Icon = "M4 5h16v15H4zm0 5h16M8 3v4m8-4v4m-8 8h1";
 pub const PEOPLE: Icon = "M9 4a4 4 0 1 0 .01 0M2 21c0-8 14-8 14 0m0-17c5 1 5 7 0 8m3 4q3 1 3 5";
 pub const ROBOT: Icon = "M4 8h16v12H4zm8 0V3m-3 10v2m6-2v2";
 pub const BULB: Icon = "M9 17v-2a6.5 6.5 0 1 1 6 0v2zm1 4h4";
@@ -43,4 +43,21 @@ pub const UNDO: Icon = "m8 5-4 4 4 4M4 9h11a5 5 0 0 1 0 10h-4";
 pub const REDO: Icon = "m16 5 4 4-4 4m4-4H9a5 5 0 0 0 0 10h4";
 pub const WALL: Icon = "M3 5h18v14H3zm0 7h18M9 5v7m6 0v7";
 pub const ERASER: Icon = "m8 20-5-5L14 4l7 7-9 9zm0-10 7 7m-3 3h9";
+pub const NO_TWIST: Icon = "M12 4a8 8 0 1 0 .01 0M6.5 17.5l11-11";
+pub const FLAME: Icon = "M12 2c1 5 7 7 7 13a7 7 0 0 1-14 0q0-3 3-6 0 3 2 3c0-4-1-6 2-10";
+pub const VIBRATION: Icon = "M8 3h8v18H8zM4.5 8v8m15-8v8";
+pub const PAD: Icon = "M9 3h6v6h6v6h-6v6H9v-6H3V9h6z";
+pub const LOCK: Icon = "M5 11h14v10H5zm3 0V8a4 4 0 0 1 8 0v3";
+pub const TICK: Icon = "m5 13 5 5 9-11";
+pub const GIFT: Icon = "M3 8h18v4H3zm2 4v9h14v-9M12 8v13m0-13C4 8 8-1 12 8c4-9 8 0 0 0";
+pub const LONG_ARROW: Icon = "M12 21V4M7 8l5-5 5 5";
+pub const FINGER: Icon = "M8 14V4a2 2 0 0 1 4 0v5l6 1.5q2 .5 2 3L19 22H9l-5-7c-1-2 1.5-3.5 4-1z";
+/// From the slowest speed to the fastest.
+pub const GAUGES: [Icon; 5] = [
+    "M4 19a10 10 0 1 1 16 0M12 14l-6 1",
+    "M4 19a10 10 0 1 1 16 0M12 14 7.5 9.5",
+    "M4 19a10 10 0 1 1 16 0M12 14V7.5",
+    "M4 19a10 10 0 1 1 16 0M12 14l4.5-4.5",
+    "M4 19a10 10 0 1 1 16 0M12 14l6 1",
+];
 pub const WARP: Icon = "m12 2 10 10-10 10L2 12zm0 7 3 3-3 3-3-3z";

@@ -2,15 +2,20 @@
 
 pub mod board;
 mod control;
+mod example;
 pub mod icons;
 pub mod map;
+pub mod medals;
 mod page;
-pub mod rule_rows;
+pub mod rewards;
+mod rule_picker;
 pub mod verdict;
 pub mod widgets;
 pub mod words;
 
-pub use control::Control;
+pub use control::{Control, Refusal};
+pub use example::Example;
+pub use rule_picker::{Pick, RulePicker, RuleRows};
 
 use std::cell::{Cell, RefCell};
 use std::fmt::Display;

@@ -4,8 +4,8 @@ use std::fmt::Display;
 
 use maud::{Markup, html};
 
-use super::icons::Icon;
-use crate::app::render::{Colour, Look};
+use super::icons::{FLAME, Icon};
+use crate::app::render::{Look, css_colour};
 use crate::engine::{Lang, text};
 
 pub fn icon(path: Icon) -> Markup {
@@ -32,7 +32,7 @@ pub fn group(class: &str, name: &str, choices: Markup) -> Markup {
 
 /// A seat's number, in its snake's colour.
 pub fn badge(seat: usize, look: Look) -> Markup {
-    html! { b.badge style={ "border-color:" (css(look.seat_colour(seat))) } { (seat + 1) } }
+    html! { b.badge style={ "border-color:" (css_colour(look.seat_colour(seat))) } { (seat + 1) } }
 }
 
 pub fn stars(count: usize, lang: Lang) -> Markup {
@@ -42,7 +42,20 @@ pub fn stars(count: usize, lang: Lang) -> Markup {
     }
 }
 
-/// A colour as CSS writes it.
-pub fn css(colour: Colour) -> String {
-    format!("#{:06x}", colour & 0xFF_FFFF)
+/// A box that the page fills with the screen's preview of this index.
+pub fn preview(index: usize) -> Markup {
+    html! { div.preview data-preview=(index) {} }
+}
+
+/// The same, with its world around the board.
+pub fn preview_in_scenery(index: usize) -> Markup {
+    html! { div.preview data-preview=(index) data-scenery {} }
+}
+
+/// Days in a row of the daily game.
+pub fn streak(days: u32, lang: Lang) -> Markup {
+    let name = text!("Streak: {0}", "连续 {0} 天").fill(lang, &[&days]);
+    html! {
+        b.streak title=(name) { (icon(FLAME)) (unseen(&name)) span aria-hidden="true" { (days) } }
+    }
 }

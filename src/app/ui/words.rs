@@ -2,7 +2,7 @@
 
 use crate::app::setup::Setup;
 use crate::app::shell::Context;
-use crate::engine::{Text, text};
+use crate::engine::{Dir, Text, text};
 
 pub const BACK: Text = text!("Back", "返回");
 pub const MUTE: Text = text!("Mute", "静音");
@@ -34,9 +34,26 @@ pub const SOUND: Text = text!("Sound", "声音");
 pub const FULL_SCREEN: Text = text!("Full screen", "全屏");
 pub const AUTO_RESTART: Text = text!("Restart by itself after a crash", "失败后自动重开");
 pub const BACK_UP: Text = text!("Back up", "备份");
+pub const OPTIONS: Text = text!("Options", "游戏选项");
+pub const COLLECTION: Text = text!("Collection", "图鉴");
+pub const TWISTS: Text = text!("Twists", "趣味玩法");
+pub const TRY_TWISTS: Text =
+    text!("Tap one to see what it does. They can be mixed.", "点一个看看效果，还能几个一起加。");
+pub const HELPED: Text =
+    text!("A run with help sets no record.", "用了提示或自动驾驶，这局就不计成绩。");
+pub const NOT_TODAY: Text = text!(
+    "This is not today's game, so it does not count for your streak.",
+    "这不是今天的挑战，不算连续天数。"
+);
 /// In the order of `Dir::ALL`.
 pub const DIRECTIONS: [Text; 4] =
     [text!("Up", "上"), text!("Right", "右"), text!("Down", "下"), text!("Left", "左")];
+
+/// One of the sets of steering keys, as they lie: up, left, down and right.
+pub fn steering_keys(set: usize, cx: &Context) -> String {
+    let label = |dir| cx.storage.settings.keys.label(set * 4 + dir as usize);
+    [Dir::Up, Dir::Left, Dir::Down, Dir::Right].map(label).join(" ")
+}
 
 /// What the button that starts a setup says.
 pub fn play(setup: &Setup, cx: &Context) -> Text {

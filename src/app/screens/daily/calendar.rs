@@ -3,10 +3,12 @@
 use maud::{Markup, html};
 
 use super::Action;
-use crate::app::setup::Date;
-use crate::app::ui::widgets::unseen;
-use crate::app::ui::{Ui, icons, words};
-use crate::engine::text;
+use crate::app::setup::{Date, daily};
+use crate::app::ui::widgets::{icon, unseen};
+use crate::app::ui::{Ui, icons, medals, words};
+use crate::engine::{Text, text};
+
+const COUNTED: Text = text!("Counted for the streak", "算进了连续天数");
 
 pub fn month(ui: &Ui<Action>, chosen: Date) -> Markup {
     let (today, first) = (ui.cx.today(), chosen.first_of_month());
@@ -34,12 +36,21 @@ pub fn month(ui: &Ui<Action>, chosen: Date) -> Markup {
                 }
             }
         }
+        p.line.soft.legend { (icon(icons::FLAME)) (ui.say(COUNTED)) }
     }
 }
 
 fn label(ui: &Ui<Action>, day: Date) -> Markup {
+    let best = ui.cx.daily_best(day);
     html! {
-        (day.parts().2)
-        @if let Some(best) = ui.cx.daily_best(day) { small { (unseen(ui.say(words::BEST))) (best) } }
+        (day.parts().2) " "
+        span {
+            @if ui.cx.storage.day_counts(day) { (icon(icons::FLAME)) (unseen(ui.say(COUNTED))) }
+            @if let Some(medal) = best.and_then(|best| daily::medal(day, best)) {
+                (medals::medal(medal, true, ui.lang))
+            } @else if let Some(best) = best {
+                small { (unseen(ui.say(words::BEST))) (best) }
+            }
+        }
     }
 }

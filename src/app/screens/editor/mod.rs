@@ -6,20 +6,25 @@ mod view;
 use maud::Markup;
 
 use crate::app::controls::{Contact, Focus, Intent, KeyPress, Pointer};
+use crate::app::render::Scene;
 use crate::app::screen::{InputMode, Outcome, Screen};
-use crate::app::setup::{RuleChange, Setup};
+use crate::app::setup::Setup;
 use crate::app::shell::{Context, EditorStart, Effect, Next, Notice, Route, Shareable};
 use crate::app::storage::Draft;
-use crate::app::ui::{Command, Ui};
-use crate::engine::level::{Flaw, Tile};
+use crate::app::ui::{Command, Pick, Refusal, RulePicker, Ui};
+use crate::engine::level::Tile;
 use crate::engine::options::Key;
-use crate::engine::{Cell, Dir, Grid, Level, MAX_STEPS, Options, plain, text};
+use crate::engine::{Cell, Dir, Grid, Level, MAX_STEPS, Options, Text, plain, text};
 use tool::Tool;
 
 const MOST_UNDOS: usize = 200;
+const BAD_GOAL: Text =
+    text!("Foods to win must be empty, or from 1 to {0}.", "过关食物数可以不填，或填 1 到 {0}。");
 
 pub struct Editor {
     draft: Draft,
+    picker: RulePicker,
+    refused_goal: Option<Refusal>,
     tool: Tool,
     /// Where the keyboard draws.
     cursor: Cell,
@@ -39,26 +44,28 @@ pub enum Action {
     Redo,
     Name,
     Goal,
-    Rule(RuleChange),
+    Rule(Pick),
     Try,
     Share,
 }
 
-impl From<RuleChange> for Action {
-    fn from(change: RuleChange) -> Self {
-        Self::Rule(change)
+impl From<Pick> for Action {
+    fn from(pick: Pick) -> Self {
+        Self::Rule(pick)
     }
 }
 
 impl Editor {
     /// A blank level or a copy becomes a draft with its first change.
-    pub fn open(start: EditorStart, cx: &Context) -> Option<Self> {
+    pub fn open(start: EditorStart, cx: &mut Context) -> Option<Self> {
         let draft = match start {
             EditorStart::Blank => cx.storage.new_draft(&blank()),
             EditorStart::CopyOf(level) => cx.storage.open_draft(&level),
             EditorStart::Draft(key) => cx.storage.open_draft(&cx.storage.draft(key)?.level),
         };
         Some(Self {
+            picker: RulePicker::new(&draft.level.options, cx),
+            refused_goal: None,
             draft,
             tool: Tool::Wall,
             cursor: Cell::default(),
@@ -185,12 +192,16 @@ impl Screen for Editor {
                 level.rename(value.trim());
                 level.name_zh.clear();
             }),
-            Action::Goal => {
-                let goal = read_goal(value)?;
-                self.change(cx, |level| level.goal = goal);
-            }
-            Action::Rule(change) => {
-                let mut options = change.apply(&self.options(), value, cx.roll())?;
+            Action::Goal => match read_goal(value) {
+                Ok(goal) => {
+                    self.refused_goal = None;
+                    self.change(cx, |level| level.goal = goal);
+                }
+                Err(reason) => self.refused_goal = Some(Refusal::new(value, reason)),
+            },
+            Action::Rule(pick) => {
+                let picked = self.picker.update(pick, value, &self.options(), cx)?;
+                let Some(mut options) = picked else { return Ok(Next::Stay) };
                 self.change(cx, |level| {
                     tool::resize(level, options.grid().unwrap_or(level.grid));
                     options.put(Key::Size, None);
@@ -269,6 +280,19 @@ impl Screen for Editor {
         }
     }
 
+    fn needs_frames(&self, cx: &Context) -> bool {
+        cx.animates()
+    }
+
+    fn frame(&mut self, cx: &mut Context) -> Option<Next> {
+        self.picker.frame(cx);
+        None
+    }
+
+    fn previews(&self, cx: &Context) -> Vec<Scene<'_>> {
+        vec![self.picker.preview(cx)]
+    }
+
     fn input_mode(&self, _: &Context) -> InputMode {
         InputMode::Cursor
     }
@@ -286,6 +310,6 @@ fn read_goal(typed: &str) -> Result<Option<u32>, Notice> {
     match plain(typed).parse() {
         Ok(goal @ 1..=MAX_STEPS) => Ok(Some(goal)),
         _ if typed.is_empty() => Ok(None),
-        _ => Err(Notice::new(|lang| Flaw::BadGoal.message(lang))),
+        _ => Err(Notice::new(|lang| BAD_GOAL.fill(lang, &[&MAX_STEPS]))),
     }
 }

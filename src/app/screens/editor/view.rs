@@ -4,7 +4,6 @@ use maud::{Markup, html};
 
 use super::{Action, Editor, Tool};
 use crate::app::ui::map::{map, outline};
-use crate::app::ui::rule_rows::RuleRows;
 use crate::app::ui::{Ui, icons, words};
 use crate::engine::{Cell, Game, Grid, Level, Text, text};
 
@@ -36,10 +35,12 @@ pub fn screen(ui: &Ui<Action>, editor: &Editor) -> Markup {
         div {
             div.row {
                 (ui.on(Action::Name).text_field(text!("Name", "名称"), level.title(ui.lang)))
-                (ui.on(Action::Goal).number_field(text!("Foods to win", "过关食物数"), &goal))
+                @let label = text!("Foods to win", "过关食物数");
+                (ui.on(Action::Goal).number_field(label, &goal, editor.refused_goal.as_ref()))
             }
             p.soft { (ui.say(HOW)) }
-            (RuleRows::new(ui, &editor.options()).common([(11, 11), (13, 13), (15, 19)]))
+            @let rows = editor.picker.rows(ui, &editor.options());
+            (rows.all([(11, 11), (13, 13), (15, 19)], Markup::default))
         }
     };
     let class = |steps: &[Level]| if steps.is_empty() { "idle" } else { "" };

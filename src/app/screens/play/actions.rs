@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::phases::COUNTDOWN_MS;
 use super::{Phase, Play};
+use crate::app::achievements::Reward;
 use crate::app::controls::Hands;
 use crate::app::game_loop::Speed;
 use crate::app::screen::{Outcome, Screen};
@@ -32,6 +33,7 @@ pub enum Action {
     Race(Id),
     PlayLevel(usize),
     EditLevel,
+    Wear(Reward),
 }
 
 impl Play {
@@ -62,6 +64,10 @@ impl Play {
                 if self.phase != Phase::Playing {
                     self.toggle(cx);
                 }
+            }
+            Action::Wear(reward) => {
+                cx.wear(reward);
+                self.pause(cx);
             }
             Action::Hint => self.give_hint(cx),
             Action::Speed(by) => self.speed = self.speed.changed(by),

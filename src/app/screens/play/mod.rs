@@ -3,11 +3,15 @@
 mod actions;
 mod loading;
 mod new_match;
-mod panels;
+mod paused;
 mod phases;
+mod prizes;
+mod progress;
 mod race;
+mod ready;
 mod result;
 mod saving;
+mod sidebar;
 mod view;
 
 pub use loading::open;
@@ -22,11 +26,13 @@ use crate::app::screen::{InputMode, Outcome, RunState, Screen, Status};
 use crate::app::setup::Setup;
 use crate::app::shell::{Context, Next};
 use crate::app::storage::{Record, Saver, Setting, TIME_TO_WIN};
+use crate::app::ui::rewards::Catwalk;
 use crate::app::ui::{Command, Ui};
 use crate::engine::{Cell, Game, Run};
 use actions::Action;
 use phases::{Ending, Phase};
 use race::Race;
+use ready::Briefing;
 
 /// A Space that was meant to pause, but came just too late, must not dismiss the result.
 const SETTLING_MS: f64 = 500.0;
@@ -42,6 +48,8 @@ struct Play {
     /// Whether the autopilot has been switched on or off in this run.
     has_changed_hands: bool,
     speed: Speed,
+    briefing: Briefing,
+    catwalk: Catwalk,
     race: Option<Race>,
     /// Whether this was today's daily game when it was set up.
     was_todays: bool,
@@ -70,6 +78,8 @@ impl Play {
             has_changed_hands: setup.people() == 0 && has_begun && !saver.is_parked(),
             speed: Speed::default(),
             player: GameLoop::new(Live::new(run, &setup.drivers), cx),
+            briefing: if has_begun { Briefing::default() } else { Briefing::new(&setup, cx) },
+            catwalk: Catwalk::new(cx),
             race: setup.ghost.clone().map(Race::new),
             was_todays: setup.day == Some(cx.today()) && setup.ghost.is_none(),
             asks_new_match: false,
@@ -169,7 +179,8 @@ impl Screen for Play {
         let moves = match self.phase {
             Phase::Playing | Phase::Resuming(_) => true,
             Phase::Over(ending) => ending.restarts || !self.player.is_still(cx.now),
-            Phase::Ready | Phase::Paused => false,
+            Phase::Ready => self.briefing.needs_frames(cx),
+            Phase::Paused => false,
         };
         moves || self.race.as_ref().is_some_and(Race::needs_frames)
     }
@@ -188,6 +199,14 @@ impl Screen for Play {
             route: if shows_route { self.player.source.route() } else { &self.hint },
             ..self.player.main_scene(cx)
         })
+    }
+
+    fn previews(&self, cx: &Context) -> Vec<Scene<'_>> {
+        match self.phase {
+            Phase::Ready => self.briefing.previews(cx),
+            Phase::Over(_) => prizes::previews(self, cx),
+            _ => Vec::new(),
+        }
     }
 
     fn status(&self, _: &Context) -> Option<Status<'_>> {

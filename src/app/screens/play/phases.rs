@@ -1,10 +1,12 @@
 //! How a run begins, moves, ends and gives way to the next.
 
+use std::cmp::Ordering;
+
 use super::{Play, result};
 use crate::app::game_loop::Speed;
 use crate::app::screen::Screen;
 use crate::app::setup::Setup;
-use crate::app::shell::{Context, Effect};
+use crate::app::shell::{Context, Cue, Effect};
 use crate::engine::{Outcome, Run, Stepped, text};
 
 pub const COUNTDOWN_MS: f64 = 900.0;
@@ -27,6 +29,8 @@ pub enum Phase {
 pub struct Ending {
     pub is_shown: bool,
     pub is_new_best: bool,
+    /// Whether there is something to celebrate.
+    pub is_triumph: bool,
     /// Whether the next run will be set up unasked.
     pub restarts: bool,
 }
@@ -37,6 +41,7 @@ impl Play {
         let (phase, steps) = (self.phase, self.game().steps());
         let since_end = self.player.since_end(cx.now);
         match phase {
+            Phase::Ready if self.briefing.frame(cx) => return true,
             Phase::Playing => self.take_due_steps(cx),
             Phase::Resuming(until) if cx.now >= until => self.begin(cx),
             Phase::Over(ending) if ending.restarts && since_end >= RESULT_MS => self.restart(cx),
@@ -69,7 +74,13 @@ impl Play {
             self.after_step(stepped, cx);
             ate |= stepped.ate;
         }
-        if ate {
+        if self.player.source.is_stalled() {
+            self.pause(cx);
+            cx.tell(text!(
+                "The autopilot cannot find a way on from here.",
+                "自动驾驶找不到前进的办法了。"
+            ));
+        } else if ate {
             self.save_after_meal(cx);
         }
     }
@@ -101,9 +112,16 @@ impl Play {
         }
         // A first score has beaten nothing.
         let is_new_best = is_highest && self.stored_best() > 0;
+        let is_triumph = match &self.race {
+            Some(race) => race.result(self.game()).is_some_and(Ordering::is_gt),
+            None => is_new_best || (self.counts() && self.game().stars() == 3),
+        };
         let has_crashed = matches!(outcome, Some(Outcome::Died(_)));
         let restarts = has_crashed && cx.restarts_by_itself(self.setup.rules.preset);
-        self.phase = Phase::Over(Ending { is_shown: true, is_new_best, restarts });
+        self.phase = Phase::Over(Ending { is_shown: true, is_new_best, is_triumph, restarts });
+        if is_triumph {
+            cx.sound(Cue::Fanfare);
+        }
         self.file(cx);
         if self.setup.is_versus() {
             if let Some(seat) = self.game().winner() {

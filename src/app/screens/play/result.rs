@@ -4,60 +4,115 @@ use std::cmp::Ordering;
 
 use maud::{Markup, html};
 
-use super::panels::{HELPED, dialog};
-use super::{Action, Ending, Phase, Play};
-use crate::app::setup::ROUNDS_TO_WIN;
-use crate::app::ui::widgets::{badge, figure, icon, stars};
-use crate::app::ui::{Ui, icons, verdict, words};
+use super::{Action, Ending, Phase, Play, prizes};
+use crate::app::setup::{ROUNDS_TO_WIN, daily};
+use crate::app::ui::widgets::{badge, icon, stars, unseen};
+use crate::app::ui::{Ui, board, icons, medals, verdict, words};
 use crate::engine::{Lang, text};
 
-pub fn panel(ui: &Ui<Action>, play: &Play, ending: Ending) -> Markup {
+const SCRAPS_OF_CONFETTI: u32 = 36;
+
+pub fn dialog(ui: &Ui<Action>, play: &Play, ending: Ending) -> Markup {
     let (game, setup) = (play.game(), &play.setup);
-    let way_on = play.way_on();
-    let has_next_level = matches!(way_on, Action::PlayLevel(_));
-    let (picture, name) = match has_next_level {
-        true => (icons::PLAY, text!("Next level", "下一关")),
-        false if setup.is_versus() && setup.champion().is_none() => {
-            (icons::PLAY, text!("Next round", "下一回合"))
-        }
-        false => (icons::RESTART, text!("Play again", "再来一局")),
-    };
-    let best = play.record.as_ref().map(|record| record.best);
-    let rival = best
-        .filter(|best| best.score > 0 && !setup.is_trial && ui.cx.storage.has_replay(best.replay));
     let content = html! {
         (ui.on(Action::ToggleResult).class("close").icon_button(icons::CLOSE, words::CLOSE))
-        p.figures {
+        p.outcome {
             @if setup.is_versus() {
-                (scoreboard(ui, play))
+                (scoreboard(ui, play, setup.champion()))
             } @else if setup.rules.level.is_some() && game.met_goal() {
                 (stars(game.stars(), ui.lang))
                 small { (ui.fill(words::STEPS, &[&game.steps()])) }
             } @else {
-                (figure(icons::FOOD, ui.say(words::SCORE), &game.score()))
-                @if ending.is_new_best { mark { (ui.say(text!("New best!", "新纪录！"))) } }
-                small { (verdict::time(game.elapsed())) }
+                (score(ui, play, ending))
             }
         }
-        @if play.run().replay().helped { p.soft { (ui.say(HELPED)) } }
+        @if play.run().replay().helped { p.soft { (ui.say(words::HELPED)) } }
+        (prizes::rows(ui, play))
+        (ways_on(ui, play))
+        @if !setup.is_versus() && ui.cx.restarts_by_itself(setup.rules.preset) {
+            (ui.on(Action::StopRestarting).switch(icons::RESTART, words::AUTO_RESTART, true))
+        }
+    };
+    let headline = || verdict::headline(game, Some(setup), ui.lang);
+    board::dialog("result", &race_verdict(play, ui.lang).unwrap_or_else(headline), content)
+}
+
+/// The style sheet counts the score up, and then brings in what it has won.
+fn score(ui: &Ui<Action>, play: &Play, ending: Ending) -> Markup {
+    let score = play.game().score();
+    let day = play.setup.day.filter(|_| play.counts());
+    html! {
+        span {
+            (unseen(&format!("{} {score}", ui.say(words::SCORE))))
+            b.count aria-hidden="true" style={ "--count:" (score) } {}
+        }
+        span.beside {
+            @if ending.is_new_best {
+                mark { (icon(icons::CUP)) (ui.say(text!("New best!", "新纪录！"))) }
+            }
+            @if let Some(medal) = day.and_then(|day| daily::medal(day, score)) {
+                span.marks { span {
+                    (medals::medal(medal, true, ui.lang))
+                    span aria-hidden="true" { (ui.say(medal.title())) }
+                } }
+            }
+            " " small { (verdict::time(play.game().elapsed())) }
+        }
+    }
+}
+
+fn ways_on(ui: &Ui<Action>, play: &Play) -> Markup {
+    let (setup, way_on) = (&play.setup, play.way_on());
+    let has_next_level = matches!(way_on, Action::PlayLevel(_));
+    let (picture, name) = if has_next_level {
+        (icons::PLAY, text!("Next level", "下一关"))
+    } else if setup.is_versus() && setup.champion().is_none() {
+        (icons::PLAY, text!("Next round", "下一回合"))
+    } else {
+        (icons::RESTART, text!("Play again", "再来一局"))
+    };
+    let best =
+        play.record.as_ref().map(|record| record.best).filter(|best| {
+            best.score > 0 && !setup.is_trial && ui.cx.storage.has_replay(best.replay)
+        });
+    html! {
         (ui.on(way_on).primary(picture, name))
         div.tiles {
             (ui.on(Action::Watch).tile(icons::EYE, words::WATCH))
             (ui.on(Action::Share).tile(icons::SHARE, words::SHARE))
-            @if let Some(best) = rival { (ui.on(Action::Race(best.replay)).tile(icons::GHOST, words::RACE_BEST)) }
+            @if let Some(best) = best {
+                (ui.on(Action::Race(best.replay)).tile(icons::GHOST, words::RACE_BEST))
+            }
             @if has_next_level {
                 (ui.on(Action::Restart).tile(icons::RESTART, text!("Retry", "重玩")))
             } @else if setup.rules.level.is_some() && !setup.is_trial {
                 (ui.on(Action::EditLevel).tile(icons::PENCIL, words::EDIT))
             }
         }
-        @if ending.restarts { (ui.on(Action::StopRestarting).switch(words::AUTO_RESTART, true)) }
-    };
-    let ending = || verdict::headline(game, Some(setup), ui.lang);
-    dialog(game, "result", &race_verdict(play, ui.lang).unwrap_or_else(ending), content)
+    }
 }
 
-pub fn scoreboard(ui: &Ui<Action>, play: &Play) -> Markup {
+/// Thrown for a triumph. The style sheet moves it.
+pub fn confetti(play: &Play) -> Markup {
+    html! {
+        @if matches!(play.phase, Phase::Over(Ending { is_triumph: true, .. })) {
+            div.confetti #confetti {
+                // Multiples of these primes spread the scraps evenly, with no pattern to be seen.
+                @for scrap in 0..SCRAPS_OF_CONFETTI {
+                    i style={
+                        "--hue:" (scrap * 47 % 360)
+                        ";--across:" ((scrap * 61 % 120) as i32 - 60) "vw"
+                        ";--up:-" (50 + scrap * 29 % 48) "vh"
+                        ";--wait:" (scrap * 37 % 300) "ms"
+                    } {}
+                }
+            }
+        }
+    }
+}
+
+/// The rounds that each seat has won, with a trophy for `champion`.
+pub fn scoreboard(ui: &Ui<Action>, play: &Play, champion: Option<usize>) -> Markup {
     let setup = &play.setup;
     html! {
         @for (seat, &wins) in setup.wins.iter().enumerate().take(setup.rules.players) {
@@ -65,7 +120,7 @@ pub fn scoreboard(ui: &Ui<Action>, play: &Play) -> Markup {
             span.wins role="img" aria-label=(ui.fill(text!("{0}: {1} won", "{0}：赢 {1} 回合"), &[&name, &wins])) {
                 (badge(seat, ui.cx.look(setup.rules.preset)))
                 @for round in 0..ROUNDS_TO_WIN { i.won[round < wins] {} }
-                @if setup.champion() == Some(seat) { mark { (icon(icons::CUP)) } }
+                @if champion == Some(seat) { mark { (icon(icons::CUP)) } }
             }
         }
     }
@@ -101,5 +156,8 @@ pub fn spoken(play: &Play, lang: Lang) -> String {
     };
     let headline = verdict::headline(play.game(), Some(&play.setup), lang);
     let said = text.fill(lang, &[&headline.trim_end_matches(['!', '！']), &play.game().score()]);
-    race_verdict(play, lang).into_iter().chain([said]).collect::<Vec<_>>().join(" · ")
+    let earned = play.earned.iter().map(|achievement| {
+        text!("Achieved: {0}", "达成：{0}").fill(lang, &[&achievement.name.get(lang)])
+    });
+    race_verdict(play, lang).into_iter().chain([said]).chain(earned).collect::<Vec<_>>().join(" · ")
 }

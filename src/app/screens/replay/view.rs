@@ -12,8 +12,7 @@ pub fn screen(ui: &Ui<Action>, viewer: &Viewer) -> Markup {
     let (game, replay) = (viewer.game(), viewer.replay());
     let (is_solo, title) =
         (replay.rules.players == 1, names::title(&replay.rules, viewer.day, ui.lang));
-    let figures =
-        html! { @if is_solo { (figure(icons::FOOD, ui.say(words::SCORE), &game.score())) } };
+    let figures = html! { @if is_solo { (board::score(ui, game)) } };
     let buttons = html! {
         (ui.on(Action::Share).icon_button(icons::SHARE, words::SHARE))
         @if is_solo {
@@ -22,11 +21,21 @@ pub fn screen(ui: &Ui<Action>, viewer: &Viewer) -> Markup {
     };
     let rest = html! {
         div.progress {
-            (figure(icons::CLOCK, ui.say(words::TIME), &verdict::time(game.elapsed())))
-            span { (game.steps()) "/" (replay.steps) }
-            span { @if viewer.is_over() { (verdict::headline(game, None, ui.lang)) } @else { (title) } }
-            @for (_, spec) in replay.rules.twists.specs() { (figure(spec.icon, ui.say(spec.title), &"")) }
-            @if replay.helped { span { (icon(icons::ROBOT)) (ui.say(text!("With help", "有辅助"))) } }
+            div.pill {
+                (figure(icons::CLOCK, ui.say(words::TIME), &verdict::time(game.elapsed())))
+                span { (game.steps()) "/" (replay.steps) }
+            }
+            div.pill {
+                span {
+                    @if viewer.is_over() { (verdict::headline(game, None, ui.lang)) } @else { (title) }
+                }
+                @for (_, spec) in replay.rules.twists.specs() {
+                    (figure(spec.icon, ui.say(spec.title), &""))
+                }
+                @if replay.helped {
+                    span { (icon(icons::ROBOT)) (ui.say(text!("With help", "有辅助"))) }
+                }
+            }
         }
         div.stage { div.frame { (board::canvas(game, Some(0), ui.lang)) } }
         (controls(ui, viewer))
@@ -41,7 +50,7 @@ fn controls(ui: &Ui<Action>, viewer: &Viewer) -> Markup {
         (false, false) => (icons::PLAY, text!("Play", "播放")),
     };
     html! {
-        div.controls {
+        div.controls.pill {
             input type="range" aria-label=(ui.say(text!("Step", "进度"))) data-do=(ui.on(Action::Seek))
                 max=(viewer.replay().steps) value=(viewer.position());
             (ui.on(Action::Step(-1)).icon_button(icons::STEP_BACK, text!("Step back", "后退一步")))

@@ -6,16 +6,26 @@ pub use keys::KeysMenu;
 
 use maud::{Markup, html};
 
-use crate::app::render::Theme;
+use crate::app::game_loop::Laps;
+use crate::app::render::{Look, Scene, Theme, css_colour};
 use crate::app::screen::{Outcome, Screen};
 use crate::app::setup::names;
 use crate::app::shell::{Context, Next, Route, Shareable};
 use crate::app::storage::{Setting, THEMES};
-use crate::app::ui::widgets::{css, group};
+use crate::app::ui::widgets::{group, preview};
 use crate::app::ui::{Command, Ui, icons, words};
-use crate::engine::{Lang, Preset, Text, text};
+use crate::engine::{Grid, Lang, Preset, Text, text};
 
-pub struct SettingsMenu;
+pub struct SettingsMenu {
+    /// The game that each theme is shown on.
+    sample: Laps,
+}
+
+impl SettingsMenu {
+    pub fn new(cx: &mut Context) -> Self {
+        Self { sample: Laps::new(Grid::new(4, 4), 6, 200, cx) }
+    }
+}
 
 pub enum Action {
     SetColour(Setting),
@@ -27,16 +37,17 @@ impl Screen for SettingsMenu {
 
     fn view(&self, ui: &Ui<Action>) -> Markup {
         let body = html! {
-            (group("row", ui.say(text!("Language", "语言")), languages(ui)))
-            (group("row", ui.say(text!("Theme", "主题")), themes(ui)))
-            (group("row", ui.say(text!("Colours", "颜色")), colours(ui)))
-            (group("switches", ui.say(text!("Playing", "游戏")), switches(ui)))
+            (group("segments", ui.say(text!("Language", "语言")), languages(ui)))
+            (group("cards", ui.say(text!("Playing", "手感")), switches(ui)))
+            (group("gallery", ui.say(text!("Theme", "主题")), themes(ui)))
+            (group("row", ui.say(text!("Your own colours", "自选颜色")), colours(ui)))
             p.row {
                 (ui.open(Route::Keys).button(icons::KEYBOARD, words::KEYS))
                 @if ui.cx.device.can_fill_screen {
                     (ui.command(Command::FullScreen).button(icons::EXPAND, words::FULL_SCREEN))
                 }
                 (ui.open(Route::Share(Shareable::Backup)).button(icons::SAVE, words::BACK_UP))
+                (ui.open(Route::Import).button(icons::FOLDER, words::IMPORT))
             }
         };
         ui.page("settings", ui.say(words::SETTINGS), body, None)
@@ -50,6 +61,12 @@ impl Screen for SettingsMenu {
             Action::ResetColours => Setting::COLOURS.into_iter().for_each(|it| cx.set(it, None)),
         }
         Ok(Next::Stay)
+    }
+
+    fn previews(&self, cx: &Context) -> Vec<Scene<'_>> {
+        let preset = cx.solo().rules.preset;
+        let themes = [cx.own_theme(preset)].into_iter().chain(THEMES.map(|(_, theme)| theme));
+        themes.map(|theme| self.sample.scene(Look { theme, ..cx.look(preset) }, cx)).collect()
     }
 }
 
@@ -65,10 +82,11 @@ fn languages(ui: &Ui<Action>) -> Markup {
 fn themes(ui: &Ui<Action>) -> Markup {
     let chosen = ui.cx.chosen_theme();
     html! {
-        (ui.set(Setting::Theme, None).pressed(chosen.is_none()).text(text!("Automatic", "自动")))
+        @let automatic = ui.set(Setting::Theme, None).pressed(chosen.is_none());
+        (automatic.pictured(preview(0), text!("Automatic", "自动")))
         @for (index, &(_, theme)) in THEMES.iter().enumerate() {
             @let control = ui.set(Setting::Theme, Some(index as u32));
-            (control.pressed(chosen == Some(theme)).text(theme_name(theme)))
+            (control.pressed(chosen == Some(theme)).pictured(preview(index + 1), theme_name(theme)))
         }
     }
 }
@@ -78,7 +96,9 @@ fn colours(ui: &Ui<Action>) -> Markup {
     let in_use = ui.cx.look(ui.cx.solo().rules.preset).colours_in_use();
     html! {
         @for ((setting, name), colour) in Setting::COLOURS.into_iter().zip(parts).zip(in_use) {
-            (ui.on(Action::SetColour(setting)).colour_field(name, &css(colour)))
+            // What was chosen, even where a board has to lighten or darken it.
+            @let colour = ui.cx.storage.settings.get(setting).unwrap_or(colour);
+            (ui.on(Action::SetColour(setting)).colour_field(name, &css_colour(colour)))
         }
         (ui.on(Action::ResetColours).button(icons::RESTART, words::RESET))
     }
@@ -86,15 +106,21 @@ fn colours(ui: &Ui<Action>) -> Markup {
 
 fn switches(ui: &Ui<Action>) -> Markup {
     let cx = ui.cx;
-    let switch = |setting, name| ui.toggle(setting).switch(name, cx.is_on(setting));
-    let inverted = |setting, name| ui.toggle(setting).switch(name, !cx.is_on(setting));
-    let restarts = cx.restarts_by_itself(cx.solo().rules.preset);
+    let switch =
+        |setting, picture, name| ui.toggle(setting).switch(picture, name, cx.is_on(setting));
+    let inverted =
+        |setting, picture, name| ui.toggle(setting).switch(picture, name, !cx.is_on(setting));
+    let preset = cx.solo().rules.preset;
+    let restarts = cx.restarts_by_itself(preset);
+    let flip_restart = ui.set(Setting::AutoRestart, Context::auto_restart(preset, !restarts));
     html! {
-        (inverted(Setting::Mute, words::SOUND))
-        @if cx.device.can_vibrate { (inverted(Setting::NoVibration, text!("Vibration", "振动"))) }
-        (switch(Setting::Pad, text!("On-screen pad", "屏幕方向键")))
-        (switch(Setting::Timer, text!("Timer, against your best times", "计时器（与最佳用时对比）")))
-        (ui.set(Setting::AutoRestart, Some((!restarts).into())).switch(words::AUTO_RESTART, restarts))
+        (inverted(Setting::Mute, icons::SOUND, words::SOUND))
+        @if cx.device.can_vibrate {
+            (inverted(Setting::NoVibration, icons::VIBRATION, text!("Vibration", "振动")))
+        }
+        (switch(Setting::Pad, icons::PAD, text!("On-screen pad", "屏幕方向键")))
+        (switch(Setting::Timer, icons::CLOCK, text!("Timer, against your best times", "显示用时，和最快纪录比")))
+        (flip_restart.switch(icons::RESTART, words::AUTO_RESTART, restarts))
     }
 }
 

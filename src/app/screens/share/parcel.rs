@@ -58,7 +58,7 @@ fn link_to(option: &str, code: String, cx: &Context) -> (Text, String) {
 
 fn daily_result(day: Date, score: u64, cx: &Context) -> (Text, String) {
     let (lang, streak) = (cx.lang(), cx.streak());
-    let twists = names::twists(&Setup::daily(day).rules, lang);
+    let twists = names::twists(Setup::daily(day).rules.twists, lang);
     let mut result = text!("Snake daily {0}\n{1}\n🍎 {2}", "贪吃蛇每日挑战 {0}\n{1}\n🍎 {2}")
         .fill(lang, &[&day, &twists, &score]);
     // A streak belongs to today, and says nothing of another day.

@@ -1,0 +1,31 @@
+//! The dialog of a pause.
+
+use maud::{Markup, html};
+
+use super::{Action, Play};
+use crate::app::shell::Route;
+use crate::app::ui::{Ui, board, icons, words};
+use crate::engine::text;
+
+pub fn dialog(ui: &Ui<Action>, play: &Play) -> Markup {
+    let offers_help = !play.setup.is_versus() && !play.is_piloted();
+    let content = html! {
+        (ui.on(Action::Toggle).primary(icons::PLAY, words::RESUME))
+        div.tiles {
+            @if offers_help { (help(ui)) }
+            (ui.on(Action::Share).tile(icons::SHARE, words::SHARE))
+            (ui.open(Route::Settings).tile(icons::GEAR, words::SETTINGS))
+        }
+        @if offers_help { p.soft { (ui.say(words::HELPED)) } }
+    };
+    // After a hint it is a new dialog, so that the focus leaves Hint and Space resumes.
+    let id = if play.hint.is_empty() { "paused" } else { "hinted" };
+    board::dialog(id, ui.say(text!("Paused", "已暂停")), content)
+}
+
+pub fn help(ui: &Ui<Action>) -> Markup {
+    html! {
+        (ui.on(Action::Hint).tile(icons::BULB, text!("Hint", "提示")))
+        (ui.on(Action::TogglePilot).tile(icons::ROBOT, words::AUTOPILOT))
+    }
+}

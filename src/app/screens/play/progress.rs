@@ -1,0 +1,87 @@
+//! How a run stands against its goal, its medals, its ghost and its best times.
+
+use maud::{Markup, html};
+
+use super::race::Race;
+use super::{Action, Play};
+use crate::app::storage::{Setting, TIME_TO_WIN};
+use crate::app::ui::widgets::figure;
+use crate::app::ui::{Ui, icons, medals, verdict, words};
+use crate::engine::text;
+
+/// Those that this run has.
+pub fn row(ui: &Ui<Action>, play: &Play) -> Markup {
+    let game = play.game();
+    html! {
+        div.progress {
+            @if let Some(goal) = game.rules().goal().filter(|_| !play.setup.is_versus()) {
+                @let eaten = format!("{}/{goal}", game.board().eaten);
+                div.pill {
+                    (figure(icons::FLAG, ui.say(text!("Goal", "目标")), &eaten))
+                    span { (ui.fill(words::STEPS, &[&game.steps()])) }
+                }
+            }
+            @if let Some(day) = play.setup.day.filter(|_| play.counts()) {
+                div.pill { (medals::marks(day, game.score(), ui.lang)) }
+            }
+            @if let Some(race) = &play.race { div.pill { (standing(ui, play, race)) } }
+            @if ui.cx.is_on(Setting::Timer) { div.pill { (timer(ui, play)) } }
+        }
+    }
+}
+
+fn standing(ui: &Ui<Action>, play: &Play, race: &Race) -> Markup {
+    let lead = race.lead(play.game());
+    let (class, text) = match lead {
+        0 => ("", text!("Tied", "打平")),
+        1.. => ("ahead", text!("{0} ahead", "领先 {0}")),
+        _ => ("behind", text!("{0} behind", "落后 {0}")),
+    };
+    html! {
+        @if let Some(other) = race.to_beat() {
+            span { (ui.say(text!("To beat", "对手成绩"))) " " b { (other.score()) } }
+        }
+        // The lead is over the ghost at this moment, and means nothing once the run is over.
+        @if !play.is_over() {
+            @let lead = ui.fill(text, &[&lead.unsigned_abs()]);
+            span.lead.(class) { (figure(icons::GHOST, ui.say(text!("Right now", "此刻")), &lead)) }
+        }
+    }
+}
+
+fn timer(ui: &Ui<Action>, play: &Play) -> Markup {
+    let elapsed = play.game().elapsed();
+    html! {
+        (figure(icons::CLOCK, ui.say(words::TIME), &verdict::time(elapsed)))
+        @if let Some((mine, best)) = latest_split(play) {
+            @let (class, sign) = match mine > best {
+                true => ("behind", "+"),
+                // The milestone is still to come, so the run is not ahead yet.
+                false if mine == elapsed && !play.is_over() => ("soft", "−"),
+                false => ("ahead", "−"),
+            };
+            b class=(class) { (sign) (verdict::time(mine.abs_diff(best))) }
+        }
+    }
+}
+
+/// This run's time and the best before it: at the next milestone once that has been missed or
+/// if it is the first, and otherwise at the last one passed.
+fn latest_split(play: &Play) -> Option<(u64, u64)> {
+    let (game, bests) = (play.game(), &play.times_to_beat);
+    let mut splits = [play.game().met_goal().then_some(game.elapsed()); TIME_TO_WIN + 1];
+    splits[..TIME_TO_WIN].copy_from_slice(&game.splits());
+    let mut latest = None;
+    for (&mine, &best) in splits.iter().zip(bests) {
+        match (mine, best) {
+            (Some(mine), Some(best)) => latest = Some((mine, best)),
+            (None, Some(best))
+                if !play.is_over() && (latest.is_none() || game.elapsed() > best) =>
+            {
+                return Some((game.elapsed(), best));
+            }
+            _ => {}
+        }
+    }
+    latest
+}

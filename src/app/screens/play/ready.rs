@@ -1,0 +1,157 @@
+//! The card that says what a run is, and how to start it.
+
+use maud::{Markup, html};
+
+use super::{Action, Play};
+use crate::app::game_loop::Laps;
+use crate::app::render::Scene;
+use crate::app::setup::{Setup, names};
+use crate::app::shell::Context;
+use crate::app::ui::widgets::{badge, icon, preview};
+use crate::app::ui::{Example, Ui, icons, words};
+use crate::engine::{Grid, Level, Preset, Text, text};
+
+/// More twists than this are named without being shown.
+const MOST_EXAMPLES: usize = 3;
+/// The swipe is taught until the player has a record of this many foods.
+const FOODS_OF_A_LEARNER: u64 = 3;
+
+const WARPS: Text =
+    text!("A warp leads to the one with the same number.", "钻进通道，会从同号的另一端出来。");
+
+/// What moves on the card.
+#[derive(Default)]
+pub struct Briefing {
+    examples: Vec<Example>,
+    lesson: Option<Laps>,
+}
+
+impl Briefing {
+    pub fn new(setup: &Setup, cx: &mut Context) -> Self {
+        let twists = setup.rules.twists;
+        let is_few = twists.specs().count() <= MOST_EXAMPLES;
+        let is_learner = cx.device.has_touch
+            && setup.people() == 1
+            && cx.storage.records().iter().all(|record| {
+                record.best.score < FOODS_OF_A_LEARNER * u64::from(record.rules.points)
+            });
+        Self {
+            examples: if is_few { Example::of_each(twists, cx) } else { Vec::new() },
+            lesson: is_learner.then(|| Laps::new(Grid::new(4, 4), 4, 300, cx)),
+        }
+    }
+
+    pub fn needs_frames(&self, cx: &Context) -> bool {
+        cx.animates() && (self.lesson.is_some() || !self.examples.is_empty())
+    }
+
+    /// Lets time pass, and says whether the lesson's finger has a new swipe to make.
+    pub fn frame(&mut self, cx: &mut Context) -> bool {
+        self.examples.iter_mut().for_each(|example| example.demo.frame(cx));
+        self.lesson.as_mut().is_some_and(|laps| {
+            let before = laps.heading();
+            laps.frame(cx);
+            laps.heading() != before
+        })
+    }
+
+    pub fn previews(&self, cx: &Context) -> Vec<Scene<'_>> {
+        let lesson = self.lesson.iter().map(|laps| laps.scene(cx.look(Preset::Classic), cx));
+        self.examples.iter().map(|example| example.demo.scene(cx)).chain(lesson).collect()
+    }
+}
+
+pub fn card(ui: &Ui<Action>, play: &Play) -> Markup {
+    let (setup, rules, briefing) = (&play.setup, &play.setup.rules, &play.briefing);
+    html! {
+        div.panel.hint #ready {
+            @if rules.level.is_some() || setup.day.is_some() {
+                h2 { (names::title(rules, setup.day, ui.lang)) }
+            }
+            @if setup.day.is_some_and(|day| day != ui.cx.today()) {
+                p.behind { (ui.say(words::NOT_TODAY)) }
+            }
+            @if let Some(level) = rules.level.as_ref().filter(|_| !setup.is_versus()) {
+                (goal(ui, level))
+            }
+            @if briefing.examples.is_empty() {
+                @if rules.twists.bits() != 0 {
+                    p.soft { (names::twists(rules.twists, ui.lang)) }
+                } @else if rules.level.as_ref().is_some_and(|level| level.has_warps()) {
+                    p.twist { (icon(icons::WARP)) (ui.say(WARPS)) }
+                }
+            }
+            @for (index, example) in briefing.examples.iter().enumerate() {
+                (example.view(index, ui.lang))
+            }
+            @if ui.cx.device.has_touch && setup.people() > 1 { (halves(ui, setup)) }
+            @match &briefing.lesson {
+                Some(laps) => (lesson(ui, laps, briefing.examples.len())),
+                None => p { b { (how_to_start(ui, setup)) } },
+            }
+        }
+    }
+}
+
+fn goal(ui: &Ui<Action>, level: &Level) -> Markup {
+    html! {
+        p {
+            @match level.goal {
+                Some(goal) => (ui.fill(text!("Eat {0} to win.", "吃到 {0} 个就过关。"), &[&goal])),
+                None => (ui.say(text!("Fill the board.", "填满整个棋盘。"))),
+            }
+            @if let Some([steps, _]) = level.stars {
+                " " (ui.fill(text!("★★★ within {0} steps.", "{0} 步以内得 ★★★"), &[&steps]))
+            }
+        }
+    }
+}
+
+fn how_to_start(ui: &Ui<Action>, setup: &Setup) -> String {
+    let text = match (ui.cx.device.has_touch, setup.people()) {
+        (true, 2..) => text!("Swipe on your half of the screen", "在自己那半边屏幕滑一下就开始"),
+        (true, _) => text!("Swipe to start", "滑一下就开始"),
+        (false, 2..) => text!("Steer to start", "按自己的方向键开始"),
+        (false, _) => text!("Press {0} to start", "按 {0} 开始"),
+    };
+    ui.fill(text, &[&words::steering_keys(0, ui.cx)])
+}
+
+fn lesson(ui: &Ui<Action>, laps: &Laps, index: usize) -> Markup {
+    let dir = laps.heading();
+    let ((dx, dy), degrees) = (dir.offset(), dir as u32 * 90);
+    html! {
+        div.lesson {
+            // A new id makes a new element, whose swipe plays from its start.
+            div.finger-room id={ "swipe-" (dir.name()) }
+                style=(format!("--dx:{dx};--dy:{dy};--angle:{degrees}deg")) {
+                (icon(icons::LONG_ARROW))
+                div.finger { (icon(icons::FINGER)) }
+            }
+            (preview(index))
+            p {
+                b { (ui.say(text!("Swipe to start", "滑一下就开始"))) } " "
+                (ui.say(text!("Swipe anywhere, and the snake turns that way.", "手指往哪滑，小蛇就往哪走。")))
+            }
+        }
+    }
+}
+
+/// Whose half of a touch screen is whose. It stays the same while the snakes change corners.
+fn halves(ui: &Ui<Action>, setup: &Setup) -> Markup {
+    let names = [
+        (text!("Left", "左半屏"), text!("Bottom", "下半屏")),
+        (text!("Right", "右半屏"), text!("Top", "上半屏")),
+    ];
+    html! {
+        p.halves {
+            @for (seat, (wide, tall)) in setup.seats_of_people().zip(names) {
+                span {
+                    (badge(seat, ui.cx.look(setup.rules.preset)))
+                    span.wide { (ui.say(wide)) }
+                    span.tall { (ui.say(tall)) }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! The picker's rows. The usual choices are pictures, and numbers wait under Advanced.
+
+use maud::{Markup, html};
+
+use super::{Pick, RulePicker};
+use crate::app::setup::names::{self, SPEEDS, nearest_speed};
+use crate::app::setup::{Field, RuleChange};
+use crate::app::ui::widgets::{group, icon};
+use crate::app::ui::{Control, Ui, icons, words};
+use crate::engine::options::Key;
+use crate::engine::twists::TwistSet;
+use crate::engine::{Options, Text, text};
+
+const SIZE_NAMES: [Text; 3] = [text!("Small", "小"), text!("Medium", "中"), text!("Large", "大")];
+
+pub struct RuleRows<'a, A> {
+    pub(super) picker: &'a RulePicker,
+    pub(super) ui: &'a Ui<'a, A>,
+    pub(super) options: Options,
+}
+
+impl<'a, A: From<Pick>> RuleRows<'a, A> {
+    fn change(&self, change: RuleChange) -> Control<'a> {
+        self.ui.on(Pick::Change(change))
+    }
+
+    /// A button that gives an option one value.
+    pub fn pick(&self, key: Key, value: u32) -> Control<'a> {
+        self.change(RuleChange::To(key, value)).pressed(self.options.get(key) == Some(value))
+    }
+
+    pub fn field(&self, field: Field) -> Markup {
+        let refusal = self.picker.refused.iter().find(|(refused, _)| *refused == field);
+        let (control, value) = (self.change(RuleChange::Typed(field)), field.value(&self.options));
+        control.number_field(field.label(), &value, refusal.map(|(_, refusal)| refusal))
+    }
+
+    pub fn segments(&self, name: Text, choices: Markup) -> Markup {
+        group("segments", self.ui.say(name), choices)
+    }
+
+    /// Twists, speed, board and foods, then Advanced with its usual fields and `more`.
+    pub fn all(&self, sizes: [(u8, u8); 3], more: impl FnOnce() -> Markup) -> Markup {
+        let is_open = self.picker.shows_advanced;
+        html! {
+            (self.twists()) (self.speeds()) (self.sizes(sizes)) (self.foods())
+            button.disclosure data-do=(self.ui.on(Pick::ToggleAdvanced)) aria-expanded=(is_open) {
+                span { (self.ui.say(text!("Advanced", "高级选项"))) } (icon(icons::DOWN))
+            }
+            @if is_open {
+                div.fields {
+                    @for field in [Field::Width, Field::Height, Field::Tick, Field::Foods] {
+                        (self.field(field))
+                    }
+                }
+                (more())
+            }
+        }
+    }
+
+    fn twists(&self) -> Markup {
+        let ui = self.ui;
+        let chosen = TwistSet::from_bits(self.options.get(Key::Twists).unwrap_or(0));
+        let is_solo = self.options.get(Key::Players) == Some(1);
+        let offered = if is_solo { TwistSet::ALL } else { TwistSet::ALL.for_versus() };
+        let choices = html! {
+            (self.pick(Key::Twists, 0).tile(icons::NO_TWIST, text!("None", "不加")))
+            @for (id, spec) in offered.specs() {
+                @let toggle = self.change(RuleChange::Toggle(spec)).pressed(chosen.has(id));
+                (toggle.tile(spec.icon, spec.title))
+            }
+            (self.change(RuleChange::Surprise).tile(icons::DICE, text!("Surprise", "随机")))
+        };
+        html! {
+            (group("twists", ui.say(words::TWISTS), choices))
+            @if !is_solo {
+                @let others = TwistSet::from_bits(!offered.bits());
+                @let text = text!("For one player only: {0}", "只能单人玩：{0}");
+                p.soft { (ui.fill(text, &[&names::twists(others, ui.lang)])) }
+            }
+            div.box.snug role="status" { (self.picker.example.view(0, ui.lang)) }
+        }
+    }
+
+    fn speeds(&self) -> Markup {
+        // A preset's own pace takes the place of the named one nearest to it.
+        let tick = self.options.get(Key::Tick).unwrap_or_default();
+        let nearest = nearest_speed(tick);
+        let choices = html! {
+            @for (index, (named, name)) in SPEEDS.into_iter().enumerate() {
+                @let control = self.pick(Key::Tick, if index == nearest { tick } else { named });
+                (control.tile(icons::GAUGES[index], name))
+            }
+        };
+        self.segments(text!("Speed", "速度"), choices)
+    }
+
+    fn sizes(&self, sizes: [(u8, u8); 3]) -> Markup {
+        let longest = f32::from(sizes[2].0.max(sizes[2].1));
+        let choices = html! {
+            @for ((width, height), name) in sizes.into_iter().zip(SIZE_NAMES) {
+                @let [across, down] = [width, height].map(|side| (22.0 * f32::from(side) / longest) as u8);
+                @let control = self.pick(Key::Size, Options::size_value(width, height));
+                (control.class("tile").around(html! {
+                    svg.i viewBox="0 0 24 24" aria-hidden="true" {
+                        rect x=(12 - across / 2) y=(12 - down / 2) width=(across) height=(down) rx="2" {}
+                    }
+                    span { (self.ui.say(name)) " " small { (width) "×" (height) } }
+                }))
+            }
+        };
+        self.segments(text!("Board", "棋盘"), choices)
+    }
+
+    fn foods(&self) -> Markup {
+        let choices = html! {
+            @for count in [1, 3, 5] {
+                (self.pick(Key::Foods, count).class("tile").around(html! {
+                    span.apples { @for _ in 0..count { (icon(icons::FOOD)) } }
+                    span { (count) }
+                }))
+            }
+        };
+        self.segments(text!("Foods", "食物"), choices)
+    }
+}
