@@ -9,8 +9,8 @@ use tanchishe::engine::{Game, Level, Options, code, level};
 
 /// Check a level, and print it with its share link
 ///
-/// A level is UTF-8 text of at most 64 kB: optional `name: value` lines, then a board of up to
-/// 100x100, in which `.` is floor, `#` is wall, one of `> < ^ v` is the start, and two equal
+/// A level is a text of at most 64 kB: optional `name: value` lines, then a board of up to
+/// 100x100, in which `.` or a space is floor, `#` is wall, one of `> < ^ v` is the start, and two equal
 /// digits are the ends of a warp.
 #[derive(clap::Args)]
 pub struct Args {
@@ -41,8 +41,10 @@ pub fn run(args: &Args) -> Result<()> {
 
 /// The options that play the level in a file, or else the level with this name, code or link.
 pub fn load(source: &Path) -> Result<Options> {
-    if let Some(bytes) = source::read(source, level::MAX_BYTES)? {
-        return Ok(Level::parse(&bytes).with_context(|| source::name(source))?.into_options());
+    if let Some(text) = source::read(source, level::MAX_BYTES)? {
+        return Ok(Level::parse(text.as_bytes())
+            .with_context(|| source::name(source))?
+            .into_options());
     }
     let mut options = Options::default();
     match options.set("level", &source.to_string_lossy()) {

@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use tanchishe::engine::code::{self, CodeError};
 use tanchishe::engine::options::Key;
+use tanchishe::engine::pasted::{NOT_UTF8, find_garbled};
 use tanchishe::engine::{Game, Lang, Outcome, Playback, Replay};
 
 /// Room for the longest code, wrapped over lines and with a message around it.
@@ -43,7 +44,7 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 fn load(source: &Path) -> Result<Replay> {
-    let Some(bytes) = source::read(source, LARGEST_TEXT)? else {
+    let Some(text) = source::read(source, LARGEST_TEXT)? else {
         return match Replay::find(&source.to_string_lossy()) {
             Err(error @ CodeError::Missing) => {
                 Err(error).context(format!("there is no file {}", source.display()))
@@ -52,13 +53,13 @@ fn load(source: &Path) -> Result<Replay> {
         };
     };
     let name = source::name(source);
-    if bytes.len() > LARGEST_TEXT {
+    if text.len() > LARGEST_TEXT {
         bail!("{name}: The text is too large: the limit is 8 MB of code, in 16 MB of text.")
     }
     // Only the code need be readable: the words around it may be in any encoding.
-    match Replay::find(&String::from_utf8_lossy(&bytes)) {
-        Err(CodeError::Missing) if str::from_utf8(&bytes).is_err() => {
-            bail!("{name}: This is not UTF-8 text. Save the file as UTF-8.")
+    match Replay::find(&text) {
+        Err(CodeError::Missing) if find_garbled(&text).is_some() => {
+            bail!("{name}: {}", NOT_UTF8.en)
         }
         found => found.context(name),
     }

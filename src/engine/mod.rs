@@ -31,6 +31,7 @@ pub use replay::run::Run;
 pub use rules::options::{self, Options};
 pub use rules::preset::Preset;
 pub use rules::{Rules, Start, Tail};
+pub use text::pasted;
 pub(crate) use text::text;
 pub use text::typed::{plain, query_pairs};
 pub use text::{Lang, Text};

@@ -6,6 +6,7 @@ mod backups;
 mod controls;
 mod daily;
 mod editor;
+mod import;
 mod merging;
 mod model;
 mod monkey;

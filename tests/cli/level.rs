@@ -38,6 +38,14 @@ fn a_file_from_notepad_reads_as_the_clean_one() {
 }
 
 #[test]
+fn its_own_output_reads_back_as_powershell_saves_it() {
+    let printed = level(CLEAN.replace("Two rooms", "两间房")).success();
+    let saved: Vec<u8> =
+        format!("\u{FEFF}{printed}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(level(saved).success(), printed);
+}
+
+#[test]
 fn a_bad_level_is_bad_data() {
     level(CLEAN.replace(".>", "x>")).fails(1, "standard input: Line 6, column 1: “x”");
     level(CLEAN.replace("wrap", "lava")).fails(1, "Line 3");

@@ -1,4 +1,4 @@
-use crate::{snake, words};
+use crate::{snake, snake_with_input, words};
 use serde_json::json;
 
 #[test]
@@ -37,6 +37,23 @@ fn the_summary_agrees_with_the_games() {
     ] {
         assert!(summary.contains(&row), "{row:?} is not in {summary}");
     }
+}
+
+#[test]
+fn a_game_that_gets_nowhere_is_cut_off() {
+    let game = &snake(&words("pilot --twists cross,flip,statues --seed 9 --json")).states()[0];
+    assert_eq!(game["outcome"], "limit");
+    assert!(game["steps"].as_u64().unwrap() < 20_000, "{}", game["steps"]);
+}
+
+#[test]
+fn a_goal_that_is_out_of_reach_is_no_win() {
+    let level = "goal: 10\nlength: 1\n####\n#>.#\n####\n....";
+    let pilot = |line| snake_with_input(&words(line), level).success();
+    assert!(pilot("pilot --level -").contains("Wins     0\nLosses   1 (stuck 1)"));
+    assert!(
+        snake(&["replay", &pilot("pilot --level - --json")]).success().contains("Outcome  stuck")
+    );
 }
 
 #[test]

@@ -39,11 +39,23 @@ fn a_code_is_found_in_a_link_a_message_a_file_and_standard_input() {
 }
 
 #[test]
+fn utf16_with_its_mark_is_read() {
+    let (code, line) = (code(), words("replay - --json"));
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let file: Vec<u8> = format!("\u{FEFF}{code}\r\n").encode_utf16().flat_map(order).collect();
+        assert_eq!(
+            snake_with_input(&line, file).success(),
+            snake_with_input(&line, &code).success()
+        );
+    }
+}
+
+#[test]
 fn a_bad_code_says_what_is_wrong_with_it() {
     let code = code();
     let mut damaged = code.clone().into_bytes();
     *damaged.last_mut().unwrap() ^= b'a' ^ b'A';
-    let utf16 = format!("\u{FEFF}{code}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16 = code.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for (input, message) in [
         (code.as_bytes()[..code.len() - 3].to_vec(), "cut short"),
         (damaged, "damaged"),

@@ -95,6 +95,33 @@ fn a_code_is_found_whatever_a_chat_app_does_to_its_link() {
 }
 
 #[test]
+fn a_code_is_found_however_its_lines_were_broken() {
+    let (replay, link) = (sample(), format!("https://example.org/?replay={}", sample().code()));
+    let lines: Vec<_> =
+        link.as_bytes().chunks(29).map(|line| str::from_utf8(line).unwrap()).collect();
+    for joint in [
+        "\n> ",
+        "\r\n>> ",
+        "\n> > ",
+        "%0A",
+        "%0d%0a",
+        "%20",
+        "%0A%3E%20",
+        "<br>",
+        "<BR />\n",
+        "%3Cbr%3E",
+        "</div><div>",
+        "<br>&gt;&nbsp;",
+        "=\r\n",
+        "\\n",
+    ] {
+        let text = lines.join(joint);
+        assert_eq!(Replay::find(&text).as_ref(), Ok(&replay), "{text}");
+        assert_eq!(Replay::find(&text[..text.len() - 1]), Err(CodeError::Cut), "{text}");
+    }
+}
+
+#[test]
 fn every_cut_is_called_a_cut() {
     let code = sample().code();
     for end in 3..code.len() {

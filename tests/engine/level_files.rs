@@ -49,13 +49,108 @@ fn files_from_notepad_and_a_chinese_input_method_read_the_same() {
 }
 
 #[test]
+fn what_people_write_around_a_level_is_passed_over() {
+    let link = format!("https://example.com/?level={}", parse(CLEAN).code());
+    for text in [
+        format!("My best level\n=============\n\n{CLEAN}"),
+        format!("Star maze\n{CLEAN}\nHave fun!\n"),
+        format!("Level 2: the rooms\n{CLEAN}"),
+        format!("我的关卡\n{CLEAN}"),
+        format!("# by me, 2027-01-01\n## Rooms ##\n// goal: 5\n{CLEAN}# the end"),
+        CLEAN
+            .replace("goal: 20", "# tick: 90\ngoal: 20 # foods")
+            .replace("#.>", "# the middle\n#.>"),
+        format!("Here is my level:\n```text\n{CLEAN}```\n"),
+        CLEAN.lines().map(|line| format!("> > {line}").trim_end().to_owned() + "\n").collect(),
+        CLEAN.replace("goal", "tick:\nseed: \ngoal"),
+        format!("{CLEAN}\n{link}\n"),
+        format!("{link}\n"),
+        format!("试试这关：{}\n> {}", &link[..50], &link[50..]),
+    ] {
+        assert_eq!(Level::parse(text.as_bytes()), Ok(parse(CLEAN)), "{text}");
+    }
+    for tick in ["200ms", "200 MS", "２００毫秒"] {
+        assert_eq!(parse(&format!("tick: {tick}\n{CLEAN}")), parse(&format!("tick: 200\n{CLEAN}")));
+    }
+    assert_eq!(
+        parse(&CLEAN.replace(" wrap, dark", "")),
+        parse(&CLEAN.replace("twists: wrap, dark", ""))
+    );
+    assert_eq!(parse("https://example.com/?level=first-bite\n").name_zh, "第一口");
+    assert_eq!(parse(&format!("{}\n{link}", CLEAN.replace("20", "7"))).goal, Some(7));
+}
+
+#[test]
+fn a_mistyped_header_is_never_taken_for_a_title() {
+    for line in [
+        "gaol: 5",
+        "goal 5",
+        "Goal5",
+        "goal=5",
+        "gaol = 5",
+        "gaol 5",
+        "g0al: 5",
+        "goal; 5",
+        "tick 90ms",
+        "tick fast",
+        "twist wrap",
+        "speed=90",
+        "max steps: 90",
+        "目标：5",
+        "name Two rooms",
+    ] {
+        let error = Level::parse(format!("{line}\n{CLEAN}").as_bytes()).unwrap_err();
+        let name = line.split([':', '：']).next().unwrap();
+        assert!(error.to_string().starts_with(&format!("Line 1, column 1: “{name}”")), "{error}");
+        let below = Level::parse(format!("{CLEAN}\n{line}").as_bytes()).unwrap_err();
+        assert_eq!((below.line, below.flaw), (12, Flaw::LateHeader), "{line}");
+    }
+}
+
+#[test]
+fn floor_may_be_drawn_with_spaces() {
+    for dotted in [
+        "########\n#......#\n#.>..#.#\n#......#\n########",
+        "###..###\n.......#\n#.>..#..\n........\n########",
+        "..####..\n.#....#.\n#..>...#\n.######.",
+    ] {
+        let spaced = dotted.replace('.', " ");
+        for text in [
+            format!("Maze\n\n{spaced}\n\n"),
+            spaced.lines().map(|row| format!("    {row}  \r\n")).collect(),
+            spaced.replace('#', "＃").replace(' ', "\u{3000}"),
+            dotted.chars().flat_map(|c| [c, ' ']).collect(),
+            dotted.chars().flat_map(|c| [c, '\t']).collect(),
+        ] {
+            assert_eq!(Level::parse(text.as_bytes()), Ok(parse(dotted)), "{text}");
+        }
+    }
+    assert_eq!(parse(&CLEAN.replace("#.>..", "#.> .")), parse(CLEAN));
+    let short = Level::parse(b"######\n#   #\n# >  #\n######").unwrap_err();
+    assert_eq!((short.line, short.flaw), (2, Flaw::Ragged { cells: 5, expected: 6 }));
+}
+
+#[test]
+fn a_text_with_no_board_is_called_that() {
+    let link = format!("tick: 90\nhttps://example.com/?level={}", parse(CLEAN).code());
+    for text in ["hello there\nhow are you?", "goal: 5\n", &link] {
+        assert_eq!(Level::parse(text.as_bytes()).unwrap_err().flaw, Flaw::NoBoard, "{text}");
+    }
+    let cut = &parse(CLEAN).code()[..30];
+    assert!(Level::parse(cut.as_bytes()).unwrap_err().to_string().contains("cut short"));
+}
+
+#[test]
 fn a_flaw_is_told_with_its_line_and_column() {
     for (from, to, expected) in [
         ("#.>...#..<.#", "#.>...#..<.", "Line 8, column 12: This row has 11 cells"),
         ("#.>...#..<.#", "  #.>...#..<.#..", "Line 8, column 15: This row has 14 cells"),
         ("#.^...#", "#.…….x.#", "Line 9, column 6: “x” is not a board character"),
         ("#.^...#..1", "#.……...#..2", "Line 9, column 11: Warp 2 needs exactly two ends"),
-        ("#.>..", "#.> .", "Line 8, column 4: A row cannot hold a space"),
+        ("#.>..", "#.>\t.", "Line 8, column 4: A row cannot hold a tab"),
+        ("#.>...#..<.#", "#ooooooooo>#", "Line 8, column 2: “o” is not a board character"),
+        ("\n####....####\n#.1", "\nXXXX....XXXX\n#.1", "Line 6, column 1: “X” is not"),
+        ("wrap, dark", "wrap,\ndark", "Line 5, column 1: “dark” is not a header line"),
         ("#.1.", "#>1.", "Line 9, column 3: A board has at most four starts"),
         ("goal: 20", "goal: 0", "Line 2, column 1: goal takes"),
         ("goal: 20", "gaol: 20", "Line 2, column 1: “gaol” is not"),
@@ -72,7 +167,7 @@ fn a_flaw_is_told_with_its_line_and_column() {
     }
     let error = Level::parse(CLEAN.replace(['>', '<', '^', 'v'], ".").as_bytes()).unwrap_err();
     assert_eq!((error.line, error.column, error.flaw), (6, 1, Flaw::NoStart));
-    assert_eq!(Level::parse(b"").unwrap_err().flaw, Flaw::BadSize);
+    assert_eq!(Level::parse(b"").unwrap_err().flaw, Flaw::NoBoard);
 }
 
 #[test]
@@ -117,6 +212,16 @@ fn a_goal_is_at_most_ten_million_and_a_name_60_characters() {
 fn a_name_is_only_ever_text() {
     let level = parse(&CLEAN.replace("Two rooms", "<b>{0}</b>: \"蛇\"\u{1B}[2J"));
     assert_eq!(level.name, "<b>{0}</b>: \"蛇\" [2J");
+}
+
+#[test]
+fn a_name_cannot_turn_text_back_to_front() {
+    let name = "a\u{202E}b\u{2067}c\u{200F}d";
+    let mut level = parse(&CLEAN.replace("Two rooms", name));
+    assert_eq!(level.name, "abcd");
+    (level.name, level.name_zh) = (name.to_owned(), name.to_owned());
+    let shared = Level::from_code(&Code::find(&level.code()).unwrap()).unwrap();
+    assert_eq!([shared.name, shared.name_zh], ["abcd", "abcd"]);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Best effort and the rivals. `benches/rivals.rs` has the figures over many more games.
 
-use tanchishe::engine::twists::TWISTS;
-use tanchishe::engine::{Dir, Game, Outcome};
+use tanchishe::engine::twists::{TWISTS, TwistSet};
+use tanchishe::engine::{Dice, Dir, Game, Outcome};
 use tanchishe::pilot::{Pilot, Skill};
 
 use crate::{fly, rules};
@@ -48,6 +48,24 @@ fn best_effort_gets_far_under_every_twist() {
         };
         assert!((0..5).map(eaten).sum::<u32>() >= 125, "{}", spec.name);
     }
+}
+
+#[test]
+fn under_any_mix_a_game_ends_or_the_pilot_says_that_it_has_stalled() {
+    let (mut roll, mut stalled) = (Dice::new(1, 0).roll(0), 0);
+    let cross = TwistSet::named("cross").unwrap().bits();
+    for seed in 0..300 {
+        let mut bits = || roll.below(TwistSet::ALL.bits() as usize + 1) as u32;
+        let twists = TwistSet::from_bits(bits() & bits() | cross);
+        let mut game = Game::new(&rules(&format!("size=8x8&twists={twists}")), seed);
+        let mut pilot = Pilot::new(Skill::Best);
+        while game.outcome().is_none() && !pilot.is_stalled() {
+            game.go(Some(pilot.choose(&game.sight(), 0)));
+            assert!(game.steps() < 10_000, "{twists} on seed {seed}");
+        }
+        stalled += u32::from(pilot.is_stalled());
+    }
+    assert!((1..30).contains(&stalled), "{stalled} stalled");
 }
 
 #[test]

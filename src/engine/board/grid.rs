@@ -22,7 +22,7 @@ pub enum Dir {
 }
 
 impl Dir {
-    /// Clockwise. Replays store a direction as its place in this list.
+    /// Clockwise. Replays store a direction as its index in this list.
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
     pub const fn opposite(self) -> Self {
@@ -85,7 +85,7 @@ impl Grid {
         self.width as usize * self.height as usize
     }
 
-    /// The cell's place in reading order.
+    /// The cell's index in reading order.
     pub const fn index(self, cell: Cell) -> usize {
         cell.y as usize * self.width as usize + cell.x as usize
     }

@@ -163,7 +163,7 @@ impl Snake {
         self.crash.is_none()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn advance(&mut self, cell: Cell, dir: Dir) {
         self.grew = self.growth > 0;
         if self.grew {

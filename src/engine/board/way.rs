@@ -42,10 +42,9 @@ pub struct MovementRule {
 
 impl Board {
     /// The step from a cell in a direction, under all the rules of this game.
-    #[inline]
+    #[inline(always)]
     pub fn way(&self, from: Cell, dir: Dir) -> Way {
-        let way = self.plain_way(from, dir);
-        if self.movement_rules.is_empty() { way } else { self.amend(way, |_| true) }
+        self.way_under(from, dir, |_| true)
     }
 
     /// Where a head on `from` ends up after a step, unless a barrier stops it.
@@ -55,12 +54,9 @@ impl Board {
     }
 
     /// The step as it will still be once the food is eaten, unless it is blocked.
-    #[inline]
+    #[inline(always)]
     pub(super) fn lasting_way(&self, from: Cell, dir: Dir) -> Option<Way> {
-        let mut way = self.plain_way(from, dir);
-        if !self.movement_rules.is_empty() {
-            way = self.amend(way, |rule| rule.is_lasting);
-        }
+        let mut way = self.way_under(from, dir, |rule| rule.is_lasting);
         if way.landing != way.entered && self.has_food(way.entered) {
             way.landing = way.entered;
         }
@@ -68,7 +64,7 @@ impl Board {
     }
 
     /// The step before any twist has changed it.
-    #[inline]
+    #[inline(always)]
     pub fn plain_way(&self, from: Cell, dir: Dir) -> Way {
         self.way_into(from, dir, self.grid.neighbour(from, dir))
     }
@@ -84,9 +80,14 @@ impl Board {
         Way { from, dir, entered, landing, meets: self.item(entered), barrier: None }
     }
 
-    #[cold]
-    fn amend(&self, way: Way, counts: impl Fn(&MovementRule) -> bool) -> Way {
+    /// The step under those of the twists' rules that `counts` accepts.
+    #[inline(always)]
+    fn way_under(&self, from: Cell, dir: Dir, counts: impl Fn(&MovementRule) -> bool) -> Way {
+        // Set apart so that the usual case compiles to a few instructions.
+        if self.movement_rules.is_empty() {
+            return self.plain_way(from, dir);
+        }
         let rules = self.movement_rules.iter().filter(|rule| counts(rule));
-        rules.fold(way, |way, rule| (rule.apply)(self, way))
+        rules.fold(self.plain_way(from, dir), |way, rule| (rule.apply)(self, way))
     }
 }

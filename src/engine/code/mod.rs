@@ -169,7 +169,7 @@ impl Reader<'_> {
     pub fn number(&mut self) -> Result<u64, CodeError> {
         let mut digits: u64 = 0;
         // Sixteen digits cannot overflow, and no field needs more.
-        for (place, byte) in self.0.bytes().enumerate().take(17) {
+        for (index, byte) in self.0.bytes().enumerate().take(17) {
             let letter = match byte {
                 b'0'..=b'9' => {
                     digits = digits * 10 + u64::from(byte - b'0');
@@ -179,7 +179,7 @@ impl Reader<'_> {
                 b'A'..=b'Z' => byte - b'A' + 26,
                 _ => break,
             };
-            self.0 = &self.0[place + 1..];
+            self.0 = &self.0[index + 1..];
             return Ok(digits * 52 + u64::from(letter));
         }
         Err(CodeError::Damaged)

@@ -4,14 +4,15 @@ use super::{
     CHECKSUM_LETTERS, Code, CodeError, Kind, MAGIC, MAX_BYTES, Reader, VERSION, check_version,
     checksum,
 };
-use crate::engine::text::typed::{is_blank, narrow};
+use crate::engine::pasted::plain_breaks;
+use crate::engine::text::typed::{is_blank, narrow, unescape};
 
 pub(super) struct Search {
-    /// The text without its blanks, and with `.` for anything that no code holds.
+    /// The text without its blanks and line breaks, and with `.` for anything that no code holds.
     text: String,
     /// Where blanks were taken out.
     gaps: Vec<usize>,
-    place: usize,
+    position: usize,
     /// Bytes that may still be checked in vain. Without a limit, a text that is nothing but
     /// headers would take quadratic time.
     patience: usize,
@@ -20,14 +21,16 @@ pub(super) struct Search {
 impl Search {
     pub(super) fn new(pasted: &str) -> Self {
         let (mut text, mut gaps) = (String::new(), Vec::new());
-        for c in pasted.chars().map(narrow) {
+        // The source of a mail marks each line that it has wrapped with `=`.
+        let unwrapped = plain_breaks(&unescape(pasted)).replace("=\n", "\n");
+        for c in unwrapped.chars().map(narrow) {
             if !is_blank(c) {
                 text.push(if c.is_ascii_alphanumeric() { c } else { '.' });
             } else if gaps.last() != Some(&text.len()) {
                 gaps.push(text.len());
             }
         }
-        Self { patience: 4 * text.len(), text, gaps, place: 0 }
+        Self { patience: 4 * text.len(), text, gaps, position: 0 }
     }
 
     fn code_at(&mut self, start: usize) -> Result<Code, CodeError> {
@@ -52,7 +55,7 @@ impl Search {
             let is_cut = present < end || next_gap.is_some_and(|&gap| gap < start + end);
             return Err(if is_cut { CodeError::Cut } else { CodeError::Damaged });
         }
-        self.place = start + end;
+        self.position = start + end;
         check_version(version, VERSION)?;
         Ok(Code {
             kind: Kind(text.as_bytes()[MAGIC.len()]),
@@ -66,9 +69,9 @@ impl Iterator for Search {
     type Item = Result<Code, CodeError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let mut windows = self.text.as_bytes()[self.place..].windows(MAGIC.len());
-        let start = self.place + windows.position(|window| window == MAGIC.as_bytes())?;
-        self.place = start + MAGIC.len();
+        let mut windows = self.text.as_bytes()[self.position..].windows(MAGIC.len());
+        let start = self.position + windows.position(|window| window == MAGIC.as_bytes())?;
+        self.position = start + MAGIC.len();
         (self.patience > 0).then(|| self.code_at(start))
     }
 }

@@ -173,10 +173,14 @@ impl Game {
     /// Takes one step, unless the game is over. `turns` are in seat order.
     #[inline]
     pub fn step(&mut self, turns: impl AsRef<[Option<Dir>]>) -> Stepped {
+        self.step_all(turns.as_ref())
+    }
+
+    fn step_all(&mut self, turns: &[Option<Dir>]) -> Stepped {
         // With the count known to be one, the compiler drops the loops over the snakes.
         match self.board.snakes.len() {
-            1 => self.step_with(turns.as_ref(), &mut [None]),
-            count => self.step_with(turns.as_ref(), &mut [None; MAX_SNAKES][..count]),
+            1 => self.step_with(turns, &mut [None]),
+            count => self.step_with(turns, &mut [None; MAX_SNAKES][..count]),
         }
     }
 
@@ -292,7 +296,7 @@ impl Game {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn settle(&mut self) {
         self.tick = self.rules.tick;
         for twist in &mut self.twists {
@@ -301,7 +305,7 @@ impl Game {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn judge(&self) -> Option<Outcome> {
         let board = &self.board;
         if self.rules.players > 1 {

@@ -45,7 +45,9 @@ impl Game {
             }
         }
         // A snake that crashes leaves its tail in place, which may stop one that was following it.
-        while self.find_collisions(moves) {}
+        while self.has_collision(moves) {
+            self.mark_collisions(moves);
+        }
     }
 
     /// Where a snake is steered: by its player, unless a twist overrules that.
@@ -72,22 +74,25 @@ impl Game {
         }
     }
 
-    /// Marks the moves that run into a snake, and says whether there were any.
     #[inline(always)]
-    fn find_collisions(&self, moves: &mut [Option<Move>]) -> bool {
-        // All are judged before any is marked, so that no seat has an edge.
-        let mut hits = Vec::new();
+    fn has_collision(&self, moves: &[Option<Move>]) -> bool {
         for index in 0..moves.len() {
-            if let Some(cause) = self.collision(index, moves) {
-                hits.push((index, cause));
+            if self.collision(index, moves).is_some() {
+                return true;
             }
         }
-        for &(index, cause) in &hits {
-            if let Some(planned) = &mut moves[index] {
-                planned.crash = Some(cause);
+        false
+    }
+
+    /// Marks the moves that run into a snake. All are judged first, so that no seat has an edge.
+    #[cold]
+    fn mark_collisions(&self, moves: &mut [Option<Move>]) {
+        let hits: Vec<_> = (0..moves.len()).map(|index| self.collision(index, moves)).collect();
+        for (planned, hit) in moves.iter_mut().zip(hits) {
+            if let Some(planned) = planned {
+                planned.crash = planned.crash.or(hit);
             }
         }
-        !hits.is_empty()
     }
 
     /// What a snake dies of, if its move runs into a snake and into nothing else.
@@ -102,21 +107,22 @@ impl Game {
                 let swaps = theirs.landing == snakes[index].head() && cell == other.head();
                 theirs.crash.is_none() && (theirs.landing == cell || swaps)
             };
-            let blocks = |cell| {
-                other.index_at(cell).is_some_and(|segment| {
-                    let is_leaving =
-                        segment + 1 == other.length() && self.tail_makes_way(other, moves);
-                    !(is_leaving || self.lets_through(cell, own))
-                })
-            };
             if (!own && theirs.as_ref().is_some_and(meets))
-                || blocks(cell)
-                || (mine.entered != cell && blocks(mine.entered))
+                || self.blocks(other, cell, own, moves)
+                || (mine.entered != cell && self.blocks(other, mine.entered, own, moves))
             {
                 return Some(if own { &OWN_BODY } else { other.contact });
             }
         }
         None
+    }
+
+    /// Whether a snake's body stops a head on a cell. `own` says whether that is its own head.
+    #[inline(always)]
+    fn blocks(&self, snake: &Snake, cell: Cell, own: bool, moves: &[Option<Move>]) -> bool {
+        let Some(segment) = snake.index_at(cell) else { return false };
+        let is_leaving = segment + 1 == snake.length() && self.tail_makes_way(snake, moves);
+        !is_leaving && !self.lets_through(cell, own)
     }
 
     /// Whether a snake's tail leaves its cell in time for a head to take it on this step.

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::engine::options::OptionError;
+use crate::engine::pasted::NOT_UTF8;
 use crate::engine::{Lang, text};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +18,9 @@ pub struct LevelError {
 pub enum Flaw {
     FileTooLarge,
     NotUtf8,
+    /// The text is not a level at all.
+    NoBoard,
+    NotAHeader(String),
     UnknownHeader(String),
     RepeatedHeader(String),
     LateHeader,
@@ -25,7 +29,10 @@ pub enum Flaw {
     BadOption(OptionError),
     UnknownCharacter(char),
     BlankInRow,
-    Ragged { cells: usize, expected: usize },
+    Ragged {
+        cells: usize,
+        expected: usize,
+    },
     BadSize,
     NoStart,
     TooManyStarts,
@@ -43,12 +50,20 @@ impl Flaw {
                 ),
                 &[],
             ),
-            Self::NotUtf8 => (
+            Self::NotUtf8 => (NOT_UTF8, &[]),
+            Self::NoBoard => (
                 text!(
-                    "This is not UTF-8 text. Save the file as UTF-8.",
-                    "这不是 UTF-8 文本，请将文件另存为 UTF-8 编码。"
+                    "No board was found. A board is rows of . # and one of > < ^ v, from 4x4 to 100x100.",
+                    "没有找到棋盘。棋盘由 . 和 # 以及一个起点（> < ^ v）组成，大小在 4x4 到 100x100 之间。"
                 ),
                 &[],
+            ),
+            Self::NotAHeader(line) => (
+                text!(
+                    "“{0}” is not a header line, such as goal: 10. Begin a comment with #.",
+                    "“{0}”不是设置行，设置行应写成 goal: 10 这样。注释请以 # 开头。"
+                ),
+                &[line],
             ),
             Self::UnknownHeader(name) => (
                 text!(
@@ -86,8 +101,8 @@ impl Flaw {
             ),
             Self::BlankInRow => (
                 text!(
-                    "A row cannot hold a space or a hidden character. Use . for floor.",
-                    "棋盘的行里不能有空格或不可见字符，空地请用 . 表示。"
+                    "A row cannot hold a tab or a hidden character. Use . for floor.",
+                    "棋盘的行里不能有制表符或不可见字符，空地请用 . 表示。"
                 ),
                 &[],
             ),
@@ -117,6 +132,10 @@ impl Flaw {
             }
         };
         text.fill(lang, values)
+    }
+
+    pub(super) fn at(self, line: usize, column: usize) -> LevelError {
+        LevelError { line, column, flaw: self }
     }
 }
 

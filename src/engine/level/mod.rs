@@ -3,13 +3,17 @@
 mod built_in;
 mod error;
 mod file;
+mod header;
+mod lines;
+mod rows;
 
 pub use built_in::{BUILT_IN, BuiltIn};
 pub use error::{Flaw, LevelError};
 
 use super::code::{Code, CodeError, Kind, Reader, Writer};
 use super::options::{Key, OptionError, excerpt};
-use super::{Cell, Dir, Grid, Lang, MAX_STEPS, Options, plain};
+use super::text::typed::narrow;
+use super::{Cell, Dir, Grid, Lang, MAX_STEPS, Options, plain, query_pairs};
 
 /// The most starts that a level can have.
 pub const MAX_STARTS: usize = 4;
@@ -27,7 +31,7 @@ pub enum Tile {
 }
 
 impl Tile {
-    /// Codes store a tile as the place of its character here.
+    /// Codes store a tile as the index of its character here.
     const SYMBOLS: &[u8; 16] = b".#^>v<0123456789";
 
     fn number(self) -> u8 {
@@ -46,6 +50,12 @@ impl Tile {
             2..6 => Self::Start(Dir::ALL[number - 2]),
             _ => Self::Warp(number as u8 - 6),
         }
+    }
+
+    /// The tile that a typed character stands for.
+    fn from_symbol(typed: char) -> Option<Self> {
+        let symbol = narrow(typed).to_ascii_lowercase();
+        Self::SYMBOLS.iter().position(|&known| char::from(known) == symbol).map(Self::from_number)
     }
 
     pub fn symbol(self) -> char {
@@ -84,7 +94,7 @@ impl Level {
         }
     }
 
-    /// Sets the name, cut to a length that fits a screen and without control characters.
+    /// Sets the name, cut to a length that fits a screen and made safe to show.
     pub fn rename(&mut self, name: &str) {
         self.name = excerpt(name);
     }
@@ -122,7 +132,9 @@ impl Level {
             Err(LevelError { line: usize::from(cell.y) + 1, column: usize::from(cell.x) + 1, flaw })
         };
         let mut counts = [0; Tile::SYMBOLS.len()];
-        self.tiles.iter().for_each(|tile| counts[usize::from(tile.number())] += 1);
+        for tile in &self.tiles {
+            counts[usize::from(tile.number())] += 1;
+        }
         for (index, &tile) in self.tiles.iter().enumerate().rev() {
             if matches!(tile, Tile::Warp(_)) && counts[usize::from(tile.number())] != 2 {
                 return at(self.grid.cell(index), Flaw::UnpairedWarp(tile.symbol()));
@@ -156,7 +168,9 @@ impl Level {
     pub fn write(&self, out: &mut Writer) {
         out.text(&self.name);
         out.text(&self.name_zh);
-        self.stars.unwrap_or_default().into_iter().for_each(|steps| out.number(steps.into()));
+        for steps in self.stars.unwrap_or_default() {
+            out.number(steps.into());
+        }
         self.options.write(out);
         self.write_board(out);
     }
@@ -191,14 +205,16 @@ impl Level {
     }
 }
 
-/// What the `level` option takes: a built-in level's name in either language, or the code from a level's link.
+/// What the `level` option takes: a built-in level's name in either language, or a level's
+/// code, alone or in a link.
 pub(crate) fn by_name_or_code(value: &str) -> Result<Level, OptionError> {
     let letters = |name: &str| {
         let mut letters = plain(name);
         letters.retain(|c| c != '-' && c != '_');
         letters
     };
-    let asked = letters(value);
+    let in_link = query_pairs(value).into_iter().rfind(|(name, _)| name == "level");
+    let asked = letters(in_link.as_ref().map_or(value, |(_, name)| name));
     let is_asked = |built_in: &&BuiltIn| {
         letters(built_in.name) == asked || (!asked.is_ascii() && built_in.level().name_zh == asked)
     };

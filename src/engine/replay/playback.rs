@@ -1,4 +1,4 @@
-//! A place in a replay. Cloning one makes a bookmark to come back to.
+//! A position in a replay. Cloning one makes a bookmark to come back to.
 
 use crate::engine::code::Reader;
 use crate::engine::{Game, MAX_SNAKES, Replay, Stepped, Turns};
@@ -7,7 +7,7 @@ use crate::engine::{Game, MAX_SNAKES, Replay, Stepped, Turns};
 pub struct Playback {
     game: Game,
     /// How much of the replay's turn text has been played.
-    place: usize,
+    position: usize,
     last_turn_step: u32,
     /// No turn comes before this step, so until then the text need not be read.
     quiet_until: u64,
@@ -17,7 +17,7 @@ impl Playback {
     pub fn new(replay: &Replay) -> Self {
         Self {
             game: Game::new(&replay.rules, replay.seed),
-            place: 0,
+            position: 0,
             last_turn_step: 0,
             quiet_until: 0,
         }
@@ -40,20 +40,20 @@ impl Playback {
         self.read_turns(replay).0
     }
 
-    /// The next step's turns, the place after them, and the step of the turn that is there.
+    /// The next step's turns, the position after them, and the step of the turn that is there.
     fn read_turns(&self, replay: &Replay) -> (Turns, usize, u64) {
         let mut turns = [None; MAX_SNAKES];
         let step = self.game.steps();
-        let (mut place, mut last_turn_step) = (self.place, self.last_turn_step);
-        let mut input = Reader(&replay.turns()[place..]);
+        let (mut position, mut last_turn_step) = (self.position, self.last_turn_step);
+        let mut input = Reader(&replay.turns()[position..]);
         while let Ok(turn) = replay.read_turn(&mut input, last_turn_step) {
             if turn.step > u64::from(step) {
-                return (turns, place, turn.step);
+                return (turns, position, turn.step);
             }
             turns[turn.seat] = Some(turn.dir);
-            (place, last_turn_step) = (replay.turns().len() - input.0.len(), step);
+            (position, last_turn_step) = (replay.turns().len() - input.0.len(), step);
         }
-        (turns, place, u64::MAX)
+        (turns, position, u64::MAX)
     }
 
     /// Takes one step, unless the replay is at its end.
@@ -63,9 +63,9 @@ impl Playback {
         }
         let mut turns = [None; MAX_SNAKES];
         if u64::from(self.game.steps()) >= self.quiet_until {
-            let before = self.place;
-            (turns, self.place, self.quiet_until) = self.read_turns(replay);
-            if self.place > before {
+            let before = self.position;
+            (turns, self.position, self.quiet_until) = self.read_turns(replay);
+            if self.position > before {
                 self.last_turn_step = self.game.steps();
             }
         }

@@ -6,13 +6,14 @@ use std::sync::Arc;
 pub use super::error::OptionError;
 use crate::engine::code::{CodeError, Reader, Writer};
 use crate::engine::level::{self, Level};
+pub use crate::engine::text::typed::excerpt;
 use crate::engine::text::typed::plain_list;
 use crate::engine::twists::TwistSet;
 use crate::engine::{Grid, Lang, Preset, plain, query_pairs, text};
 
 pub const SIDES: RangeInclusive<u32> = 4..=100;
 
-/// An option that has a number for its value. Codes store each as its place in this list.
+/// An option that has a number for its value. Codes store each as its index in this list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Preset,
@@ -96,6 +97,7 @@ impl Key {
                 Options::size_value(width.parse().ok()?, height.parse().ok()?)
             }
             Self::Twists => TwistSet::named(&plain_list(typed))?.bits(),
+            Self::Tick => text.trim_end_matches("ms").trim_end_matches("毫秒").parse().ok()?,
             _ => text.parse().ok()?,
         };
         self.accepts(value).then_some(value)
@@ -150,7 +152,7 @@ impl Options {
     pub fn parse(query: &str) -> Result<Self, OptionError> {
         let mut options = Self::default();
         for (name, value) in query_pairs(query).iter().rev() {
-            // The last value counts. A level is too slow to read for nothing.
+            // Only the last value counts, so the earlier ones are not even read.
             let is_set = match Key::named(name) {
                 Some(key) => options.get(key).is_some(),
                 None => options.level.is_some(),
@@ -187,7 +189,9 @@ impl Options {
 
     pub fn from_values(values: &[(Key, u32)]) -> Self {
         let mut options = Self::default();
-        values.iter().for_each(|&(key, value)| options.put(key, Some(value)));
+        for &(key, value) in values {
+            options.put(key, Some(value));
+        }
         options
     }
 
@@ -240,11 +244,4 @@ impl Options {
         }
         Ok(options)
     }
-}
-
-/// Enough of what someone typed for them to know it again, and safe to print.
-pub fn excerpt(text: &str) -> String {
-    let mut excerpt = String::new();
-    text.chars().take(60).for_each(|c| excerpt.push(if c.is_control() { ' ' } else { c }));
-    excerpt
 }

@@ -1,5 +1,6 @@
-//! Text in both languages.
+//! Text: the game's own in both languages, and what people type and paste.
 
+pub mod pasted;
 pub mod typed;
 
 use std::fmt::{Display, Write};

@@ -18,31 +18,28 @@ pub(crate) fn is_blank(c: char) -> bool {
     matches!(
         c,
         '\t'..='\r' | ' ' | '\u{A0}' | '\u{AD}' | '\u{2000}'..='\u{200F}' | '\u{2028}'..='\u{202F}'
-            | '\u{2060}' | '\u{3000}' | '\u{FEFF}'
+            | '\u{61C}' | '\u{2060}'..='\u{2069}' | '\u{3000}' | '\u{FEFF}'
     )
 }
 
 /// Narrow, in lower case and without spaces: the form in which names and values are compared.
 pub fn plain(text: &str) -> String {
-    let mut plain = String::new();
-    for c in text.chars().filter(|&c| !is_blank(c)) {
-        plain.push(narrow(c).to_ascii_lowercase());
-    }
-    plain
+    text.chars().filter(|&c| !is_blank(c)).map(|c| narrow(c).to_ascii_lowercase()).collect()
 }
 
 /// The [`plain`] form of a list, in which spaces part the items as well as commas do.
 pub(crate) fn plain_list(text: &str) -> String {
-    let mut list = String::new();
-    for item in
-        text.split([' ', '\u{3000}', ',', '，', '、']).map(plain).filter(|item| !item.is_empty())
-    {
-        if !list.is_empty() {
-            list.push(',');
-        }
-        list += &item;
-    }
-    list
+    let items = text.split([' ', '\t', '\u{A0}', '\u{3000}', ',', '，', '、']).map(plain);
+    items.filter(|item| !item.is_empty()).collect::<Vec<_>>().join(",")
+}
+
+/// The start of what someone typed: enough for them to know it again, and safe to show. It has no
+/// control characters, and nothing that would turn the text around it back to front.
+pub fn excerpt(text: &str) -> String {
+    let sets_direction = |c| matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    let controls_layout = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
+    let kept = text.chars().filter(|&c| !sets_direction(c)).take(60);
+    kept.map(|c| if controls_layout(c) { ' ' } else { c }).collect()
 }
 
 /// The `name=value` pairs of an address's query or fragment, decoded, with names made [`plain`].
@@ -61,7 +58,8 @@ pub fn query_pairs(query: &str) -> Vec<(String, String)> {
     pairs
 }
 
-fn unescape(text: &str) -> String {
+/// Undoes an address's escapes, such as `%20` and `+` for a space.
+pub(crate) fn unescape(text: &str) -> String {
     let bytes = percent_encoding::percent_decode_str(text);
     let bytes = bytes.map(|byte| if byte == b'+' { b' ' } else { byte });
     String::from_utf8_lossy(&bytes.collect::<Vec<u8>>()).into_owned()

@@ -3,9 +3,7 @@
 //! At most one route may end on each cell. That spreads them over the board, so that some are
 //! well placed whichever way the tail opens it up.
 
-use std::collections::BinaryHeap;
-
-use super::frontier::Reach;
+use super::frontier::Trip;
 use super::streets::{Link, Spot, Streets};
 use super::trail::{Time, Trail};
 
@@ -21,7 +19,7 @@ const POST_COST: u32 = 10;
 #[derive(Clone, Copy)]
 struct Route {
     head: Spot,
-    /// The place in the beam of the route that this one grew from.
+    /// The index in the beam of the route that this one grew from.
     parent: u8,
     /// The step on which the tail opens the last of its cuts. It must not eat until after that.
     cut_until: Time,
@@ -45,7 +43,7 @@ impl Marks<'_> {
 pub struct Beam<'a> {
     streets: &'a Streets,
     trail: &'a Trail,
-    ways_to_food: &'a [Reach],
+    ways_to_food: &'a [Trip],
     width: usize,
     /// How many steps each route has.
     pub steps: Time,
@@ -54,13 +52,13 @@ pub struct Beam<'a> {
     starts: Vec<usize>,
     /// The [`Marks`] of the latest routes, end to end, and room for those of the next.
     marks: [Vec<u64>; 2],
-    /// The routes that bid for a place after the next step, and for each cell, the one ending there.
+    /// The routes that compete to be kept after the next step, and for each cell, the one ending there.
     bids: Vec<Route>,
     bid_at: Vec<Option<u8>>,
 }
 
 impl<'a> Beam<'a> {
-    pub fn new(streets: &'a Streets, trail: &'a Trail, ways: &'a [Reach], width: usize) -> Self {
+    pub fn new(streets: &'a Streets, trail: &'a Trail, ways: &'a [Trip], width: usize) -> Self {
         let head = trail.head;
         Self {
             streets,
@@ -85,9 +83,9 @@ impl<'a> Beam<'a> {
     pub fn advance(&mut self, deadline: Time, arrivals: &mut Vec<Vec<Spot>>) {
         let start = self.starts[usize::from(self.steps)];
         self.steps += 1;
-        for (place, &route) in self.routes[start..].iter().enumerate() {
+        for (index, &route) in self.routes[start..].iter().enumerate() {
             for link in self.streets.exits(route.head) {
-                let Some(grown) = self.grow(route, place, link, deadline) else { continue };
+                let Some(grown) = self.grow(route, index, link, deadline) else { continue };
                 if self.ways_to_food[usize::from(link.to)].steps == 0 {
                     if grown.cut_until < self.steps {
                         arrivals.push(self.trace(grown));
@@ -107,15 +105,15 @@ impl<'a> Beam<'a> {
     }
 
     #[inline]
-    fn marks_of(&self, place: usize) -> Marks<'_> {
+    fn marks_of(&self, index: usize) -> Marks<'_> {
         let words = self.streets.landmarks().div_ceil(64);
-        Marks(&self.marks[0][place * words..][..words])
+        Marks(&self.marks[0][index * words..][..words])
     }
 
-    /// The route at `place` in the beam with one more link, unless that leads nowhere.
+    /// The route at `index` in the beam with one more link, unless that leads nowhere.
     #[inline]
-    fn grow(&self, mut route: Route, place: usize, link: &Link, deadline: Time) -> Option<Route> {
-        let (trail, marks, rim) = (self.trail, self.marks_of(place), self.streets.rim());
+    fn grow(&self, mut route: Route, index: usize, link: &Link, deadline: Time) -> Option<Route> {
+        let (trail, marks, rim) = (self.trail, self.marks_of(index), self.streets.rim());
         if trail.left_at(link.to) >= self.steps || marks.has(link.to) {
             return None;
         }
@@ -139,27 +137,21 @@ impl<'a> Beam<'a> {
         let cost = u32::from(eats_at.max(soonest)) * STEP_COST
             + u32::from(route.posts) * POST_COST
             + u32::from(way.steps);
-        (eats_at <= deadline).then_some(Route { head: link.to, parent: place as u8, cost, ..route })
+        (eats_at <= deadline).then_some(Route { head: link.to, parent: index as u8, cost, ..route })
     }
 
     fn keep_cheapest(&mut self) {
-        let mut ranks = Vec::with_capacity(self.bids.len());
-        for (bid, route) in self.bids.iter().enumerate() {
+        for route in &self.bids {
             self.bid_at[usize::from(route.head)] = None;
-            ranks.push(route.cost << 8 | bid as u32);
         }
-        if ranks.len() > self.width {
-            let mut dearest_first = BinaryHeap::from(ranks);
-            while dearest_first.len() > self.width {
-                dearest_first.pop();
-            }
-            ranks = dearest_first.into_vec();
+        if self.bids.len() > self.width {
+            self.bids.sort_by_key(|route| route.cost);
+            self.bids.truncate(self.width);
         }
         self.starts.push(self.routes.len());
         let mut marks = std::mem::take(&mut self.marks[1]);
         marks.clear();
-        for rank in ranks {
-            let route = self.bids[usize::from(rank as u8)];
+        for &route in &self.bids {
             let start = marks.len();
             marks.extend_from_slice(self.marks_of(usize::from(route.parent)).0);
             for landmark in self.streets.landmarks_at(route.head) {

@@ -1,6 +1,6 @@
 //! Two quick guesses at how long trips will take. They steer the search; safety never rests on them.
 
-use super::frontier::{Frontier, Reach};
+use super::frontier::{Frontier, Trip};
 use super::streets::{Spot, Streets};
 use super::trail::{Time, Trail};
 
@@ -8,18 +8,18 @@ use super::trail::{Time, Trail};
 pub const PARTS_OF_A_STEP: u32 = 16;
 
 /// For each cell, the way from there to the nearest food, minding the body but not the cuts.
-pub fn ways_to_food(streets: &Streets, trail: &Trail, foods: &[Spot]) -> Vec<Reach> {
-    let mut ways = vec![Reach { spot: 0, steps: 0, time: 0 }; streets.area()];
+pub fn ways_to_food(streets: &Streets, trail: &Trail, foods: &[Spot]) -> Vec<Trip> {
+    let mut ways = vec![Trip { spot: 0, steps: 0, time: 0 }; streets.area()];
     let mut frontier = Frontier::new(streets.area());
     for &spot in foods {
-        frontier.offer(Reach { spot, steps: 0, time: 0 });
+        frontier.offer(Trip { spot, steps: 0, time: 0 });
     }
     while let Some(way) = frontier.visit() {
         ways[usize::from(way.spot)] = way;
         let steps = way.steps + 1;
         let time = way.time.max(trail.left_at(way.spot) + steps);
         for &spot in streets.entries(way.spot) {
-            frontier.offer(Reach { spot, steps, time });
+            frontier.offer(Trip { spot, steps, time });
         }
     }
     ways
@@ -29,7 +29,7 @@ pub fn ways_to_food(streets: &Streets, trail: &Trail, foods: &[Spot]) -> Vec<Rea
 /// `now` steps along the trail.
 pub fn next_trip(streets: &Streets, trail: &Trail, now: Time, free: usize) -> u32 {
     let mut frontier = Frontier::new(streets.area());
-    frontier.offer(Reach { spot: trail.head, steps: 0, time: 0 });
+    frontier.offer(Trip { spot: trail.head, steps: 0, time: 0 });
     let (mut found, mut total) = (0, 0);
     while found < free
         && let Some(way) = frontier.visit()
@@ -45,11 +45,7 @@ pub fn next_trip(streets: &Streets, trail: &Trail, now: Time, free: usize) -> u3
         for link in exits {
             let steps = way.steps.max(trail.left_at(link.to).saturating_sub(now)) + 1;
             let opens = if leaves_pocket { 0 } else { cut(link) };
-            frontier.offer(Reach {
-                spot: link.to,
-                steps,
-                time: way.time.max(steps).max(opens + 1),
-            });
+            frontier.offer(Trip { spot: link.to, steps, time: way.time.max(steps).max(opens + 1) });
         }
     }
     total * PARTS_OF_A_STEP / found.max(1) as u32

@@ -5,7 +5,7 @@ use super::trail::Time;
 
 /// A way to a cell.
 #[derive(Clone, Copy)]
-pub struct Reach {
+pub struct Trip {
     pub spot: Spot,
     pub steps: Time,
     /// When the trip can end at the soonest. More than `steps` if it must wait for the tail.
@@ -18,7 +18,7 @@ const END: u16 = u16::MAX;
 /// A queue with a bucket for each time, which beats a heap when times are small numbers.
 pub struct Frontier {
     /// Each entry, and the next in its bucket.
-    entries: Vec<(Reach, u16)>,
+    entries: Vec<(Trip, u16)>,
     /// The first and last entry of each bucket.
     buckets: Vec<(u16, u16)>,
     now: usize,
@@ -38,13 +38,13 @@ impl Frontier {
 
     /// Offers a way to a cell. Its time must not be before that of the last cell visited.
     #[inline]
-    pub fn offer(&mut self, reach: Reach) {
-        if self.visited[usize::from(reach.spot)] {
+    pub fn offer(&mut self, trip: Trip) {
+        if self.visited[usize::from(trip.spot)] {
             return;
         }
         let entry = self.entries.len() as u16;
-        self.entries.push((reach, END));
-        let (first, last) = &mut self.buckets[usize::from(reach.time)];
+        self.entries.push((trip, END));
+        let (first, last) = &mut self.buckets[usize::from(trip.time)];
         if *first == END {
             *first = entry;
         } else {
@@ -55,16 +55,16 @@ impl Frontier {
 
     /// The soonest way to a cell that has not been visited yet.
     #[inline]
-    pub fn visit(&mut self) -> Option<Reach> {
+    pub fn visit(&mut self) -> Option<Trip> {
         loop {
             let (first, _) = self.buckets.get_mut(self.now)?;
-            let Some(&(reach, next)) = self.entries.get(usize::from(*first)) else {
+            let Some(&(trip, next)) = self.entries.get(usize::from(*first)) else {
                 self.now += 1;
                 continue;
             };
             *first = next;
-            if !std::mem::replace(&mut self.visited[usize::from(reach.spot)], true) {
-                return Some(reach);
+            if !std::mem::replace(&mut self.visited[usize::from(trip.spot)], true) {
+                return Some(trip);
             }
         }
     }

@@ -1,17 +1,17 @@
-//! The autopilot that never loses. `docs/autopilot.md` has the method and the proof.
+//! The autopilot for plain boards, which is sure to fill any that it takes on. `docs/autopilot.md` has the method and the proof.
 
 mod beam;
 mod estimate;
 mod frontier;
-mod layout;
-mod plan;
+mod route;
+mod street_map;
 mod streets;
 #[cfg(test)]
 mod tests;
 mod trail;
 
 use crate::engine::{Cell, Dir, Sight, Snake};
-use layout::Layout;
+use street_map::StreetMap;
 use streets::{Spot, Streets};
 use trail::Trail;
 
@@ -31,8 +31,8 @@ impl Tour {
         if !sight.is_plain() || snake.growth > 0 {
             return None;
         }
-        let streets = Layout::all(sight.grid(), sight.tail())
-            .filter(|&layout| keeps_to(layout, snake))
+        let streets = StreetMap::all(sight.grid(), sight.tail())
+            .filter(|&map| keeps_to(map, snake))
             .map(Streets::new)
             .find(|streets| Trail::of(streets, &spots(streets, snake)).is_some())?;
         Some(Self { streets, route: Vec::new(), searched: 0 })
@@ -45,8 +45,8 @@ impl Tour {
         self.route.pop();
         self.searched = 0;
         if self.route.is_empty() {
-            self.plan(sight);
-            self.searched = plan::cells_searched(self.streets.area(), self.route.len());
+            self.find_route(sight);
+            self.searched = route::cells_searched(self.streets.area(), self.route.len());
         }
         let next = self.route.last().copied();
         let leads_on = |&dir: &Dir| sight.grid().neighbour(snake.head(), dir) == next;
@@ -63,15 +63,13 @@ impl Tour {
         self.searched
     }
 
-    fn plan(&mut self, sight: &Sight) {
+    fn find_route(&mut self, sight: &Sight) {
         let streets = &self.streets;
         let body = spots(streets, &sight.snakes()[0]);
         let Some(trail) = Trail::of(streets, &body) else { return };
-        let mut foods = Vec::new();
-        sight.food().for_each(|food| foods.push(streets.spot(food)));
-        for &spot in plan::plan(streets, &trail, &body, &foods).iter().rev() {
-            self.route.push(streets.cell(spot));
-        }
+        let foods: Vec<_> = sight.food().map(|food| streets.spot(food)).collect();
+        let spots = route::find(streets, &trail, &body, &foods);
+        self.route.extend(spots.iter().rev().map(|&spot| streets.cell(spot)));
         // The spare cell is worth a visit only when the food is there.
         if let Some(last) = self.route.first_mut() {
             *last = sight
@@ -83,9 +81,9 @@ impl Tour {
 }
 
 /// Whether the body runs along the streets. Most that do not are found out at their first bend.
-fn keeps_to(layout: Layout, snake: &Snake) -> bool {
-    let cell = |index| layout.on_streets(snake.segment(index).cell);
-    (1..snake.length()).all(|index| layout.leads(cell(index), cell(index - 1)))
+fn keeps_to(map: StreetMap, snake: &Snake) -> bool {
+    let cell = |index| map.on_streets(snake.segment(index).cell);
+    (1..snake.length()).all(|index| map.leads(cell(index), cell(index - 1)))
 }
 
 /// The body, tail first.

@@ -1,9 +1,9 @@
-//! A layout as tables, which is how the searches read it.
+//! A map as tables, which is how the searches read it.
 
-use super::layout::Layout;
+use super::street_map::StreetMap;
 use crate::engine::{Cell, Dir};
 
-/// A cell, as its place in reading order.
+/// A cell, as its index in reading order.
 pub type Spot = u16;
 
 /// One step along a street.
@@ -22,7 +22,7 @@ pub struct Fork {
 
 /// A cell has one or two ways out, and as many ways in. The spare has none.
 #[derive(Clone, Copy, Default)]
-struct Place {
+struct Node {
     exits: [Link; 2],
     entries: [Spot; 2],
     exit_count: u8,
@@ -32,41 +32,39 @@ struct Place {
 
 #[derive(Clone)]
 pub struct Streets {
-    pub layout: Layout,
-    places: Vec<Place>,
+    pub map: StreetMap,
+    nodes: Vec<Node>,
 }
 
 impl Streets {
-    pub fn new(layout: Layout) -> Self {
-        let grid = layout.grid;
-        let mut places = Vec::new();
-        for cell in grid.cells() {
-            // Posts are numbered after the cells, so that one table can hold a time for each.
-            let posts = layout.posts(cell).map(|post| (grid.area() + post) as u16);
-            places.push(Place { posts, ..Place::default() });
-        }
+    pub fn new(map: StreetMap) -> Self {
+        let grid = map.grid;
+        // Posts are numbered after the cells, so that one table can hold a time for each.
+        let posts = |cell| map.posts(cell).map(|post| (grid.area() + post) as u16);
+        let mut nodes: Vec<_> =
+            grid.cells().map(|cell| Node { posts: posts(cell), ..Node::default() }).collect();
         for (from, cell) in grid.cells().enumerate() {
             let mut ways = Vec::new();
             for dir in Dir::ALL {
-                let next = grid.neighbour(cell, dir).filter(|&next| layout.leads(cell, next));
+                let next = grid.neighbour(cell, dir).filter(|&next| map.leads(cell, next));
                 ways.extend(next.map(|next| grid.index(next)));
             }
             for (which, &to) in ways.iter().enumerate() {
-                let (old, new) = (places[from].posts, places[to].posts);
+                let (old, new) = (nodes[from].posts, nodes[to].posts);
                 let post = new[usize::from(old[0] == new[0])];
                 let fork = ways.get(1 - which).map(|&other| Fork { post, other: other as Spot });
-                places[from].exits[which] = Link { to: to as Spot, fork };
-                places[from].exit_count += 1;
-                let next = &mut places[to];
+                nodes[from].exits[which] = Link { to: to as Spot, fork };
+                nodes[from].exit_count += 1;
+                let next = &mut nodes[to];
                 next.entries[usize::from(next.entry_count)] = from as Spot;
                 next.entry_count += 1;
             }
         }
-        Self { layout, places }
+        Self { map, nodes }
     }
 
     pub fn area(&self) -> usize {
-        self.places.len()
+        self.nodes.len()
     }
 
     /// How many cells and posts there are together, at most.
@@ -75,17 +73,17 @@ impl Streets {
     }
 
     pub fn spot(&self, cell: Cell) -> Spot {
-        self.layout.grid.index(self.layout.on_streets(cell)) as Spot
+        self.map.grid.index(self.map.on_streets(cell)) as Spot
     }
 
     pub fn cell(&self, spot: Spot) -> Cell {
-        self.layout.grid.cell(usize::from(spot))
+        self.map.grid.cell(usize::from(spot))
     }
 
     #[inline]
     pub fn exits(&self, spot: Spot) -> &[Link] {
-        let place = &self.places[usize::from(spot)];
-        &place.exits[..usize::from(place.exit_count)]
+        let node = &self.nodes[usize::from(spot)];
+        &node.exits[..usize::from(node.exit_count)]
     }
 
     pub fn link(&self, from: Spot, to: Spot) -> Option<&Link> {
@@ -94,14 +92,14 @@ impl Streets {
 
     #[inline]
     pub fn entries(&self, spot: Spot) -> &[Spot] {
-        let place = &self.places[usize::from(spot)];
-        &place.entries[..usize::from(place.entry_count)]
+        let node = &self.nodes[usize::from(spot)];
+        &node.entries[..usize::from(node.entry_count)]
     }
 
     /// The cell, and the two posts that it lies between.
     #[inline]
     pub fn landmarks_at(&self, spot: Spot) -> [u16; 3] {
-        let [block, meeting] = self.places[usize::from(spot)].posts;
+        let [block, meeting] = self.nodes[usize::from(spot)].posts;
         [spot, block, meeting]
     }
 

@@ -1,19 +1,19 @@
 //! The steps of the proof, each tried alone. `tests/autopilot.rs` plays whole games.
 
 use super::estimate::ways_to_food;
-use super::layout::Layout;
-use super::plan::{follow_a_tour, plan};
+use super::route::{find, follow_a_tour};
+use super::street_map::StreetMap;
 use super::streets::{Spot, Streets};
 use super::trail::Trail;
 use crate::engine::{Dice, Grid, Tail};
 
-/// Every layout of every small board, with the cells that its streets cover.
+/// Every map of every small board, with the cells that its streets cover.
 fn small_streets() -> Vec<(Streets, Vec<Spot>)> {
     let mut all = Vec::new();
     for (width, height) in (4..=7).flat_map(|width| (4..=7).map(move |height| (width, height))) {
         let grid = Grid { width, height, wraps: true };
         for (tail, spare) in [(Tail::Free, grid.area() % 2), (Tail::Solid, 0)] {
-            for streets in Layout::all(grid, tail).map(Streets::new) {
+            for streets in StreetMap::all(grid, tail).map(Streets::new) {
                 let mut spots: Vec<_> = (0..grid.area() as Spot).collect();
                 spots.retain(|&spot| !streets.exits(spot).is_empty());
                 assert_eq!(spots.len(), grid.area() - spare);
@@ -50,7 +50,7 @@ fn fill_against_spiteful_food(planner: fn(&Streets, &Trail, &[Spot], Spot) -> Ve
             while body.len() < spots.len() {
                 let trail = Trail::of(&streets, &body).expect("a tour holds the body");
                 let head = streets.cell(trail.head);
-                let gap = |spot| streets.layout.grid.distance(head, streets.cell(spot)) as i32;
+                let gap = |spot| streets.map.grid.distance(head, streets.cell(spot)) as i32;
                 let free = spots.iter().copied().filter(|spot| !body.contains(spot));
                 let food = free.min_by_key(|&spot| sign * gap(spot)).unwrap();
                 let route = planner(&streets, &trail, &body, food);
@@ -70,7 +70,7 @@ fn fill_against_spiteful_food(planner: fn(&Streets, &Trail, &[Spot], Spot) -> Ve
 
 #[test]
 fn the_search_copes_with_spiteful_food() {
-    fill_against_spiteful_food(|streets, trail, body, food| plan(streets, trail, body, &[food]));
+    fill_against_spiteful_food(|streets, trail, body, food| find(streets, trail, body, &[food]));
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn following_a_tour_is_enough_to_fill_the_board() {
 
 #[test]
 fn a_route_may_cut_the_board_only_if_the_tail_opens_it_before_the_meal() {
-    let streets = Streets::new(Layout::all(Grid::new(6, 6), Tail::Solid).next().unwrap());
+    let streets = Streets::new(StreetMap::all(Grid::new(6, 6), Tail::Solid).next().unwrap());
     // The third row, from wall to wall, and on down the right-hand wall.
     let cells = [12, 13, 14, 15, 16, 17, 23];
     let trail = Trail::of(&streets, &cells[..5]).unwrap();
@@ -92,7 +92,7 @@ fn a_route_may_cut_the_board_only_if_the_tail_opens_it_before_the_meal() {
 
 #[test]
 fn a_route_may_not_run_into_the_body() {
-    let streets = Streets::new(Layout::all(Grid::new(4, 4), Tail::Solid).next().unwrap());
+    let streets = Streets::new(StreetMap::all(Grid::new(4, 4), Tail::Solid).next().unwrap());
     // Once round the first block, and out of it along the top.
     let route = [4, 0, 1, 2];
     let short = Trail::of(&streets, &[0, 1, 5]).unwrap();

@@ -1,5 +1,6 @@
 //! Opening what is pasted or chosen as a file.
 
+mod link;
 mod read;
 mod restore;
 

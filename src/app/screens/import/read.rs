@@ -1,11 +1,13 @@
 //! Whatever is pasted or opened: a replay, a level, a backup, or a link to a game.
 
-use super::restore;
+use super::{link, restore};
 use crate::app::screen::Outcome;
 use crate::app::setup::Setup;
 use crate::app::shell::{Context, EditorStart, Next, Notice, Route, address};
 use crate::app::storage::Backup;
-use crate::engine::code::{Code, CodeError, Kind};
+use crate::engine::code::{Code, Kind};
+use crate::engine::level::Flaw;
+use crate::engine::pasted::{NOT_UTF8, find_garbled};
 use crate::engine::{Level, Replay, text};
 
 /// Room for the longest replay, wrapped over lines, and for a backup of a full store.
@@ -17,7 +19,8 @@ pub fn import(bytes: &[u8], cx: &mut Context) -> Outcome {
             text!("That is too large to open: the limit is 16 MB.", "内容太大，上限是 16 MB。");
         return Err(text.into());
     }
-    let level_error = match Level::parse(bytes) {
+    let text = String::from_utf8_lossy(bytes);
+    let level_error = match Level::parse_drawn(&text) {
         Ok(level) => {
             let mut draft = cx.storage.open_draft(&level);
             if draft.is_new() {
@@ -25,42 +28,47 @@ pub fn import(bytes: &[u8], cx: &mut Context) -> Outcome {
             }
             return Ok(Next::Open(Route::Editor(EditorStart::Draft(draft.key()))));
         }
-        Err(error) => error,
+        Err(error) => Some(error).filter(|error| error.flaw != Flaw::NoBoard),
     };
-    let text = String::from_utf8_lossy(bytes);
     let found: Vec<_> = Code::find_all(&text).collect();
     // A backup holds replays too, and may have lost its first line.
     if found.iter().flatten().any(|code| !stands_alone(code.kind)) {
         return restore::offer(Backup::read(found), cx);
     }
-    let flaw = if let Some(&Err(flaw)) = found.first() { flaw } else { CodeError::Missing };
-    if let Some(code) = found.into_iter().flatten().next() {
-        return Ok(Next::Open(match code.kind {
-            Level::KIND => Route::play(Setup::level(Level::from_code(&code)?)?),
-            _ => Route::Replay(Replay::from_code(&code)?.into()),
-        }));
+    let code = found.iter().flatten().next();
+    if let Some(code) = code.filter(|code| code.kind == Replay::KIND) {
+        return Ok(Next::Open(Route::Replay(Replay::from_code(code)?.into())));
     }
-    if flaw == CodeError::Missing
-        && let Some(link) = link_in(&text)
-        && let Some(route @ Route::Play(_)) = address::read(link, cx)?
-    {
-        return Ok(Next::Open(route));
+    // A board that has been edited counts for more than the link that was printed under it.
+    if let Some(error) = level_error {
+        return Err(Notice::new(|lang| error.message(lang)));
     }
-    // The text was meant as a level if its first line reads as one, or it has lines and no code.
-    let blank_lines = bytes.iter().take_while(|byte| byte.is_ascii_whitespace()).count();
-    let is_level = level_error.line > 1 + blank_lines
-        || (flaw == CodeError::Missing && bytes.contains(&b'\n'));
-    Err(if is_level { Notice::new(|lang| level_error.message(lang)) } else { flaw.into() })
+    match (code, found.first()) {
+        (Some(code), _) => Ok(Next::Open(Route::play(Setup::level(Level::from_code(code)?)?))),
+        (None, Some(&Err(flaw))) => Err(flaw.into()),
+        _ => follow_link(&text, cx).map_err(|refusal| match find_garbled(&text) {
+            Some(_) => NOT_UTF8.into(),
+            None => refusal,
+        }),
+    }
 }
 
 fn stands_alone(kind: Kind) -> bool {
     kind == Replay::KIND || kind == Level::KIND
 }
 
-/// The first link in a message, without the words and punctuation around it.
-fn link_in(message: &str) -> Option<&str> {
-    let mut words = message.as_bytes().split(|byte| !byte.is_ascii_graphic());
-    let link = words.find(|word| word.contains(&b'?') && word.contains(&b'='))?;
-    let end = link.iter().rposition(u8::is_ascii_alphanumeric)?;
-    str::from_utf8(&link[..=end]).ok()
+fn follow_link(message: &str, cx: &mut Context) -> Outcome {
+    let mut refusal = text!(
+        "No Snake code, level or link was found. A code begins with SNK.",
+        "没有找到分享码、关卡或游戏链接。分享码以 SNK 开头。"
+    )
+    .into();
+    for query in link::readings(message) {
+        match address::read(&query, cx) {
+            Ok(Some(route)) => return Ok(Next::Open(route)),
+            Ok(None) => {}
+            Err(notice) => refusal = notice,
+        }
+    }
+    Err(refusal)
 }

@@ -1,4 +1,4 @@
-//! The plan of one-way streets that covers a board, in each of the ways it can be laid down.
+//! The map of one-way streets that covers a board, in each of the ways it can be laid down.
 //!
 //! The board is cut into blocks of 2x2 cells; along an odd side the last blocks are 3 long. A street
 //! runs clockwise round each block, and wherever it runs beside another block, a second street
@@ -18,7 +18,7 @@ enum OddCell {
 }
 
 #[derive(Clone, Copy)]
-pub struct Layout {
+pub struct StreetMap {
     pub grid: Grid,
     odd_cell: OddCell,
     mirrored: bool,
@@ -27,8 +27,8 @@ pub struct Layout {
     reversed: bool,
 }
 
-impl Layout {
-    /// Every layout under which a snake can fill this board.
+impl StreetMap {
+    /// Every map under which a snake can fill this board.
     pub fn all(grid: Grid, tail: Tail) -> impl Iterator<Item = Self> {
         let (odd_cell, count) = match tail {
             _ if grid.area().is_multiple_of(2) => (OddCell::None, 8),
@@ -44,24 +44,24 @@ impl Layout {
             transposed: bits & 8 != 0,
         });
         // A flip moves the long blocks to the other wall. Along an even side it adds nothing new.
-        every.filter(move |layout| {
-            (grid.width % 2 == 1 || !layout.mirrored) && (grid.height % 2 == 1 || !layout.upturned)
+        every.filter(move |map| {
+            (grid.width % 2 == 1 || !map.mirrored) && (grid.height % 2 == 1 || !map.upturned)
         })
     }
 
     /// The cell itself, unless it is the spare: the streets know only the corner that it stands for.
     pub fn on_streets(self, cell: Cell) -> Cell {
-        let inset = |by| self.on_plan(Cell::new(self.grid.width - by, self.grid.height - by));
+        let inset = |by| self.on_map(Cell::new(self.grid.width - by, self.grid.height - by));
         if self.odd_cell == OddCell::Spare && cell == inset(2) { inset(1) } else { cell }
     }
 
     /// Whether a street runs straight from one cell to the other.
     pub fn leads(self, from: Cell, to: Cell) -> bool {
         let (from, to) = if self.reversed { (to, from) } else { (from, to) };
-        let (from, to) = (self.on_plan(from), self.on_plan(to));
-        let (plan, blocks) = (self.plan(), self.blocks());
+        let (from, to) = (self.on_map(from), self.on_map(to));
+        let (drawn, blocks) = (self.drawn_grid(), self.blocks());
         if let Some(dir) = self.way_along_ring(from) {
-            return plan.neighbour(from, dir) == Some(to);
+            return drawn.neighbour(from, dir) == Some(to);
         }
         let Some(onward) = self.way_round_block(from) else { return false };
         let left = onward.clockwise().opposite();
@@ -71,7 +71,7 @@ impl Layout {
     /// The numbers of the two posts that a cell lies between: the middle of its block, and the
     /// point outside it where blocks meet. The whole rim of the board is one post, number 0.
     pub fn posts(self, cell: Cell) -> [usize; 2] {
-        let (blocks, cell) = (self.blocks(), self.on_plan(cell));
+        let (blocks, cell) = (self.blocks(), self.on_map(cell));
         // The ring is a long way round the last block.
         let cell = if cell.y < blocks.height { cell } else { blocks.reflect(Cell::new(0, 0)) };
         let number = |x, y| 2 * (usize::from(y) * usize::from(blocks.width / 2) + usize::from(x));
@@ -82,26 +82,26 @@ impl Layout {
         [block, number((cell.x - 1) / 2, (cell.y - 1) / 2) + 2]
     }
 
-    /// The board as the plan is drawn.
-    fn plan(self) -> Grid {
+    /// The board as the map is drawn.
+    fn drawn_grid(self) -> Grid {
         let Grid { width, height, wraps } = self.grid;
         if self.transposed { Grid { width: height, height: width, wraps } } else { self.grid }
     }
 
-    /// The part of the plan that is cut into blocks.
+    /// The part of the map that is cut into blocks.
     fn blocks(self) -> Grid {
-        let plan = self.plan();
-        Grid::new(plan.width, plan.height - u8::from(self.odd_cell == OddCell::OnRing))
+        let drawn = self.drawn_grid();
+        Grid::new(drawn.width, drawn.height - u8::from(self.odd_cell == OddCell::OnRing))
     }
 
-    fn on_plan(self, cell: Cell) -> Cell {
+    fn on_map(self, cell: Cell) -> Cell {
         let far = self.grid.reflect(cell);
         let x = if self.mirrored { far.x } else { cell.x };
         let y = if self.upturned { far.y } else { cell.y };
         if self.transposed { Cell::new(y, x) } else { Cell::new(x, y) }
     }
 
-    /// The way on from a cell of the plan that is on the ring, or leads onto it.
+    /// The way on from a cell of the map that is on the ring, or leads onto it.
     fn way_along_ring(self, Cell { x, y }: Cell) -> Option<Dir> {
         let Grid { width, height, .. } = self.blocks();
         if y == height {
@@ -112,7 +112,7 @@ impl Layout {
         }
     }
 
-    /// The way clockwise from a cell of the plan. The spare has none.
+    /// The way clockwise from a cell of the map. The spare has none.
     fn way_round_block(self, Cell { x, y }: Cell) -> Option<Dir> {
         let Grid { width, height, .. } = self.blocks();
         let ((left, right), (top, bottom)) = (ends_of_block(x, width), ends_of_block(y, height));
@@ -128,13 +128,13 @@ impl Layout {
     }
 }
 
-/// Which block a place along one side of the board falls in.
-fn block_of(place: u8, side: u8) -> u8 {
-    (place / 2).min(side / 2 - 1)
+/// Which block a position along one side of the board falls in.
+fn block_of(position: u8, side: u8) -> u8 {
+    (position / 2).min(side / 2 - 1)
 }
 
-/// Whether a place along one side of the board is the first of its block, and whether the last.
-fn ends_of_block(place: u8, side: u8) -> (bool, bool) {
-    let block = block_of(place, side);
-    (place == 2 * block, place + 1 == side || block_of(place + 1, side) != block)
+/// Whether a position along one side of the board is the first of its block, and whether the last.
+fn ends_of_block(position: u8, side: u8) -> (bool, bool) {
+    let block = block_of(position, side);
+    (position == 2 * block, position + 1 == side || block_of(position + 1, side) != block)
 }

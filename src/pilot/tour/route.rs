@@ -2,7 +2,7 @@
 
 use super::beam::{Beam, MAX_WIDTH};
 use super::estimate::{PARTS_OF_A_STEP, next_trip, ways_to_food};
-use super::frontier::Reach;
+use super::frontier::Trip;
 use super::streets::{Spot, Streets};
 use super::trail::{Time, Trail};
 
@@ -34,13 +34,13 @@ pub fn cells_searched(area: usize, steps: usize) -> usize {
 
 /// A route that ends on a food, passes no other, and leaves the body on a tour.
 /// The body comes tail first, and `trail` is its trail.
-pub fn plan(streets: &Streets, trail: &Trail, body: &[Spot], foods: &[Spot]) -> Vec<Spot> {
+pub fn find(streets: &Streets, trail: &Trail, body: &[Spot], foods: &[Spot]) -> Vec<Spot> {
     let ways = ways_to_food(streets, trail, foods);
     search(streets, trail, &ways).unwrap_or_else(|| follow_a_tour(streets, trail, body, &ways))
 }
 
 /// Of the routes that a beam finds, the safe one that makes this trip and the next the shortest.
-fn search(streets: &Streets, trail: &Trail, ways: &[Reach]) -> Option<Vec<Spot>> {
+fn search(streets: &Streets, trail: &Trail, ways: &[Trip]) -> Option<Vec<Spot>> {
     let finalists = finalists(streets.area());
     let width = beam_width(streets.area());
     let mut beam = Beam::new(streets, trail, ways, width);
@@ -69,7 +69,7 @@ fn search(streets: &Streets, trail: &Trail, ways: &[Reach]) -> Option<Vec<Spot>>
 
 /// The route that cannot fail. Steps that keep a tour lead over every free cell to the tail, and
 /// the tour goes on from there along the body, so it comes to a food within one lap.
-pub fn follow_a_tour(streets: &Streets, trail: &Trail, body: &[Spot], ways: &[Reach]) -> Vec<Spot> {
+pub fn follow_a_tour(streets: &Streets, trail: &Trail, body: &[Spot], ways: &[Trip]) -> Vec<Spot> {
     let steps_to_food = |spot: Spot| ways[usize::from(spot)].steps;
     let (mut trail, mut body) = (trail.clone(), body.iter().copied());
     let mut route = Vec::new();

@@ -1,0 +1,91 @@
+//! Finds the link to a game in a pasted message.
+//!
+//! A link may hold spaces and Chinese, as the address bar allows, and the words after it need not
+//! be set apart. So where it ends shows only in whether its last value can be read.
+
+use crate::engine::pasted::plain_breaks;
+use crate::engine::twists::TwistSet;
+use crate::engine::{plain, query_pairs};
+
+/// Far longer than any link without a code in it, in bytes.
+const LONGEST_LINK: usize = 8000;
+/// No value has more words and Chinese characters than this.
+const MOST_ENDINGS: usize = 32;
+
+/// The query of the first link in a message, cut at each point where it may end, shortest first.
+pub fn readings(message: &str) -> Vec<String> {
+    let message = plain_breaks(message);
+    let Some(start) = query_start(&message) else { return Vec::new() };
+    let link = &message[start..message.floor_char_boundary(start + LONGEST_LINK)];
+    let first_blank = link.find(char::is_whitespace).unwrap_or(link.len());
+    let link =
+        &link[..query_start(&link[first_blank..]).map_or(link.len(), |next| first_blank + next)];
+
+    let value_start = last_value_start(link);
+    let breaks =
+        link.char_indices().filter(|&(index, c)| index > value_start && may_follow_link(c));
+    let ends = breaks.map(|(index, _)| index).chain([link.len()]);
+    let queries = ends.map(|end| link[..end].trim_end_matches(|c: char| !c.is_alphanumeric()));
+    let mut queries: Vec<_> = queries.take(MOST_ENDINGS).collect();
+    queries.dedup();
+    queries.retain(|query| {
+        let rest = &link[query.len()..];
+        !number_goes_on(query, rest) && !list_goes_on(query, rest)
+    });
+    queries.into_iter().map(str::to_owned).collect()
+}
+
+/// The first `?` or `#` that a name and `=` follow.
+fn query_start(text: &str) -> Option<usize> {
+    let has_pair = |rest: &str| {
+        let start = plain(&rest[..rest.floor_char_boundary(64)]);
+        let in_name = |c: char| c.is_ascii_alphanumeric() || "_-.%&".contains(c);
+        start.split_once('=').is_some_and(|(name, _)| !name.is_empty() && name.chars().all(in_name))
+    };
+    let mut marks = text.match_indices(['?', '#']).map(|(index, _)| index);
+    marks.find(|&index| has_pair(&text[index + 1..]))
+}
+
+/// The `=` of the last `&name=`, or else the first `=`. The link cannot end before it.
+fn last_value_start(link: &str) -> usize {
+    let ends_name = |(index, _): &(usize, &str)| {
+        let name = link[..*index].rsplit(['?', '#', '&', '＆']).next().unwrap_or_default();
+        plain(name).chars().all(|c| c.is_ascii_alphanumeric() || "_-.%;".contains(c))
+    };
+    link.rmatch_indices(['=', '＝']).find(ends_name).map_or(0, |(index, _)| index)
+}
+
+/// Whether a character may be the first after a link: white space, Chinese or its punctuation.
+fn may_follow_link(c: char) -> bool {
+    let is_in_word = plain(c.encode_utf8(&mut [0; 4])).chars().all(|c| c.is_ascii_alphanumeric());
+    c.is_whitespace() || !(c.is_ascii() || is_in_word)
+}
+
+/// Whether a query ends in a number whose last digits have been wrapped onto a line of their own.
+fn number_goes_on(query: &str, rest: &str) -> bool {
+    let next_line = rest.strip_prefix('\n').and_then(|rest| rest.lines().next());
+    query.ends_with(|c: char| c.is_ascii_digit())
+        && next_line.is_some_and(|line| line.trim().parse::<u32>().is_ok())
+}
+
+/// Whether `rest` adds to the list of twists that a query ends in. A lone word after a comma is
+/// taken for one too, so that a mistyped name is refused and not dropped.
+fn list_goes_on(query: &str, rest: &str) -> bool {
+    const COMMAS: [char; 3] = [',', '，', '、'];
+    let is_list = query_pairs(query).last().is_some_and(|(name, _)| name == "twists");
+    let after_comma = rest.trim_start().strip_prefix(COMMAS);
+    let item = after_comma
+        .unwrap_or(rest)
+        .trim_start()
+        .split(['\n', ',', '，', '、'])
+        .next()
+        .unwrap_or_default();
+    let words: Vec<_> = item.split_whitespace().map(plain).collect();
+    let first =
+        words.first().and_then(|word| word.split(|c: char| !c.is_ascii_alphabetic()).next());
+    let is_twist = first.and_then(TwistSet::named).is_some_and(|set| set.bits() != 0);
+    let is_lone_word =
+        matches!(&words[..], [word] if word.chars().all(|c| c.is_ascii_alphabetic()));
+    let is_set_apart = after_comma.is_some() || !rest.starts_with('\n');
+    is_list && is_set_apart && (is_twist || (after_comma.is_some() && is_lone_word))
+}
