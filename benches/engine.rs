@@ -63,10 +63,12 @@ fn piloted(query: &str, steps: u32) -> Replay {
     let mut run = Run::new(&rules, 1);
     let mut pilots: Vec<_> = (0..rules.players).map(|_| Pilot::new(Skill::Fair)).collect();
     while run.game().outcome().is_none() && run.game().steps() < steps {
-        let mut turns = [None; 4];
-        for (seat, pilot) in pilots.iter_mut().enumerate() {
-            turns[seat] = Some(pilot.choose(&run.game().sight(), seat));
-        }
+        let sight = run.game().sight();
+        let turns: Vec<_> = pilots
+            .iter_mut()
+            .enumerate()
+            .map(|(seat, pilot)| Some(pilot.choose(&sight, seat)))
+            .collect();
         run.step(turns);
     }
     run.replay().clone()

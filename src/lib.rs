@@ -7,7 +7,7 @@
 //!
 //! fn choose(sight: &Sight) -> Option<Dir> {
 //!     let food = sight.food().next()?;
-//!     let moves = Dir::ALL.map(|dir| sight.try_move(0, [Some(dir), None, None, None]));
+//!     let moves = Dir::ALL.map(|dir| sight.try_move(0, [Some(dir)]));
 //!     let safe = moves.into_iter().flatten().filter(|step| step.crash.is_none());
 //!     Some(safe.min_by_key(|step| sight.grid().distance(step.landing, food))?.dir)
 //! }
@@ -43,6 +43,7 @@
 //! |---|---|
 //! | Rules, written as in the game's address | [`engine::Options`] |
 //! | What a player may know | [`engine::Sight`] |
+//! | Where a step from any cell leads | [`engine::Board::way`] |
 //! | Many games, with no replay kept | [`engine::Game`] |
 //! | A rival to play against | [`pilot::Pilot`] |
 //! | The whole game, without a browser | [`app::App`] |

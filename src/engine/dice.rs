@@ -36,7 +36,7 @@ impl Roll {
     }
 }
 
-/// Part of the rules: a library's sampler may change between versions, and replays may not.
+/// Written out here because a library's sampler may change between versions, and replays must not.
 /// With at most 10,000 choices, the bias is under 3 in a million.
 fn scale(draw: u32, bound: usize) -> usize {
     ((u64::from(draw) * bound as u64) >> 32) as usize

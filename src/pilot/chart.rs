@@ -13,7 +13,7 @@ pub(super) struct Arrival {
     pub cell: Cell,
     /// The cell that it stepped into, which is another after a jump.
     pub entered: Cell,
-    /// The way into its neck.
+    /// The direction that it cannot take next, since its neck is there.
     pub back: Option<Dir>,
     /// Steps from now.
     pub time: u32,
@@ -128,8 +128,8 @@ impl<'a> Chart<'a> {
         steps
     }
 
-    /// Every arrival that follows from `heads`, soonest first, one to a cell. It ends early at
-    /// the first that `is_enough`.
+    /// A breadth-first search from `heads`: the first arrival on each cell, soonest first. It stops
+    /// at the first arrival that `is_enough` accepts.
     pub(super) fn spread(
         &self,
         heads: &[Arrival],

@@ -5,7 +5,7 @@ use super::chart::{Arrival, Chart, NEVER};
 use crate::engine::item::Role;
 use crate::engine::{Cell, Dice, Dir};
 
-/// This much room is as good as a way out, which bounds the search for one.
+/// This many free cells count as a way out, so that the search for one stays short.
 pub(super) const AMPLE_ROOM: usize = 2000;
 
 impl Chart<'_> {
@@ -29,8 +29,8 @@ impl Chart<'_> {
         route
     }
 
-    /// How good the snake's prospects are at the end of a route. From [`AMPLE_ROOM`] up, it can
-    /// go on for ever by following a tail, and the higher, the longer the way round to that tail.
+    /// How safe the snake is at the end of a route. Below [`AMPLE_ROOM`], it is shut in with that
+    /// many cells. From there up it has a way out, and a longer way round to a tail scores higher.
     pub(super) fn prospects(&self, route: &[Arrival]) -> usize {
         let Some(&last) = route.last() else { return 0 };
         let eats = self.role(last.entered) == Some(Role::Food);
@@ -77,7 +77,7 @@ impl Chart<'_> {
 
     /// A route to food that leaves a way out, or else one step that plays for time.
     pub(super) fn forage(&mut self) -> Vec<Arrival> {
-        // Rather than circle for ever, a hungry snake first braves traps, and in the end anything.
+        // So as not to circle for ever, a hungry snake first risks traps, and later any route.
         let boards_unfed = self.memory.hunger(&self.sight) / self.sight.grid().area();
         self.shuns_traps = boards_unfed == 0;
         let route = self.route_to_food();

@@ -71,7 +71,7 @@ impl Pilot {
             let dir = tour.choose(sight);
             self.route.clear();
             self.route.extend(tour.route());
-            // Measured: three of its cells take as long as two plain steps.
+            // Searching three cells takes about as long as two plain steps.
             self.effort = 2 * tour.searched() / 3;
             return dir;
         }
@@ -86,7 +86,7 @@ impl Pilot {
             Skill::Best if has_rivals => Vec::from_iter(chart.fight()),
             _ => kept.and_then(|cells| chart.retrace(cells)).unwrap_or_else(|| chart.forage()),
         };
-        // Every twist has a say in whether a cell can be entered.
+        // Each twist is asked about every cell that is searched, and so adds to its cost.
         let cells = self.memory.searched.take() + sight.grid().area() / 100 + me.length() / 4;
         self.effort = cells
             * (2 + sight.rules().twists.bits().count_ones() as usize + usize::from(has_rivals));

@@ -12,11 +12,11 @@ const HORIZON: usize = 600;
 
 // What `fight` weighs. A cell is worth a little more for each ring in, since the walls will close.
 const CELL: i32 = 10;
-/// Divided by the steps to the food, and a few more so that it never outweighs much room.
+/// The worth of reaching food first. It is divided by the steps to the food plus four.
 const FOOD: i32 = 6_000;
 /// Risking a head-on crash, and so a draw, is worse than any loss of room.
 const HEAD_ON: i32 = 100_000;
-/// Having no way out is worse still, less so for each cell that is left.
+/// Having no way out is worse still, though a little less for each free cell.
 const SHUT_IN: i32 = 1_000_000;
 
 impl Chart<'_> {

@@ -30,7 +30,9 @@ fn the_example_level_is_a_clean_file() {
 
 #[test]
 fn every_twist_has_its_rule_and_its_bit() {
-    let names: Vec<_> = TWISTS.iter().map(|spec| format!("`{}`", spec.name)).collect();
+    let mut specs = TWISTS.to_vec();
+    specs.sort_by_key(|spec| spec.id);
+    let names: Vec<_> = specs.iter().map(|spec| format!("`{}`", spec.name)).collect();
     for name in &names {
         assert!(RULES.contains(&format!("| {name} |")), "docs/rules.md lacks {name}");
     }

@@ -1,6 +1,6 @@
 //! Things that lie on a cell, and the ways to die.
 //!
-//! An item brings its own drawing as data, so that a twist is whole in one file.
+//! An item brings its own drawing as data, so that a twist needs only one file.
 
 use crate::engine::{DirSet, Text, text};
 

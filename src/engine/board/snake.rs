@@ -83,7 +83,7 @@ impl Snake {
             contact: &RIVAL,
         };
         for (index, &cell) in cells.iter().enumerate().rev() {
-            // Nothing leads to the tail, so it lies in line with the segment before it.
+            // No step led to the tail, so it takes the direction of the segment before it.
             let index = index.min(cells.len().saturating_sub(2));
             let leads_here = |&dir: &Dir| {
                 cells.get(index + 1).and_then(|&from| grid.neighbour(from, dir))

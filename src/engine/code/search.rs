@@ -50,7 +50,7 @@ impl Search {
         let present = text.bytes().take(end).take_while(|&byte| byte != b'.').count();
         if present < end || checksum(&text[..body_end]) != text[body_end..end] {
             self.patience = self.patience.saturating_sub(present);
-            // Words after a cut code can make up its length, but not without a gap.
+            // The words after a cut code can fill out its length, but then there is a gap inside it.
             let next_gap = self.gaps.get(self.gaps.partition_point(|&gap| gap <= start));
             let is_cut = present < end || next_gap.is_some_and(|&gap| gap < start + end);
             return Err(if is_cut { CodeError::Cut } else { CodeError::Damaged });

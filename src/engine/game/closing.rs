@@ -4,8 +4,9 @@ use crate::engine::item::{HIT_WALL, WALL, WARNING};
 use crate::engine::twists::Twist;
 use crate::engine::{Board, Cell};
 
-/// Steps from one ring to the next, and for how many of them the next is announced.
+/// The steps from one ring to the next.
 const RING_STEPS: u32 = 24;
+/// For how many steps a ring is marked before it turns to wall.
 const WARNING_STEPS: u32 = 12;
 
 #[derive(Clone)]

@@ -13,7 +13,7 @@ use crate::engine::{Board, Cell, Crash, Dice, Dir, MAX_SNAKES, Meal, Move, Rules
 
 /// A run ends here, so that its replay can always be opened.
 pub const MAX_STEPS: u32 = 10_000_000;
-/// The same for turns: this many take less than a replay's 8 MB.
+/// A run also ends after this many turns, so that its code stays under 8 MB.
 const MAX_TURNS: u32 = 7_000_000;
 
 /// The food counts at which a run's time is noted.
@@ -211,7 +211,7 @@ impl Game {
         stepped
     }
 
-    /// A crash stops all of that player's snakes, whole, where they were.
+    /// A snake that crashes does not move, and nor does its twin.
     #[inline(always)]
     fn stop_crashed(&mut self, moves: &mut [Option<Move>]) {
         let snakes = &mut self.board.snakes;
@@ -327,8 +327,8 @@ impl Game {
         }
     }
 
-    /// Roughly what the last step cost, in plain steps. A page that plays many at once counts this, since
-    /// a meal under twists can go over the whole board.
+    /// Roughly what the last step cost, as a number of plain steps. The page uses it to limit the
+    /// work in a frame, since under some twists one meal means going over the whole board.
     pub fn effort(&self, stepped: Stepped) -> usize {
         let board = &self.board;
         let rules_at_work = board.snakes.len() + self.twists.len();

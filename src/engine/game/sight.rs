@@ -42,8 +42,8 @@ impl<'a> Sight<'a> {
         self.game.rules.tail
     }
 
-    /// Whether this is one snake on an empty board, under no twist that could trip up a snake
-    /// that keeps to a tour.
+    /// Whether this is one snake on a bare board, with no twist that could kill it while it
+    /// follows a closed tour.
     pub fn is_plain(&self) -> bool {
         let rules = self.rules();
         rules.players == 1 && rules.level.is_none() && rules.twists.hints().keeps_tours

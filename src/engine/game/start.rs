@@ -1,4 +1,4 @@
-//! The board as a run begins: a level's furniture, and where the snakes lie.
+//! The board as a run begins: a level's walls and warps, and where the snakes lie.
 
 use crate::engine::board::placement::SAFE_STEPS;
 use crate::engine::item::{WALL, WARP};
@@ -18,12 +18,12 @@ pub(crate) fn lay_out(rules: &Rules, seed: u32, dice: Dice) -> Board {
         furnish(&mut board, level);
     }
     for seat in 0..rules.players {
-        // Rounds have consecutive seeds, so the seats go round the starts.
+        // Rounds have consecutive seeds, so each seat gets the next start in the next round.
         let corner = (seed as usize % rules.players + seat) % rules.players;
         let pose = if let Some(level) = &rules.level {
             let starts = level.starts();
-            let by_lot = rules.start == Start::Random && rules.players == 1;
-            let (cell, heading) = starts[if by_lot { roll.below(starts.len()) } else { corner }];
+            let is_random = rules.start == Start::Random && rules.players == 1;
+            let (cell, heading) = starts[if is_random { roll.below(starts.len()) } else { corner }];
             (vec![cell], heading)
         } else if rules.players > 1 {
             in_corner(rules.grid, rules.length, corner)
@@ -93,7 +93,8 @@ fn at_random(grid: Grid, length: usize, roll: &mut Roll) -> StartPose {
         let x = furthest - roll.below(furthest + 2 - length);
         trailing(along, x, roll.below(across), length)
     } else if furthest == 0 && length <= 2 * along + 1 {
-        // Only a head in the first column has the whole row ahead: that is a fold's tail end.
+        // To have the whole row ahead, the head must be in the first column. A folded body ends
+        // there, so take one and turn it round.
         let mut cells = trailing(along, 1, 2, 2 * along + 2);
         cells.reverse();
         cells.truncate(length);
@@ -134,9 +135,9 @@ pub(crate) fn reflected(
     (cells, if turns_round { heading.opposite() } else { heading })
 }
 
-/// A body that runs left from its head. One that is too long for that, with its head on an even
-/// row, folds back and forth along the rows above and last down the first column. Until then that
-/// column is a lane, so the body never cuts the board in two.
+/// A body that runs left from its head. If it is too long for that, its head must be on an even
+/// row, and it folds back and forth along the rows above. It takes the first column last, so that
+/// it never cuts the board in two.
 pub(crate) fn trailing(width: usize, head_x: usize, row: usize, length: usize) -> Vec<Cell> {
     let folds = length > head_x + 1;
     let (mut x, mut y) = (head_x, row);

@@ -40,7 +40,7 @@ impl Playback {
         self.read_turns(replay).0
     }
 
-    /// The next step's turns, the position after them, and the step of the turn that is there.
+    /// The next step's turns, the position after them, and the step of the turn after those.
     fn read_turns(&self, replay: &Replay) -> (Turns, usize, u64) {
         let mut turns = [None; MAX_SNAKES];
         let step = self.game.steps();

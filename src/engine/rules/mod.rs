@@ -142,7 +142,8 @@ impl Rules {
             && self.level.is_none()
     }
 
-    /// Equal for rules that play alike, whatever their look or their level's name.
+    /// Equal for rules that play alike, whatever their look or their level's name. Records are
+    /// stored under it, so it must never change for the same rules.
     pub fn identity(&self) -> String {
         let mut options = self.options.clone();
         if self.preset_pose().is_none() && !self.starts_upwards() {

@@ -38,7 +38,7 @@ fn begin(board: &mut Board, rules: &Rules, dice: Dice) -> Box<dyn Twist> {
     Box::new(Mirror)
 }
 
-/// A start whose reflection is clear of it. Only a level with no such floor has none.
+/// A start that does not touch its own reflection, unless a level has no room for one.
 fn pose_off_centre(board: &Board, rules: &Rules, dice: Dice) -> Option<StartPose> {
     let (grid, snake) = (board.grid, &board.snakes[0]);
     if rules.level.is_some() {

@@ -52,7 +52,7 @@ struct Poison {
 }
 
 impl Twist for Poison {
-    /// A stagger avoids a crash where it can: the danger is where it leaves the snake.
+    /// A staggering snake avoids a crash if it can. The danger is in where it ends up.
     fn steer(&self, board: &Board, snake: usize, dir: Dir) -> Dir {
         // A twin has no steering of its own: it follows the player's snake.
         let own = &board.snakes[board.snakes[snake].seat];

@@ -23,7 +23,7 @@ struct Rush;
 
 impl Twist for Rush {
     fn tick(&self, board: &Board, tick: u32) -> u32 {
-        // Speed, not tick, rises evenly: each food feels like the same push.
+        // Each food adds the same speed, which feels more even than taking the same time off.
         let shortened =
             tick * FOODS_TO_DOUBLE / (FOODS_TO_DOUBLE + board.eaten.min(FOODS_TO_TOP_SPEED));
         shortened.max(*Key::Tick.range().start())

@@ -50,7 +50,8 @@ impl Twist for Statues {
         self.eaters.push(seat);
         // Before new food is served, so that it can go where a statue stood.
         self.stones.retain(|&(cell, made)| {
-            // The new statue replaces any that is still under the body, whose tail may now lead.
+            // Stones that are still under the body go too, since the new statue replaces them and
+            // the snake may just have turned round.
             let is_covered = board
                 .snakes
                 .iter()

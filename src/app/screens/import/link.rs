@@ -22,10 +22,10 @@ pub fn readings(message: &str) -> Vec<String> {
         &link[..query_start(&link[first_blank..]).map_or(link.len(), |next| first_blank + next)];
 
     let value_start = last_value_start(link);
-    let breaks =
-        link.char_indices().filter(|&(index, c)| index > value_start && may_follow_link(c));
-    let ends = breaks.map(|(index, _)| index).chain([link.len()]);
-    let queries = ends.map(|end| link[..end].trim_end_matches(|c: char| !c.is_alphanumeric()));
+    let value = &link[value_start..];
+    let ends = value.match_indices(may_follow_link).map(|(index, _)| index).chain([value.len()]);
+    let values = ends.map(|end| value[..end].trim_end_matches(|c: char| !c.is_alphanumeric()));
+    let queries = values.map(|value| &link[..value_start + value.len()]);
     let mut queries: Vec<_> = queries.take(MOST_ENDINGS).collect();
     queries.dedup();
     queries.retain(|query| {
@@ -46,13 +46,13 @@ fn query_start(text: &str) -> Option<usize> {
     marks.find(|&index| has_pair(&text[index + 1..]))
 }
 
-/// The `=` of the last `&name=`, or else the first `=`. The link cannot end before it.
+/// Where the last value begins. The link cannot end before that.
 fn last_value_start(link: &str) -> usize {
     let ends_name = |(index, _): &(usize, &str)| {
         let name = link[..*index].rsplit(['?', '#', '&', '＆']).next().unwrap_or_default();
         plain(name).chars().all(|c| c.is_ascii_alphanumeric() || "_-.%;".contains(c))
     };
-    link.rmatch_indices(['=', '＝']).find(ends_name).map_or(0, |(index, _)| index)
+    link.rmatch_indices(['=', '＝']).find(ends_name).map_or(0, |(index, sign)| index + sign.len())
 }
 
 /// Whether a character may be the first after a link: white space, Chinese or its punctuation.
