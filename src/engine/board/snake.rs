@@ -36,6 +36,8 @@ pub struct Meal {
     /// Where it lay.
     pub cell: Cell,
     pub role: Role,
+    /// The way that the head was going.
+    pub dir: Dir,
     /// What the score rose by.
     pub points: u64,
 }

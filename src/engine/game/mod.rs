@@ -270,7 +270,14 @@ impl Game {
             };
             let (step, time) = (self.board.step, self.board.elapsed);
             let eater = &mut self.board.snakes[snake];
-            eater.remember(Meal { step, time, cell, role, points: eater.score - score });
+            eater.remember(Meal {
+                step,
+                time,
+                cell,
+                role,
+                dir: planned.dir,
+                points: eater.score - score,
+            });
         }
     }
 
