@@ -12,9 +12,9 @@ use crate::engine::item::Role;
 
 const BURST_MS: f32 = 400.0;
 const CRUMBS: u32 = 12;
-/// The points wait for the head to move off.
+/// The points wait for the gulp.
 const POINTS_DELAY_MS: f32 = 110.0;
-const POINTS_MS: f32 = 720.0;
+const POINTS_MS: f32 = 640.0;
 
 const SPARK: &str = "M12 0q2 10 12 12-10 2-12 12Q10 14 0 12q10-2 12-12";
 
@@ -32,8 +32,10 @@ pub fn draw(stage: &Stage, list: &mut DrawList, meal: &Meal) {
     if meal.points > 0 && (0.0..1.0).contains(&risen) {
         let text = format!("+{}", meal.points);
         let size = 0.85 * magnification(stage);
-        let at = centre - point(0.0, 0.1 + 0.9 * ease_out(risen));
-        let at = in_view(stage, at, points::reach(&text) * size);
+        // They start behind the head, over the body, where they hide nothing that matters.
+        let (reach, ahead) = (points::reach(&text) * size, stage.way(meal.dir));
+        let start = centre - ahead * (0.45 + reach.dot(ahead).abs());
+        let at = in_view(stage, start - point(0.0, 0.8 * ease_out(risen)), reach);
         let pop = ease_out(risen * 6.0) + 0.3 * arch(risen * 3.5);
         let colour = if meal.role == Role::Food { stage.inks.light } else { stage.inks.gold };
         list.depth = Depth::Mark;

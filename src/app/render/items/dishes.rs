@@ -152,7 +152,7 @@ pub static DOUGHNUT: Dish = Dish {
 };
 
 pub static BUN: Dish = Dish {
-    colours: Some((0xfff1d6, 0x7a4a1e)),
+    colours: Some((0xe0a850, 0x7a4a1e)),
     patches: &[
         outlined(
             Rgb(0xfffaf0),
@@ -177,7 +177,7 @@ pub static BUN: Dish = Dish {
 };
 
 pub static DUMPLING: Dish = Dish {
-    colours: Some((0xffe9bd, 0x85541f)),
+    colours: Some((0xe8b04a, 0x85541f)),
     patches: &[
         outlined(
             Rgb(0xffe2a6),
@@ -238,7 +238,7 @@ pub static MOONCAKE: Dish = Dish {
 };
 
 pub static TANGYUAN: Dish = Dish {
-    colours: Some((0xffc2d4, 0x24407d)),
+    colours: Some((0xff8fb5, 0x24407d)),
     patches: &[
         outlined(Rgb(0xffc2d4), "M7.4 6a1 1 0 0 0 9.1 0 1 1 0 0 0-9.1 0"),
         outlined(WHITE, "M2.2 10.1a1 1 0 0 0 9.6 0 1 1 0 0 0-9.6 0"),

@@ -13,8 +13,8 @@ const OUTLINE: f32 = 0.04;
 
 /// How one food is drawn.
 pub struct Dish {
-    /// Its main colour, which is also that of its crumbs, and its outline. None for the food that
-    /// takes the player's colour.
+    /// The colours of its crumbs, which `Dye::Main` stands for, and of its outline. None for the
+    /// food that takes the player's colour.
     pub colours: Option<(Colour, Colour)>,
     pub patches: &'static [Patch],
 }
