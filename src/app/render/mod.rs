@@ -79,6 +79,13 @@ pub struct SceneKey {
     since_end: f32,
 }
 
+impl SceneKey {
+    /// Whether nothing but time tells the two apart.
+    pub fn is_same_game(self, other: Self) -> bool {
+        Self { time: other.time, since_end: other.since_end, ..self } == other
+    }
+}
+
 impl Scene<'_> {
     pub fn key(&self) -> SceneKey {
         let Self { scene_id, look, since_end, .. } = *self;

@@ -47,9 +47,10 @@ impl BoardCanvas {
     fn prepare(&mut self, look: Look, grid: Grid, layout: Layout, ratio: f64) {
         let overhang = layout.overhang();
         self.ground.resize(layout.width + 2 * overhang, layout.height + 2 * overhang, ratio);
-        // With this margin, the ground takes the same place in the page as the live canvas.
-        let margin = format!("{}px", -f64::from(overhang) / ratio);
-        _ = self.ground.element.style().set_property("margin", &margin);
+        // Both canvases start at one corner, so that the browser rounds their places alike.
+        let (style, offset) = (self.ground.element.style(), -f64::from(overhang) / ratio);
+        _ = style.set_property("margin", &format!("0 {0}px {0}px 0", 2.0 * offset));
+        _ = style.set_property("transform", &format!("translate({offset}px,{offset}px)"));
         let inset = f64::from(overhang + layout.border);
         self.ground.draw(&render::ground(look, grid, layout), layout.cell.into(), inset);
 

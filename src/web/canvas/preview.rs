@@ -16,9 +16,13 @@ use crate::web::send;
 const NEARBY: f64 = 80.0;
 /// How much of its box a board takes when there is scenery to be seen round it.
 const SHARE_WITH_SCENERY: f64 = 0.7;
+/// Any more that are moving take turns, so that a frame's work has a bound.
+const MOVES_A_FRAME: usize = 12;
 
 pub struct Previews {
     boxes: Vec<Preview>,
+    /// How many times they have been drawn.
+    frame: u64,
     /// Asks for a draw when a box scrolls into view, since a still screen has no frames.
     observer: IntersectionObserver,
 }
@@ -30,6 +34,8 @@ struct Preview {
     board: Option<BoardCanvas>,
     backdrop: Option<BackdropCanvas>,
     shown: Option<SceneKey>,
+    /// The frame in which it was last drawn.
+    drawn_in: u64,
 }
 
 /// What a box asks for.
@@ -57,7 +63,11 @@ impl Previews {
         thread_local! {
             static REDRAW: Function = callback(|_: Array| _ = send(Input::Frame));
         }
-        Self { boxes: Vec::new(), observer: or_throw(REDRAW.with(IntersectionObserver::new)) }
+        Self {
+            boxes: Vec::new(),
+            frame: 0,
+            observer: or_throw(REDRAW.with(IntersectionObserver::new)),
+        }
     }
 
     /// Finds and measures the boxes. One that was there before keeps its picture.
@@ -69,7 +79,14 @@ impl Previews {
                 Some(index) => before.swap_remove(index),
                 None => {
                     self.observer.observe(&holder);
-                    Preview { holder, request, board: None, backdrop: None, shown: None }
+                    Preview {
+                        holder,
+                        request,
+                        board: None,
+                        backdrop: None,
+                        shown: None,
+                        drawn_in: 0,
+                    }
                 }
             };
             if preview.request != request {
@@ -97,8 +114,16 @@ impl Previews {
                 due.push((preview, scene));
             }
         }
+        self.frame += 1;
+        due.sort_by_key(|(preview, _)| preview.drawn_in);
+        let mut moves = 0;
         for (preview, scene) in due {
-            preview.draw(scene);
+            let only_moves = preview.shown.is_some_and(|shown| shown.is_same_game(scene.key()));
+            moves += usize::from(only_moves);
+            if !only_moves || moves <= MOVES_A_FRAME {
+                preview.drawn_in = self.frame;
+                preview.draw(scene);
+            }
         }
     }
 }
