@@ -115,7 +115,7 @@ fn open_run(tab: &Tab) -> Option<u32> {
 }
 
 fn go_home(tab: &mut Tab) {
-    while !tab.html().contains("id=\"home\"") {
+    while tab.app.view().back_steps > 0 {
         tab.send(Input::Back);
     }
 }
