@@ -9,12 +9,23 @@
 //! 3. **Memory comes first.** A change is made in the `catalog`, and stays marked as unsaved until
 //!    the store has taken it.
 //!
-//! `writing` has the way out to the store, and this file the way in. `docs/storage.md` has the
-//! formats.
+//! | Files | Job |
+//! |---|---|
+//! | `store`, `id`, `entries` | Codes under names, written all or not at all |
+//! | `entry`, `catalog` | What has been read, merged by subject |
+//! | This file, `writing`, `trouble` | From the store to the catalog, and back |
+//! | `record`, `records` | Bests and replays |
+//! | `unfinished`, `runs`, `saver`, `ending` | A run, from its first save to its end |
+//! | `draft`, `settings`, `stored_settings`, `journal`, `progress` | The other subjects |
+//! | `number_set`, `version`, `section` | Forms that several of them use |
+//! | `backup`, `v1` | Entries from elsewhere, and from version 1.0 |
+//!
+//! `docs/storage.md` has the formats.
 
 mod backup;
 mod catalog;
 mod draft;
+mod ending;
 mod entries;
 mod entry;
 mod id;
@@ -24,6 +35,7 @@ mod progress;
 mod record;
 mod records;
 mod runs;
+mod saver;
 mod section;
 mod settings;
 mod store;
@@ -39,7 +51,7 @@ pub use draft::Draft;
 pub use id::Id;
 pub use journal::Numbers;
 pub use record::{Attempt, Record, TIME_TO_WIN};
-pub use runs::Saver;
+pub use saver::Saver;
 pub use settings::{LANGS, Setting, Settings, THEMES};
 pub use store::{Memory, MemoryStore, Refusal, Store};
 pub use trouble::Trouble;

@@ -42,8 +42,9 @@ impl Play {
 
     /// Counts today for the streak, if a person is setting out on its game.
     pub fn count_day(&mut self, cx: &mut Context) {
-        if self.setup.day == Some(cx.today()) && !self.is_only_watched() {
-            let today = cx.today();
+        let today = cx.today();
+        let is_new = self.setup.day == Some(today) && !cx.storage.day_counts(today);
+        if is_new && !self.is_only_watched() {
             self.earned.extend(earned_by(&mut cx.storage, |storage| storage.mark_day(today)));
         }
     }
