@@ -6,7 +6,7 @@ use crate::app::controls::Bindings;
 use crate::app::render::Theme;
 use crate::app::setup::DRIVERS;
 use crate::engine::code::{CodeError, Reader, Writer};
-use crate::engine::options::Key;
+use crate::engine::options::{Key, excerpt};
 use crate::engine::{Lang, Options};
 
 /// A choice that is a number. A new one needs only a variant and an unused field.
@@ -26,6 +26,8 @@ pub enum Setting {
     World,
     SnakeStyle,
     FoodStyle,
+    /// Shows the turns as they are pressed.
+    ShowKeys,
     /// Who takes this versus seat.
     Seat(usize),
 }
@@ -50,6 +52,7 @@ impl Setting {
             Self::World => 11,
             Self::SnakeStyle => 12,
             Self::FoodStyle => 13,
+            Self::ShowKeys => 14,
             Self::Seat(seat) => FIRST_SEAT + seat as u32,
         }
     }
@@ -58,6 +61,7 @@ impl Setting {
 const FIRST_SEAT: u32 = 100;
 const SOLO: u32 = 200;
 const VERSUS: u32 = 201;
+const NAME: u32 = 202;
 const FIRST_KEY: u32 = 300;
 
 /// Settings as they are stored: all that is not at its default, already written as numbers.
@@ -115,6 +119,20 @@ impl Settings {
                 self.values.insert(setting.field(), written(|out| out.number(value.into())))
             }
             None => self.values.remove(&setting.field()),
+        };
+    }
+
+    /// What the player's links call them. It may be empty.
+    pub fn name(&self) -> String {
+        let name = self.values.get(&NAME).and_then(|value| Reader(value).text().ok());
+        name.as_deref().map(excerpt).unwrap_or_default()
+    }
+
+    /// The name is cut to a length that fits a screen, and loses its control characters.
+    pub fn set_name(&mut self, name: &str) {
+        match excerpt(name.trim()) {
+            name if name.is_empty() => self.values.remove(&NAME),
+            name => self.values.insert(NAME, written(|out| out.text(&name))),
         };
     }
 

@@ -4,9 +4,10 @@
 //! thing that the player changed there. Only that is taken from it.
 
 use super::entry::{Entry, Subject};
-use super::settings::{Fields, Settings};
+use super::settings::{Fields, Setting, Settings};
 use super::writing::Worth;
 use super::{Storage, section};
+use crate::app::render::World;
 use crate::engine::code::{CodeError, Kind, Reader, Writer};
 
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -115,9 +116,11 @@ impl Storage {
         self.update(Entry::Settings(stored), Worth::FreeRoom);
     }
 
-    /// Copies two settings for the page's boot script, once they have been saved.
+    /// Copies three settings for the page's boot script, once they have been saved.
     pub(super) fn leave_hints(&self) {
         self.entries.leave_hint("lang", self.settings.lang().map(|&(name, _)| name));
+        let world = self.settings.get(Setting::World).and_then(|it| World::ALL.get(it as usize));
+        self.entries.leave_hint("world", world.map(|world| world.name()));
         self.entries.leave_hint("theme", self.settings.theme().map(|&(name, _)| name));
     }
 }
