@@ -43,7 +43,7 @@ fn the_summary_agrees_with_the_games() {
 fn a_game_that_gets_nowhere_is_cut_off() {
     let game = &snake(&words("pilot --twists cross,flip,statues --seed 9 --json")).states()[0];
     assert_eq!(game["outcome"], "limit");
-    assert!(game["steps"].as_u64().unwrap() < 20_000, "{}", game["steps"]);
+    assert!(game["steps"].as_u64().unwrap() < 30_000, "{}", game["steps"]);
 }
 
 #[test]

@@ -54,6 +54,7 @@ fn what_people_write_around_a_level_is_passed_over() {
     for text in [
         format!("My best level\n=============\n\n{CLEAN}"),
         format!("Star maze\n{CLEAN}\nHave fun!\n"),
+        format!("Maze of doom\n{CLEAN}"),
         format!("Level 2: the rooms\n{CLEAN}"),
         format!("我的关卡\n{CLEAN}"),
         format!("# by me, 2027-01-01\n## Rooms ##\n// goal: 5\n{CLEAN}# the end"),

@@ -18,18 +18,26 @@ pub(super) struct Search {
     patience: usize,
 }
 
+/// The `text` and `gaps` of a search.
+fn tidy(pasted: &str) -> (String, Vec<usize>) {
+    // The source of a mail marks each line that it has wrapped with `=`.
+    let unwrapped = plain_breaks(&unescape(pasted)).replace("=\n", "\n");
+    let (mut text, mut gaps) = (String::new(), Vec::new());
+    for c in unwrapped.chars().map(narrow) {
+        if !is_blank(c) {
+            text.push(if c.is_ascii_alphanumeric() { c } else { '.' });
+        } else if gaps.last() != Some(&text.len()) {
+            gaps.push(text.len());
+        }
+    }
+    (text, gaps)
+}
+
 impl Search {
     pub(super) fn new(pasted: &str) -> Self {
-        let (mut text, mut gaps) = (String::new(), Vec::new());
-        // The source of a mail marks each line that it has wrapped with `=`.
-        let unwrapped = plain_breaks(&unescape(pasted)).replace("=\n", "\n");
-        for c in unwrapped.chars().map(narrow) {
-            if !is_blank(c) {
-                text.push(if c.is_ascii_alphanumeric() { c } else { '.' });
-            } else if gaps.last() != Some(&text.len()) {
-                gaps.push(text.len());
-            }
-        }
+        // A code from the store is bare, and there can be megabytes of them to read.
+        let is_bare = pasted.bytes().all(|byte| byte.is_ascii_alphanumeric());
+        let (text, gaps) = if is_bare { (pasted.to_owned(), Vec::new()) } else { tidy(pasted) };
         Self { patience: 4 * text.len(), text, gaps, position: 0 }
     }
 

@@ -66,7 +66,8 @@ pub(super) fn is_title(line: &str) -> bool {
     let could_be = |known: &str| {
         let takes_value =
             || !value.is_empty() && set(&mut Level::blank(Grid::new(0, 0)), known, value).is_ok();
-        word == known || (is_near(&word, known) && takes_value())
+        // Any words are a valid name, so there the value is no evidence: "Maze of doom".
+        word == known || (known != "name" && is_near(&word, known) && takes_value())
     };
     let is_assignment = !word.is_empty() && plain(rest).starts_with('=');
     !is_assignment && !names().any(could_be)

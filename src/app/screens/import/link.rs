@@ -9,6 +9,7 @@ use crate::engine::{plain, query_pairs};
 
 /// Far longer than any link without a code in it, in bytes.
 const LONGEST_LINK: usize = 8000;
+const LONGEST_NAME: usize = 64;
 /// No value has more words and Chinese characters than this.
 const MOST_ENDINGS: usize = 32;
 
@@ -37,22 +38,26 @@ pub fn readings(message: &str) -> Vec<String> {
 
 /// The first `?` or `#` that a name and `=` follow.
 fn query_start(text: &str) -> Option<usize> {
-    let has_pair = |rest: &str| {
-        let start = plain(&rest[..rest.floor_char_boundary(64)]);
-        let in_name = |c: char| c.is_ascii_alphanumeric() || "_-.%&".contains(c);
-        start.split_once('=').is_some_and(|(name, _)| !name.is_empty() && name.chars().all(in_name))
-    };
     let mut marks = text.match_indices(['?', '#']).map(|(index, _)| index);
-    marks.find(|&index| has_pair(&text[index + 1..]))
+    marks.find(|&index| value_of_pair(&text[index + 1..]).is_some())
+}
+
+/// All that follows the `=`, if a text begins with `name=`. Other sites add names of their own.
+fn value_of_pair(text: &str) -> Option<&str> {
+    let start = &text[..text.floor_char_boundary(LONGEST_NAME)];
+    let (name, _) = start.split_once(['=', '＝'])?;
+    let fits = |c: char| c.is_ascii_alphanumeric() || "_-.%;&".contains(c);
+    let is_name = !name.is_empty() && plain(name).chars().all(fits);
+    text[name.len()..].strip_prefix(['=', '＝']).filter(|_| is_name)
 }
 
 /// Where the last value begins. The link cannot end before that.
 fn last_value_start(link: &str) -> usize {
-    let ends_name = |(index, _): &(usize, &str)| {
-        let name = link[..*index].rsplit(['?', '#', '&', '＆']).next().unwrap_or_default();
-        plain(name).chars().all(|c| c.is_ascii_alphanumeric() || "_-.%;".contains(c))
+    let value_start = |(index, mark): (usize, &str)| {
+        let value = value_of_pair(&link[index + mark.len()..])?;
+        Some(link.len() - value.len())
     };
-    link.rmatch_indices(['=', '＝']).find(ends_name).map_or(0, |(index, sign)| index + sign.len())
+    link.rmatch_indices(['?', '#', '&', '＆']).find_map(value_start).unwrap_or(0)
 }
 
 /// Whether a character may be the first after a link: white space, Chinese or its punctuation.
