@@ -70,17 +70,22 @@ impl Page {
 
         let change = self.show(now, is_frame);
         if change.is_some() || may_have_resized {
-            self.attach();
+            self.canvas.attach();
         }
         if self.room != self.canvas.room() {
             self.room = self.canvas.room();
             effects.extend(self.app.handle(Input::Room(self.room), now));
             if self.show(now, is_frame).is_some() {
-                self.attach();
+                self.canvas.attach();
             }
         }
-        if is_frame || change.is_some() || !(is_poll || self.app.needs_frames()) {
+        if is_frame || change.is_some() || may_have_resized || !(is_poll || self.app.needs_frames())
+        {
             self.draw();
+        }
+        // After the drawing, which gives the board its size.
+        if change.is_some() || may_have_resized {
+            panel_room::make();
         }
         // The browser takes the lock away from a hidden page, so it is asked for again after.
         if self.app.view().is_moving && !document().hidden() {
@@ -121,11 +126,6 @@ impl Page {
         let arrivals = or_throw(morph::into(find("#app")?.as_ref(), &view.html));
         self.taps.notice(arrivals, now.ms, is_unasked);
         Some(Change { took_focus: focused.is_some_and(|focused| !focused.is_connected()), place })
-    }
-
-    fn attach(&mut self) {
-        self.canvas.attach();
-        panel_room::make();
     }
 
     fn draw(&mut self) {

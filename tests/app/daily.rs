@@ -103,3 +103,34 @@ fn days_played_on_two_devices_make_one_streak() {
     tab.click("Back > Daily");
     tab.sees("Streak: 4");
 }
+
+#[test]
+fn another_days_game_says_so_before_it_starts() {
+    for (day, is_another) in [("2027-01-01", true), ("today", false), ("2027-01-03", true)] {
+        let tab = Tab::open(&format!("?daily={day}"));
+        assert_eq!(tab.text().contains("not today's game"), is_another, "{day}");
+    }
+}
+
+#[test]
+fn medals_show_before_during_and_after_a_run_and_the_calendar_marks_the_days_that_counted() {
+    let mut yesterday = Tab::open("?daily=2027-01-01");
+    yesterday.crash();
+    let mut tab = yesterday.beside("");
+    tab.sees("Daily New today");
+    tab.click("Daily");
+    tab.sees("Bronze at");
+    tab.click("Play");
+    tab.sees("Bronze at");
+    while !tab.text().contains("Bronze won") {
+        assert!(tab.game().outcome().is_none());
+        tab.eat(1);
+    }
+    tab.sees("Silver at");
+    tab.crash();
+    assert_eq!(tab.text().matches("Bronze won").count(), 2, "over the board, and in the result");
+    tab.click("Back");
+    tab.sees("1 Best 0 2 Counted for the streak Bronze won 3");
+    tab.click("Back");
+    tab.sees("Daily ✓ Bronze Streak: 1");
+}

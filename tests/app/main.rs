@@ -3,6 +3,7 @@
 mod achievements;
 mod addresses;
 mod backups;
+mod collection;
 mod controls;
 mod daily;
 mod editor;
@@ -10,6 +11,7 @@ mod import;
 mod merging;
 mod model;
 mod monkey;
+mod phone;
 mod pilot;
 mod races;
 mod records;

@@ -2,7 +2,8 @@
 
 use maud::{Markup, html};
 
-use super::widgets::unseen;
+use super::icons;
+use super::widgets::{icon, unseen};
 use crate::app::setup::Date;
 use crate::app::setup::daily::Medal;
 use crate::engine::{Lang, text};
@@ -16,7 +17,7 @@ pub fn medal(medal: Medal, is_won: bool, lang: Lang) -> Markup {
     let name =
         if is_won { text!("{0} won", "已获得{0}") } else { text!("{0} at", "{0}分数线") };
     html! {
-        svg.medal.(metal).unwon[!is_won] viewBox="0 0 24 24" aria-hidden="true" {
+        svg.medal.(metal) viewBox="0 0 24 24" aria-hidden="true" {
             path d="M6 1.5h12L14 9h-4z" {}
             circle cx="12" cy="15" r="7.5" {}
             path d=(pips) {}
@@ -25,13 +26,16 @@ pub fn medal(medal: Medal, is_won: bool, lang: Lang) -> Markup {
     }
 }
 
-/// A day's three marks, lit as far as `score` reaches.
+/// A day's three marks, ticked as far as `score` reaches.
 pub fn marks(day: Date, score: u64, lang: Lang) -> Markup {
     html! {
         p.marks {
             @for each in Medal::ALL {
                 @let mark = each.mark(day);
-                span { (medal(each, score >= mark, lang)) (mark) }
+                span {
+                    (medal(each, score >= mark, lang))
+                    @if score >= mark { (icon(icons::TICK)) } @else { (mark) }
+                }
             }
         }
     }

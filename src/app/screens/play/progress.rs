@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::race::Race;
-use super::{Action, Play};
+use super::{Action, Play, result};
 use crate::app::storage::{Setting, TIME_TO_WIN};
 use crate::app::ui::widgets::figure;
 use crate::app::ui::{Ui, icons, medals, verdict, words};
@@ -14,6 +14,7 @@ pub fn row(ui: &Ui<Action>, play: &Play) -> Markup {
     let game = play.game();
     html! {
         div.progress {
+            @if play.setup.is_versus() { div.pill { (result::scoreboard(ui, play, None)) } }
             @if let Some(goal) = game.rules().goal().filter(|_| !play.setup.is_versus()) {
                 @let eaten = format!("{}/{goal}", game.board().eaten);
                 div.pill {

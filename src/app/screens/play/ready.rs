@@ -131,7 +131,7 @@ fn lesson(ui: &Ui<Action>, laps: &Laps, index: usize) -> Markup {
             (preview(index))
             p {
                 b { (ui.say(text!("Swipe to start", "滑一下就开始"))) } " "
-                (ui.say(text!("Swipe anywhere, and the snake turns that way.", "手指往哪滑，小蛇就往哪走。")))
+                (ui.say(text!("The snake follows your finger.", "手指往哪滑，小蛇就往哪走。")))
             }
         }
     }

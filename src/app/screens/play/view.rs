@@ -14,9 +14,7 @@ use crate::engine::{Dir, text};
 pub fn screen(ui: &Ui<Action>, play: &Play) -> Markup {
     let setup = &play.setup;
     let figures = html! {
-        @if setup.is_versus() {
-            (result::scoreboard(ui, play, None))
-        } @else {
+        @if !setup.is_versus() {
             (board::score(ui, play.game()))
             (figure(icons::CUP, ui.say(words::BEST), &play.best()))
         }
