@@ -24,7 +24,7 @@ use serde::Serialize;
 
 use crate::engine::{Lang, State, text};
 use dispatch::Dispatcher;
-use render::Scene;
+use render::{Photo, Scene};
 use screen::{InputMode, RunState, Status};
 use shell::{Context, Next, Route, address};
 use stack::Stack;
@@ -95,6 +95,10 @@ impl App {
         self.cx.storage.now = now.epoch_ms;
         match input {
             Input::Frame => self.frame(),
+            Input::Print(print) => {
+                self.stack.top_mut().screen_mut().on_print(print, &mut self.cx);
+                self.is_stale = true;
+            }
             Input::Gamepad(pad) => {
                 if !self.stack.has_run() {
                     self.dispatcher.gamepads.close_gaps();
@@ -166,7 +170,7 @@ impl App {
                 "浏览器不允许此操作，请选中文字后手动复制。"
             )),
             Input::UpdateReady => self.has_update = true,
-            Input::Frame | Input::Gamepad(_) => {}
+            Input::Frame | Input::Print(_) | Input::Gamepad(_) => {}
         }
         Next::Stay
     }
@@ -252,6 +256,11 @@ impl App {
     /// What the canvas shows, if the screen has one.
     pub fn scene(&self) -> Option<Scene<'_>> {
         self.stack.top().scene(&self.cx)
+    }
+
+    /// What the page should draw out of sight, and hand back as [`Input::Print`].
+    pub fn photo(&self) -> Option<Photo<'_>> {
+        self.stack.top().photo(&self.cx)
     }
 
     /// What the view's small boards show, by their `data-preview` numbers.

@@ -90,6 +90,7 @@ pub fn device() -> Device {
         is_upright_phone: has_touch && matches("(orientation:portrait) and (max-width:600px)"),
         can_share: has(&navigator, "share"),
         // Desktop browsers have the call, and nothing to shake.
+        can_share_pictures: super::pictures::can_share(),
         can_vibrate: has_touch && has(&navigator, "vibrate"),
         // On an iPad, swiping down ends full screen.
         can_fill_screen: document().fullscreen_enabled() && !is_ipad,

@@ -3,7 +3,7 @@
 use web_sys::Event;
 
 use super::browser::{document, find, window};
-use super::{audio, focus, storage, transfer, with_page};
+use super::{audio, focus, pictures, storage, transfer, with_page};
 use crate::app::Effect;
 
 pub fn perform(effect: Effect) -> Option<()> {
@@ -19,6 +19,9 @@ pub fn perform(effect: Effect) -> Option<()> {
         Effect::Copy(text) => transfer::copy(text),
         Effect::Share(text) => transfer::share(text),
         Effect::Download { name, text } => transfer::download(name, &text)?,
+        Effect::HandOverPicture { name, address, to_share_sheet } => {
+            pictures::hand_over(name, &address, to_share_sheet)?
+        }
         Effect::MoveFocus(dir) => focus::step(dir)?,
         Effect::PressFocused => focus::press()?,
         Effect::SetAddress(query) => with_page(|page| page.history.set_query(&query))?,

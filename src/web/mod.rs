@@ -13,6 +13,7 @@ mod history;
 mod morph;
 mod page;
 mod panel_room;
+mod pictures;
 mod places;
 mod pointers;
 mod storage;

@@ -4,13 +4,13 @@ use js_sys::Function;
 use web_sys::AudioContext;
 
 use super::browser::{callback, document, find, window};
-use super::canvas::Canvas;
+use super::canvas::{Canvas, Studio};
 use super::failure::{self, or_throw};
 use super::history::History;
 use super::places::{Place, Places};
 use super::taps::Taps;
 use super::wake_lock::WakeLock;
-use super::{morph, panel_room};
+use super::{morph, panel_room, pictures};
 use crate::app::render::Room;
 use crate::app::{App, Effect, Input, Now, View};
 use crate::engine::Lang;
@@ -26,6 +26,7 @@ pub struct Page {
     /// The `data-focus` of what was last given the focus.
     pub focused: Option<String>,
     canvas: Canvas,
+    studio: Option<Studio>,
     /// The room for the board, as the app last heard of it.
     room: Room,
     shown: Option<View>,
@@ -53,6 +54,7 @@ impl Page {
             gamepads: Some(Vec::new()),
             focused: None,
             canvas: Canvas::new(),
+            studio: None,
             room: Room::default(),
             shown: None,
             places: Places::default(),
@@ -67,6 +69,9 @@ impl Page {
             (matches!(input, Input::Frame), matches!(input, Input::Gamepad(_)));
         let may_have_resized = matches!(input, Input::Device(_));
         let mut effects = self.app.handle(input, now);
+        if is_frame {
+            effects.extend(pictures::take_photos(&mut self.app, &mut self.studio, now));
+        }
 
         let change = self.show(now, is_frame);
         if change.is_some() || may_have_resized {

@@ -57,9 +57,12 @@ pub fn share(text: String) {
 }
 
 pub fn download(name: &str, text: &str) -> Option<()> {
-    let file = Blob::new_with_str_sequence(&Array::of1(&text.into())).ok()?;
+    save(name, &Blob::new_with_str_sequence(&Array::of1(&text.into())).ok()?)
+}
+
+pub fn save(name: &str, file: &Blob) -> Option<()> {
     let link: HtmlAnchorElement = create("a");
-    link.set_href(&Url::create_object_url_with_blob(&file).ok()?);
+    link.set_href(&Url::create_object_url_with_blob(file).ok()?);
     link.set_download(name);
     link.click();
     Some(())

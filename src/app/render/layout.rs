@@ -53,7 +53,16 @@ impl Layout {
         let largest = fitting(room.width, grid.width).min(fitting(room.height, grid.height));
         let cell = (largest.min(MAX_CELL * room.ratio) as u32).max(1);
         let border = (f64::from(cell) * border_cells).max(thinnest) as u32;
-        let border = border.min(cell);
+        Self::with(cell, border.min(cell), grid)
+    }
+
+    /// The floor alone is at least as large as the room, for a close view that cuts off the rest.
+    pub fn covering(room: Room, grid: Grid) -> Self {
+        let cell = (room.width / f64::from(grid.width)).max(room.height / f64::from(grid.height));
+        Self::with(((cell * room.ratio).ceil() as u32).max(1), 1, grid)
+    }
+
+    fn with(cell: u32, border: u32, grid: Grid) -> Self {
         let side = |cells: u8| u32::from(cells) * cell + 2 * border;
         Self { cell, border, width: side(grid.width), height: side(grid.height) }
     }

@@ -7,7 +7,7 @@ pub use mounted::{AnyScreen, mount};
 use maud::Markup;
 
 use super::controls::{Intent, KeyPress, Pointer};
-use super::render::Scene;
+use super::render::{Photo, Print, Scene};
 use super::shell::{Context, Next, Notice};
 use super::ui::{Command, Ui};
 use crate::engine::{Game, Replay};
@@ -74,6 +74,13 @@ pub trait Screen {
     fn previews(&self, _cx: &Context) -> Vec<Scene<'_>> {
         Vec::new()
     }
+
+    /// What the page should draw out of sight, and hand back as a print.
+    fn photo(&self, _cx: &Context) -> Option<Photo<'_>> {
+        None
+    }
+
+    fn on_print(&mut self, _print: Print, _cx: &mut Context) {}
 
     fn status(&self, _cx: &Context) -> Option<Status<'_>> {
         None

@@ -8,6 +8,7 @@ mod home;
 mod import;
 mod levels;
 mod options;
+mod picture;
 mod play;
 mod records;
 mod replay;
@@ -38,6 +39,8 @@ pub fn open(route: Route, cx: &mut Context) -> Option<Box<dyn AnyScreen>> {
         Route::Settings => mount(settings::SettingsMenu::new(cx)),
         Route::Keys => mount(settings::KeysMenu::default()),
         Route::Share(shareable) => mount(share::Share::new(shareable, cx)),
+        Route::Card(replay) => mount(picture::Picture::card(replay, cx)),
+        Route::Clip(replay, last_step) => mount(picture::Picture::clip(replay, last_step, cx)),
         Route::Import => mount(import::Import),
         Route::Restore(backup) => mount(import::Restore(*backup)),
         Route::Confirm(deletion) => mount(confirm::Confirm(deletion)),

@@ -1,5 +1,7 @@
 //! What the app asks the browser to do, besides showing its view.
 
+use std::rc::Rc;
+
 use super::sound::Cue;
 use crate::engine::Dir;
 
@@ -19,6 +21,12 @@ pub enum Effect {
     Download {
         name: &'static str,
         text: String,
+    },
+    /// Save a picture, given by its `data:` address, or offer it to other apps.
+    HandOverPicture {
+        name: &'static str,
+        address: Rc<str>,
+        to_share_sheet: bool,
     },
     MoveFocus(Dir),
     PressFocused,

@@ -1,7 +1,7 @@
 //! What goes into the app.
 
 use crate::app::controls::{Gamepad, KeyPress, Pointer};
-use crate::app::render::Room;
+use crate::app::render::{Print, Room};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Now {
@@ -21,6 +21,7 @@ pub struct Device {
     pub has_touch: bool,
     pub is_upright_phone: bool,
     pub can_share: bool,
+    pub can_share_pictures: bool,
     pub can_vibrate: bool,
     pub can_fill_screen: bool,
     pub utc_offset_minutes: i32,
@@ -52,6 +53,8 @@ pub enum Input<'a> {
     Device(Device),
     /// The room for the board has changed.
     Room(Room),
+    /// The page has drawn [`App::photo`](crate::app::App::photo).
+    Print(Print<'a>),
     /// Another tab wrote to the store.
     StoreChanged,
     /// Whether an [`Effect::Copy`](super::Effect::Copy) worked.

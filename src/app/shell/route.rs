@@ -31,6 +31,10 @@ pub enum Route {
     Settings,
     Keys,
     Share(Shareable),
+    /// A picture of the run's end.
+    Card(Rc<Replay>),
+    /// A moving picture of the seconds that lead up to a step.
+    Clip(Rc<Replay>, u32),
     Import,
     /// Asks before restoring.
     Restore(Box<Backup>),

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::icons;
-use super::widgets::{icon, preview, preview_in_scenery};
+use super::widgets::{close_preview, icon, preview_in_scenery};
 use crate::app::achievements::Reward;
 use crate::app::game_loop::Laps;
 use crate::app::render::Scene;
@@ -30,7 +30,7 @@ impl Catwalk {
 /// `index` is that of its [`Catwalk::scene`] among the screen's previews.
 pub fn picture(reward: Option<Reward>, index: usize) -> Markup {
     match reward {
-        Some(Reward::Snake(_)) => preview(index),
+        Some(Reward::Snake(_)) => close_preview(index),
         Some(Reward::World(_)) => preview_in_scenery(index),
         Some(Reward::Food(food)) => html! { div.plate { (food.picture()) } },
         None => html! { div.plate { (icon(icons::CUP)) } },

@@ -47,9 +47,14 @@ pub fn preview(index: usize) -> Markup {
     html! { div.preview data-preview=(index) {} }
 }
 
+/// The same, so close that the floor fills it.
+pub fn close_preview(index: usize) -> Markup {
+    html! { div.preview data-preview=(index) data-framing="close" {} }
+}
+
 /// The same, with its world around the board.
 pub fn preview_in_scenery(index: usize) -> Markup {
-    html! { div.preview data-preview=(index) data-scenery {} }
+    html! { div.preview data-preview=(index) data-framing="scenery" {} }
 }
 
 /// Days in a row of the daily game.

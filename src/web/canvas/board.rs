@@ -4,12 +4,12 @@ use web_sys::Element;
 
 use super::pen::Pen;
 use super::surface::Surface;
-use crate::app::render::{self, Layout, Look, Painter, Room, Scene};
+use crate::app::render::{self, Layout, Look, Painter, Scene};
 use crate::engine::Grid;
 
 pub struct BoardCanvas {
-    ground: Surface,
-    live: Surface,
+    pub ground: Surface,
+    pub live: Surface,
     /// What the ground was drawn for, with the pixel ratio.
     prepared_for: Option<(Look, Grid, Layout, f64)>,
     painter: Painter,
@@ -31,13 +31,13 @@ impl BoardCanvas {
         self.prepared_for = None;
     }
 
-    pub fn draw(&mut self, scene: &Scene, room: Room) {
+    /// `ratio` of the layout's pixels make a CSS pixel.
+    pub fn draw(&mut self, scene: &Scene, layout: Layout, ratio: f64) {
         let grid = scene.orientation().screen_grid();
-        let layout = Layout::new(room, grid, scene.look);
-        let wanted = Some((scene.look, grid, layout, room.ratio));
+        let wanted = Some((scene.look, grid, layout, ratio));
         if self.prepared_for != wanted {
             self.prepared_for = wanted;
-            self.prepare(scene.look, grid, layout, room.ratio);
+            self.prepare(scene.look, grid, layout, ratio);
         }
         for shape in self.painter.paint(scene, layout).iter().flatten() {
             self.pen.draw(shape);

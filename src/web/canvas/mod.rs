@@ -7,15 +7,21 @@ mod backdrop;
 mod board;
 mod pen;
 mod preview;
+mod studio;
 mod surface;
+
+pub use studio::Studio;
 
 use web_sys::Element;
 
 use super::browser::{find, window};
-use crate::app::render::{Room, Scene};
+use crate::app::render::{Layout, Room, Scene};
 use backdrop::BackdropCanvas;
 use board::BoardCanvas;
 use preview::Previews;
+
+/// Enough to fill the menu's round corners, in CSS pixels.
+const MENU_OVERLAP: f64 = 28.0;
 
 pub struct Canvas {
     board: BoardCanvas,
@@ -23,6 +29,8 @@ pub struct Canvas {
     previews: Previews,
     stage: Room,
     window: Room,
+    /// The part of the window in which the backdrop can be seen.
+    scenery: Room,
 }
 
 impl Canvas {
@@ -33,6 +41,7 @@ impl Canvas {
             previews: Previews::new(),
             stage: Room::default(),
             window: Room::default(),
+            scenery: Room::default(),
         }
     }
 
@@ -48,6 +57,14 @@ impl Canvas {
         }
         if let Some(root) = find("html") {
             self.window = room_in(&root);
+        }
+        self.scenery = self.window;
+        // On an upright phone the menu covers the window's foot, so the scenery stands on the menu.
+        if let Some(menu) =
+            find("#home .menu").filter(|menu| room_in(menu).width >= self.window.width - 1.0)
+        {
+            self.scenery.height =
+                (f64::from(menu.offset_top()) + MENU_OVERLAP).min(self.window.height);
         }
         self.previews.attach();
     }
@@ -71,8 +88,9 @@ impl Canvas {
     pub fn draw(&mut self, scene: &Scene) {
         // A move to another monitor changes the ratio, and fires no event.
         let ratio = window().device_pixel_ratio();
-        self.board.draw(scene, Room { ratio, ..self.stage });
-        self.backdrop.draw(scene.look, Room { ratio, ..self.window });
+        let grid = scene.orientation().screen_grid();
+        self.board.draw(scene, Layout::new(Room { ratio, ..self.stage }, grid, scene.look), ratio);
+        self.backdrop.draw(scene.look, Room { ratio, ..self.scenery });
     }
 }
 

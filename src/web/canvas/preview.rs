@@ -7,7 +7,7 @@ use super::backdrop::BackdropCanvas;
 use super::board::BoardCanvas;
 use super::room_in;
 use crate::app::Input;
-use crate::app::render::{Room, SPILL, Scene, SceneKey};
+use crate::app::render::{Layout, Room, SPILL, Scene, SceneKey};
 use crate::web::browser::{callback, find_all};
 use crate::web::failure::or_throw;
 use crate::web::send;
@@ -15,7 +15,7 @@ use crate::web::send;
 /// A box this near to the window is drawn already, so that scrolling shows no blank. In CSS pixels.
 const NEARBY: f64 = 80.0;
 /// How much of its box a board takes when there is scenery to be seen round it.
-const SHARE_WITH_SCENERY: f64 = 0.7;
+const SHARE_WITH_SCENERY: f64 = 0.62;
 /// Any more that are moving take turns, so that a frame's work has a bound.
 const MOVES_A_FRAME: usize = 12;
 
@@ -43,18 +43,27 @@ struct Preview {
 struct Request {
     /// Of its scene, in the app's list.
     index: usize,
-    has_scenery: bool,
+    framing: Framing,
     room: Room,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Framing {
+    /// The floor fills the box, and the rim is cut off.
+    Close,
+    Board,
+    Scenery,
 }
 
 impl Request {
     fn of(holder: &HtmlElement) -> Option<Self> {
         let index = holder.get_attribute("data-preview")?.parse().ok()?;
-        Some(Self {
-            index,
-            has_scenery: holder.has_attribute("data-scenery"),
-            room: room_in(holder),
-        })
+        let framing = match holder.get_attribute("data-framing").as_deref() {
+            Some("close") => Framing::Close,
+            Some("scenery") => Framing::Scenery,
+            _ => Framing::Board,
+        };
+        Some(Self { index, framing, room: room_in(holder) })
     }
 }
 
@@ -144,11 +153,11 @@ impl Preview {
     }
 
     fn draw(&mut self, scene: &Scene) {
-        let Request { has_scenery, room, .. } = self.request;
+        let Request { framing, room, .. } = self.request;
         self.shown = Some(scene.key());
         // Small cells lose their detail on a coarse screen, so it is given twice the pixels.
         let room = Room { ratio: room.ratio * if room.ratio < 2.0 { 2.0 } else { 1.0 }, ..room };
-        if has_scenery {
+        if framing == Framing::Scenery {
             let backdrop = self.backdrop.get_or_insert_with(|| BackdropCanvas::new(&self.holder));
             backdrop.draw(scene.look, room);
         }
@@ -157,8 +166,19 @@ impl Preview {
             board.put_in(&self.holder);
             board
         });
-        let fit =
-            |side: f64| if has_scenery { side * SHARE_WITH_SCENERY } else { side - 2.0 * SPILL };
-        board.draw(scene, Room { width: fit(room.width), height: fit(room.height), ..room });
+        let grid = scene.orientation().screen_grid();
+        let within = |fit: fn(f64) -> f64| {
+            Layout::new(
+                Room { width: fit(room.width), height: fit(room.height), ..room },
+                grid,
+                scene.look,
+            )
+        };
+        let layout = match framing {
+            Framing::Close => Layout::covering(room, grid),
+            Framing::Board => within(|side| side - 2.0 * SPILL),
+            Framing::Scenery => within(|side| side * SHARE_WITH_SCENERY),
+        };
+        board.draw(scene, layout, room.ratio);
     }
 }

@@ -19,6 +19,20 @@ pub struct Surface {
 impl Surface {
     /// The browser need not blend an opaque canvas with the page.
     pub fn new(class: &str, is_opaque: bool) -> Self {
+        let options = ContextAttributes2d::new();
+        options.set_alpha(!is_opaque);
+        Self::with(class, &options)
+    }
+
+    /// One whose pixels are read back, which is slow if they are kept on the GPU.
+    pub fn for_reading() -> Self {
+        let options = ContextAttributes2d::new();
+        options.set_alpha(false);
+        options.set_will_read_frequently(true);
+        Self::with("", &options)
+    }
+
+    fn with(class: &str, options: &ContextAttributes2d) -> Self {
         let element: HtmlCanvasElement = create("canvas");
         element.set_class_name(class);
         thread_local! {
@@ -26,9 +40,7 @@ impl Surface {
         }
         _ = ON_RESTORED
             .with(|redraw| element.add_event_listener_with_callback("contextrestored", redraw));
-        let options = ContextAttributes2d::new();
-        options.set_alpha(!is_opaque);
-        let context = or_throw(element.get_context_with_context_options("2d", &options));
+        let context = or_throw(element.get_context_with_context_options("2d", options));
         let context = context.expect_throw("the browser gives no 2D context").unchecked_into();
         Self { element, context }
     }
@@ -39,6 +51,11 @@ impl Surface {
         self.element.set_height(height);
         let [width, height] = [width, height].map(|side| f64::from(side) / ratio);
         self.element.style().set_css_text(&format!("width:{width}px;height:{height}px"));
+    }
+
+    pub fn paste(&self, other: &Self, x: f64, y: f64) {
+        or_throw(self.context.reset_transform());
+        or_throw(self.context.draw_image_with_html_canvas_element(&other.element, x, y));
     }
 
     /// Draws with `unit` pixels to a unit, and the origin `inset` pixels from the top and left.

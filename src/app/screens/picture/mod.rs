@@ -1,0 +1,218 @@
+//! A run as a picture to keep or send: a card of its last board, or a clip of some seconds.
+//!
+//! The screen says what to draw, one [`Photo`] at a time, and the page hands back each print.
+
+mod animation;
+mod colour_table;
+mod qr;
+mod reel;
+mod view;
+
+use std::rc::Rc;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use maud::Markup;
+use qrcodegen::QrCode;
+
+use crate::app::achievements::{self, Stat};
+use crate::app::render::{Caption, Photo, Print, Scene};
+use crate::app::screen::{Outcome, Screen};
+use crate::app::setup::{Date, daily, names};
+use crate::app::shell::{Context, Effect, Next};
+use crate::app::ui::{Ui, verdict};
+use crate::engine::{Replay, text};
+use animation::Animation;
+use reel::Reel;
+
+const GAME: &str = "贪吃蛇 Snake";
+/// The lengths of clip on offer, in seconds. The last is the default.
+const LENGTHS: [u32; 3] = [3, 5, 8];
+
+pub struct Picture {
+    replay: Rc<Replay>,
+    /// The date whose daily game it was.
+    day: Option<Date>,
+    kind: Kind,
+    reel: Reel,
+    scene_id: u32,
+    state: State,
+}
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Card,
+    /// The seconds that lead up to a step.
+    Clip {
+        last_step: u32,
+        seconds: u32,
+    },
+}
+
+enum State {
+    /// Playing the run through to where the picture starts.
+    Seeking,
+    Card(Option<QrCode>),
+    Clip(Box<Animation>),
+    /// With its `data:` address, which a long press can save even in WeChat.
+    Done(Rc<str>),
+    Failed,
+}
+
+pub enum Action {
+    Length(u32),
+    Save,
+    Send,
+    Retry,
+}
+
+impl Picture {
+    pub fn card(replay: Rc<Replay>, cx: &mut Context) -> Self {
+        Self::new(replay, Kind::Card, cx)
+    }
+
+    pub fn clip(replay: Rc<Replay>, last_step: u32, cx: &mut Context) -> Self {
+        Self::new(replay, Kind::Clip { last_step, seconds: LENGTHS[2] }, cx)
+    }
+
+    fn new(replay: Rc<Replay>, kind: Kind, cx: &mut Context) -> Self {
+        let reel = match kind {
+            Kind::Card => Reel::new(replay.clone(), replay.steps, 0),
+            Kind::Clip { last_step, seconds } => {
+                Reel::new(replay.clone(), last_step, seconds * 1000)
+            }
+        };
+        let day = daily::date_of(&replay, cx.today());
+        Self { replay, day, kind, reel, scene_id: cx.serial(), state: State::Seeking }
+    }
+
+    fn still(&self, cx: &Context) -> Scene<'_> {
+        let (moment, since_end) = self.reel.moment();
+        Scene {
+            moment,
+            ghost: None,
+            route: &[],
+            since_end,
+            look: cx.look(self.replay.rules.preset),
+            reduced_motion: false,
+            is_turned: false,
+            scene_id: self.scene_id,
+        }
+    }
+
+    fn is_solo(&self) -> bool {
+        self.replay.rules.players == 1
+    }
+
+    fn title(&self, cx: &Context) -> String {
+        names::title(&self.replay.rules, self.day, cx.lang())
+    }
+
+    /// The score, or who won a match.
+    fn result(&self, cx: &Context) -> String {
+        match self.is_solo() {
+            true => self.reel.game().score().to_string(),
+            false => verdict::headline(self.reel.game(), None, cx.lang()),
+        }
+    }
+
+    fn caption(&self, has_code: bool, cx: &Context) -> Caption {
+        let lang = cx.lang();
+        let mut details = vec![
+            verdict::time(self.reel.game().elapsed()),
+            names::details(&self.replay.rules, lang),
+        ];
+        if self.replay.helped {
+            details.insert(0, text!("With help", "有辅助").get(lang).to_owned());
+        }
+        let invitation = match (has_code, self.is_solo()) {
+            (true, true) => text!("Scan it and beat me", "扫码来挑战，敢不敢？"),
+            (true, false) => text!("Scan to open the game", "扫码打开游戏"),
+            (false, true) => text!("Can you beat me?", "你能超过我吗？"),
+            (false, false) => text!("Who is next?", "还有谁？"),
+        };
+        Caption {
+            game: GAME.to_owned(),
+            score: self.result(cx),
+            title: self.title(cx),
+            details: details.join(" · "),
+            invitation: invitation.get(lang).to_owned(),
+        }
+    }
+
+    fn clip_frame(&self, cx: &Context) -> Photo<'_> {
+        let score = if self.is_solo() { self.result(cx) } else { self.title(cx) };
+        Photo::clip_frame(self.still(cx), score, GAME.to_owned())
+    }
+
+    fn finish(&mut self, address: &str, cx: &mut Context) {
+        self.state = State::Done(address.into());
+        cx.announce(text!("The picture is ready.", "图片做好了。").get(cx.lang()).to_owned());
+    }
+}
+
+impl Screen for Picture {
+    type Action = Action;
+
+    fn view(&self, ui: &Ui<Action>) -> Markup {
+        view::screen(ui, self)
+    }
+
+    fn update(&mut self, action: Action, _: &str, cx: &mut Context) -> Outcome {
+        let name = if matches!(self.kind, Kind::Card) { "snake.png" } else { "snake.gif" };
+        match (action, self.kind, &self.state) {
+            (Action::Length(seconds), Kind::Clip { last_step, .. }, _) => {
+                *self = Self::new(self.replay.clone(), Kind::Clip { last_step, seconds }, cx);
+            }
+            (Action::Retry, kind, _) => *self = Self::new(self.replay.clone(), kind, cx),
+            (action @ (Action::Save | Action::Send), _, State::Done(address)) => {
+                let (address, to_share_sheet) = (address.clone(), matches!(action, Action::Send));
+                cx.effects.push(Effect::HandOverPicture { name, address, to_share_sheet });
+                achievements::note(&mut cx.storage, Stat::Shared);
+            }
+            (Action::Length(_) | Action::Save | Action::Send, ..) => {}
+        }
+        Ok(Next::Stay)
+    }
+
+    fn needs_frames(&self, _: &Context) -> bool {
+        !matches!(self.state, State::Done(_) | State::Failed)
+    }
+
+    fn frame(&mut self, cx: &mut Context) -> Option<Next> {
+        if matches!(self.state, State::Seeking) && self.reel.seek() {
+            self.state = match self.kind {
+                Kind::Card => {
+                    State::Card(qr::code(&self.replay, self.day, self.reel.game().score(), cx))
+                }
+                Kind::Clip { .. } => {
+                    State::Clip(Box::new(Animation::new(self.clip_frame(cx).size)))
+                }
+            };
+        }
+        Some(Next::Stay)
+    }
+
+    fn photo(&self, cx: &Context) -> Option<Photo<'_>> {
+        match &self.state {
+            State::Card(code) => {
+                Some(Photo::card(self.still(cx), self.caption(code.is_some(), cx), code.as_ref()))
+            }
+            State::Clip(_) => Some(self.clip_frame(cx)),
+            State::Seeking | State::Done(_) | State::Failed => None,
+        }
+    }
+
+    fn on_print(&mut self, print: Print, cx: &mut Context) {
+        match (&mut self.state, print) {
+            (State::Card(_), Print::Png(address)) => self.finish(address, cx),
+            (State::Clip(animation), Print::Pixels(pixels)) => {
+                animation.add(pixels);
+                if !self.reel.advance() {
+                    let gif = BASE64_STANDARD.encode(animation.finish());
+                    self.finish(&format!("data:image/gif;base64,{gif}"), cx);
+                }
+            }
+            _ => self.state = State::Failed,
+        }
+    }
+}
