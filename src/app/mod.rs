@@ -26,7 +26,7 @@ use crate::engine::{Lang, State, text};
 use dispatch::Dispatcher;
 use render::{Photo, Scene};
 use screen::{InputMode, RunState, Status};
-use shell::{Context, Next, Route, address};
+use shell::{Context, Next, Route, address, received};
 use stack::Stack;
 use storage::{Setting, Store, THEMES};
 
@@ -189,6 +189,9 @@ impl App {
     fn arrive(&mut self, address: &str) {
         let cx = &mut self.cx;
         let asked = address::read(address, cx).transpose();
+        if let Some(Ok(route)) = &asked {
+            received::keep(route, address, cx);
+        }
         let resumed = cx.storage.run_to_reopen().filter(|run| match &asked {
             None => true,
             Some(Ok(Route::Replay(raced))) => run.is_race() && run.setup.seed == Some(raced.seed),

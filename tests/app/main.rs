@@ -14,6 +14,7 @@ mod monkey;
 mod phone;
 mod pilot;
 mod races;
+mod received;
 mod records;
 mod replays;
 mod resuming;

@@ -114,7 +114,7 @@ fn the_timer_shows_the_difference_from_the_best_time() {
     let time = |ms: u64| format!("{}:{:02}.{}", ms / 60_000, ms / 1000 % 60, ms / 100 % 10);
     tab.sees(&format!("Time 0:00.1 −{}", time(best - 100)));
     tab.click("Back > Records > Classic");
-    tab.sees(&format!("To 25 foods {} Watch To 50 foods –", time(best)));
+    tab.sees(&format!("To 25 foods {}00 Watch Food known To 50 foods –", time(best)));
 }
 
 #[test]

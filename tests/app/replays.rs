@@ -31,7 +31,7 @@ fn a_link_opens_playing_and_ends_as_the_run_did() {
         assert_eq!(friend.phase(), "playing");
         friend.step(1000);
         assert_eq!((friend.phase(), friend.game().state()), ("over".into(), end.clone()));
-        assert!(friend.store.0.borrow().texts.is_empty(), "watching sets no record");
+        assert!(friend.stored('C').is_empty(), "watching sets no record");
     }
 }
 

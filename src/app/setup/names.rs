@@ -3,7 +3,9 @@
 use super::Date;
 use crate::engine::options::Key;
 use crate::engine::twists::TwistSet;
-use crate::engine::{Lang, Preset, Rules, Text, text};
+use crate::engine::{Lang, Options, Preset, Rules, Text, text};
+
+const TICK: Text = text!("{0} ms", "{0} 毫秒");
 
 pub const SPEEDS: [(u32, Text); 5] = [
     (300, text!("Relaxed", "悠闲")),
@@ -60,13 +62,26 @@ pub fn details(rules: &Rules, lang: Lang) -> String {
         None if rules.preset.options().get(Key::Tick) == Some(rules.tick) => {
             SPEEDS[nearest_speed(rules.tick)].1.get(lang).to_owned()
         }
-        None => text!("{0} ms", "{0} 毫秒").fill(lang, &[&rules.tick]),
+        None => TICK.fill(lang, &[&rules.tick]),
     };
+    describe(rules, speed, &rules.preset.options(), lang)
+}
+
+/// Every rule, with nothing left to a preset's name.
+pub fn all_details(rules: &Rules, lang: Lang) -> String {
+    describe(rules, TICK.fill(lang, &[&rules.tick]), &Options::default(), lang)
+}
+
+/// Leaves out the options that are as `usual`.
+fn describe(rules: &Rules, speed: String, usual: &Options, lang: Lang) -> String {
     let mut parts = vec![format!("{}×{}", rules.grid.width, rules.grid.height), speed];
-    let usual = rules.preset.options();
+    if let Some(goal) = rules.goal().filter(|_| rules.level.is_none()) {
+        parts.push(text!("goal {0}", "目标 {0} 个").fill(lang, &[&goal]));
+    }
     for key in [Key::Foods, Key::Length, Key::Points, Key::Start, Key::Tail] {
         if let Some(value) = rules.options().get(key).filter(|&own| Some(own) != usual.get(key)) {
             let text = match (key, value) {
+                (Key::Foods, 1) => text!("1 food", "1 个食物"),
                 (Key::Foods, _) => text!("{0} foods", "{0} 个食物"),
                 (Key::Length, _) => text!("length {0}", "初始长度 {0}"),
                 (Key::Points, _) => text!("{0} a food", "一口 {0} 分"),

@@ -6,6 +6,7 @@ mod effect;
 mod input;
 mod looks;
 mod notice;
+pub mod received;
 mod route;
 mod sound;
 mod warnings;

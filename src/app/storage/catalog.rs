@@ -7,6 +7,7 @@ use super::draft::Draft;
 use super::entry::{Entry, Subject};
 use super::id::Id;
 use super::journal::Journal;
+use super::received::Received;
 use super::record::Record;
 use super::unfinished::Unfinished;
 
@@ -125,6 +126,13 @@ impl Catalog {
         })
     }
 
+    pub fn received(&self) -> impl Iterator<Item = &Received> {
+        self.range(Subject::Settings..).filter_map(|entry| match entry {
+            Entry::Received(received) => Some(received),
+            _ => None,
+        })
+    }
+
     /// What an entry makes obsolete: its own earlier versions, or the runs that it says have ended.
     pub fn retired_by(&self, entry: &Entry) -> Vec<Subject> {
         match entry {
@@ -139,7 +147,7 @@ impl Catalog {
             Entry::Record(Record { runs: ended, .. }) | Entry::Journal(Journal { ended, .. }) => {
                 ended.ranges().flat_map(|ids| self.runs(ids)).map(Unfinished::subject).collect()
             }
-            Entry::Progress(_) | Entry::Settings(_) => Vec::new(),
+            Entry::Progress(_) | Entry::Settings(_) | Entry::Received(_) => Vec::new(),
         }
     }
 

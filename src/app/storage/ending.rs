@@ -1,7 +1,7 @@
 //! Ending a run, so that it counts once and no tab or backup brings it back.
 
 use super::journal::{Journal, Numbers};
-use super::{Saver, Storage};
+use super::{Marks, Saver, Storage};
 use crate::app::setup::Setup;
 use crate::engine::Run;
 
@@ -37,7 +37,7 @@ impl Storage {
         let row = self.row_for_run(attempt, saver.was_loaded, is_repeat, totals);
 
         if counts {
-            self.file(attempt, run, setup.day);
+            self.file(attempt, run, setup.day, Marks::new(setup, saver.was_paused));
         }
         if row.page == page.page {
             page.merge(&row);

@@ -7,6 +7,7 @@ use super::draft::Draft;
 use super::id::Id;
 use super::journal::Journal;
 use super::progress::Progress;
+use super::received::Received;
 use super::record::Record;
 use super::stored_settings::StoredSettings;
 use super::unfinished::{PART, Unfinished};
@@ -32,6 +33,8 @@ pub enum Subject {
     /// One page.
     Journal(u64),
     Settings,
+    /// The id that its replay or level would have.
+    Received(Id),
 }
 
 #[derive(Clone)]
@@ -42,6 +45,7 @@ pub enum Entry {
     Run(Unfinished),
     Journal(Journal),
     Settings(StoredSettings),
+    Received(Received),
 }
 
 impl Entry {
@@ -55,6 +59,7 @@ impl Entry {
             Unfinished::KIND => Self::Run(Unfinished::read(input)?),
             Journal::KIND => Self::Journal(Journal::read(input)?),
             StoredSettings::KIND => Self::Settings(StoredSettings::read(input)?),
+            Received::KIND => Self::Received(Received::read(input)?),
             v1::RECORD => Self::Record(v1::record(input, old_days)?),
             v1::DRAFT => Self::Draft(v1::draft(input)?),
             v1::UNFINISHED => Self::Run(v1::unfinished(input, old_days)?),
@@ -71,6 +76,7 @@ impl Entry {
             Self::Run(run) => run.code(),
             Self::Journal(journal) => journal.code(),
             Self::Settings(settings) => settings.code(),
+            Self::Received(received) => received.code(),
         }
     }
 
@@ -82,6 +88,7 @@ impl Entry {
             Self::Run(run) => run.subject(),
             Self::Journal(journal) => Subject::Journal(journal.page),
             Self::Settings(_) => Subject::Settings,
+            Self::Received(received) => Subject::Received(received.key()),
         }
     }
 
@@ -93,6 +100,7 @@ impl Entry {
             (Self::Run(mine), Self::Run(other)) => mine.merge(other),
             (Self::Journal(mine), Self::Journal(other)) => mine.merge(other),
             (Self::Settings(mine), Self::Settings(other)) => mine.merge(other),
+            (Self::Received(mine), Self::Received(other)) => mine.merge(other),
             // A version of a draft never changes.
             _ => {}
         }

@@ -14,9 +14,9 @@
 //! | `store`, `id`, `entries` | Codes under names, written all or not at all |
 //! | `entry`, `catalog` | What has been read, merged by subject |
 //! | This file, `writing`, `trouble` | From the store to the catalog, and back |
-//! | `record`, `records` | Bests and replays |
+//! | `record`, `records`, `times`, `marks` | Bests and replays |
 //! | `unfinished`, `runs`, `saver`, `ending` | A run, from its first save to its end |
-//! | `draft`, `settings`, `stored_settings`, `journal`, `progress` | The other subjects |
+//! | `draft`, `received`, `settings`, `stored_settings`, `journal`, `progress` | The other subjects |
 //! | `number_set`, `version`, `section` | Forms that several of them use |
 //! | `backup`, `v1` | Entries from elsewhere, and from version 1.0 |
 //!
@@ -30,8 +30,10 @@ mod entries;
 mod entry;
 mod id;
 mod journal;
+mod marks;
 mod number_set;
 mod progress;
+mod received;
 mod record;
 mod records;
 mod runs;
@@ -40,6 +42,7 @@ mod section;
 mod settings;
 mod store;
 mod stored_settings;
+mod times;
 mod trouble;
 mod unfinished;
 mod v1;
@@ -50,10 +53,13 @@ pub use backup::Backup;
 pub use draft::Draft;
 pub use id::Id;
 pub use journal::Numbers;
-pub use record::{Attempt, Record, TIME_TO_WIN};
+pub use marks::Marks;
+pub use received::{Gift, Received};
+pub use record::{Attempt, Record};
 pub use saver::Saver;
 pub use settings::{LANGS, Setting, Settings, THEMES};
 pub use store::{Memory, MemoryStore, Refusal, Store};
+pub use times::{Best, FINISH, Splits, Times};
 pub use trouble::Trouble;
 pub use unfinished::Unfinished;
 

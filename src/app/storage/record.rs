@@ -4,19 +4,16 @@ use std::cmp::Reverse;
 
 use super::entry::Subject;
 use super::id::Id;
+use super::marks::Marks;
 use super::number_set::NumberSet;
+use super::times::Times;
 use super::v1::Carried;
 use super::writing::Worth;
 use crate::app::setup::Date;
 use crate::engine::code::{CodeError, Kind, Reader, Writer};
-use crate::engine::{Game, MILESTONES, Replay, Rules};
+use crate::engine::{Replay, Rules};
 
 pub(super) const RECENT_RUNS: usize = 30;
-
-/// The indices in [`Record::fewest`] after those for the times to the [`MILESTONES`].
-pub const TIME_TO_WIN: usize = MILESTONES.len();
-pub(super) const STEPS_TO_WIN: usize = TIME_TO_WIN + 1;
-pub(super) const MARKS: usize = STEPS_TO_WIN + 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Attempt {
@@ -26,14 +23,18 @@ pub struct Attempt {
     pub steps: u64,
     /// Its replay, which may since have made room for something else.
     pub replay: Id,
+    pub marks: Marks,
+    /// The milliseconds to its goal, if it got there.
+    pub finish: Option<u64>,
     /// Version 1.0 gave its runs no id.
     pub(super) run: Option<u64>,
 }
 
 impl Attempt {
-    /// The higher score is the better, then the quicker, then the earlier.
+    /// The higher score is the better, then the clean, then the quicker, then the earlier.
     fn merit(self) -> impl Ord {
-        (self.score, Reverse((self.steps, self.when)), self.replay, self.run)
+        let is_clean = self.marks.is_clean();
+        (self.score, is_clean, Reverse((self.steps, self.when)), self.replay, self.run, self.marks)
     }
 
     fn is_same_run(self, other: Self) -> bool {
@@ -46,13 +47,19 @@ impl Attempt {
         out.number(self.score);
         out.number(self.steps);
         self.replay.write(out);
-        out.optionals(&[self.run.map(|run| run ^ base)]);
+        out.optionals(&[self.run.map(|run| run ^ base), self.marks.to_number(), self.finish]);
     }
 
     fn read(base: u64, input: &mut Reader) -> Result<Self, CodeError> {
-        let (attempt, mut run) = (Self::read_without_run(input)?, [None]);
-        input.optionals(&mut run)?;
-        Ok(Self { run: run[0].map(|run| run ^ base), ..attempt })
+        let (attempt, mut values) = (Self::read_without_run(input)?, [None; 3]);
+        input.optionals(&mut values)?;
+        let [run, marks, finish] = values;
+        Ok(Self {
+            run: run.map(|run| run ^ base),
+            marks: Marks::from_number(marks),
+            finish,
+            ..attempt
+        })
     }
 
     pub(super) fn read_without_run(input: &mut Reader) -> Result<Self, CodeError> {
@@ -61,20 +68,11 @@ impl Attempt {
             score: input.number()?,
             steps: input.number()?,
             replay: Id::read(&[Replay::KIND], input)?,
+            marks: Marks::default(),
+            finish: None,
             run: None,
         })
     }
-}
-
-/// The times to the milestones and to the goal, and the steps to the goal, as far as a game got.
-pub(super) fn marks(game: &Game) -> [Option<u64>; MARKS] {
-    let mut marks = [None; MARKS];
-    marks[..TIME_TO_WIN].copy_from_slice(&game.splits());
-    if game.met_goal() {
-        marks[TIME_TO_WIN] = Some(game.elapsed());
-        marks[STEPS_TO_WIN] = Some(game.steps().into());
-    }
-    marks
 }
 
 #[derive(Clone, Debug)]
@@ -85,10 +83,7 @@ pub struct Record {
     /// When a run was last counted.
     pub played: u64,
     pub best: Attempt,
-    /// The lowest of each of the [`marks`].
-    pub fewest: [Option<u64>; MARKS],
-    /// The replays of the runs that set them.
-    pub fewest_replays: [Option<Id>; MARKS],
+    pub times: Times,
     /// Newest first.
     pub recent: Vec<Attempt>,
     /// The most foods eaten in one run.
@@ -114,8 +109,7 @@ impl Record {
             day,
             played: best.when,
             best,
-            fewest: [None; MARKS],
-            fewest_replays: [None; MARKS],
+            times: Times::default(),
             recent: Vec::new(),
             most_foods: 0,
             carried: Carried::default(),
@@ -129,32 +123,15 @@ impl Record {
 
     /// The fewest steps in which the goal has been met.
     pub fn fewest_steps(&self) -> Option<u32> {
-        self.fewest[STEPS_TO_WIN].map(|steps| steps as u32)
+        self.times.fewest_steps.map(|steps| steps.value as u32)
     }
 
     /// Each replay that it names, with what it takes to displace it and when it was played.
     pub(super) fn replays(&self) -> impl Iterator<Item = (Id, (Worth, u64))> {
-        let bests = self.fewest_replays.iter().flatten().chain([&self.best.replay]);
+        let bests = self.times.bests().filter_map(|best| best.replay).chain([self.best.replay]);
         let best_worth = if self.best.score > 0 { Worth::AnyReplay } else { Worth::PlainReplays };
         let recent = self.recent.iter().map(|run| (run.replay, (Worth::PlainReplays, run.when)));
-        bests.map(move |&id| (id, (best_worth, self.played))).chain(recent)
-    }
-
-    /// Takes those of a run's marks that are lower, or as low and come with the only replay.
-    pub(super) fn lower_marks(
-        &mut self,
-        marks: [Option<u64>; MARKS],
-        replays: [Option<Id>; MARKS],
-    ) {
-        for index in 0..MARKS {
-            let (mine, my_replay) = (&mut self.fewest[index], &mut self.fewest_replays[index]);
-            let rank = |mark: Option<u64>, replay| (mark.map(Reverse), replay);
-            if marks[index].is_some()
-                && rank(marks[index], replays[index]) > rank(*mine, *my_replay)
-            {
-                (*mine, *my_replay) = (marks[index], replays[index]);
-            }
-        }
+        bests.map(move |id| (id, (best_worth, self.played))).chain(recent)
     }
 
     pub(super) fn merge(&mut self, other: &Self) {
@@ -165,7 +142,7 @@ impl Record {
         if other.best.merit() > self.best.merit() {
             self.best = other.best;
         }
-        self.lower_marks(other.fewest, other.fewest_replays);
+        self.times.merge(&other.times);
         self.most_foods = self.most_foods.max(other.most_foods);
         self.carried.merge(&other.carried);
         self.runs.merge(&other.runs);
@@ -188,11 +165,7 @@ impl Record {
         out.number(self.most_foods);
         self.carried.write(&mut out);
         self.runs.write(&mut out);
-        out.optionals(&self.fewest);
-        for replay in self.fewest_replays {
-            out.flag(replay.is_some());
-            replay.iter().for_each(|replay| replay.write(&mut out));
-        }
+        self.times.write(&mut out);
         let mut base = 0;
         for attempt in [&self.best].into_iter().chain(&self.recent) {
             attempt.write(base, &mut out);
@@ -205,11 +178,7 @@ impl Record {
         let (rules, day) = (Rules::read(input)?, Date::read(input)?);
         let (played, most_foods) = (input.number()?, input.number()?);
         let (carried, runs) = (Carried::read(input)?, NumberSet::read(input)?);
-        let (mut fewest, mut fewest_replays) = ([None; MARKS], [None; MARKS]);
-        input.optionals(&mut fewest)?;
-        for replay in &mut fewest_replays {
-            *replay = input.flag()?.then(|| Id::read(&[Replay::KIND], input)).transpose()?;
-        }
+        let times = Times::read(input)?;
         let best = Attempt::read(0, input)?;
         let (mut recent, mut base) = (Vec::new(), best.run.unwrap_or(0));
         while !input.is_done() && recent.len() < RECENT_RUNS {
@@ -217,17 +186,6 @@ impl Record {
             base = attempt.run.unwrap_or(base);
             recent.push(attempt);
         }
-        Ok(Self {
-            rules,
-            day,
-            played,
-            best,
-            fewest,
-            fewest_replays,
-            recent,
-            most_foods,
-            carried,
-            runs,
-        })
+        Ok(Self { rules, day, played, best, times, recent, most_foods, carried, runs })
     }
 }

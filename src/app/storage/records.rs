@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 
 use super::entry::{Entry, Subject, is_attachment};
-use super::record::{Attempt, marks};
+use super::record::Attempt;
+use super::times::{FINISH, Splits, Times};
 use super::writing::{Spares, Worth};
-use super::{Id, Record, Storage};
+use super::{Id, Marks, Record, Storage};
 use crate::app::setup::Date;
 use crate::engine::code::CodeError;
 use crate::engine::{Playback, Replay, Rules, Run};
@@ -33,7 +34,7 @@ impl Storage {
     }
 
     /// Counts a run, ended or given up, towards its record.
-    pub(super) fn file(&mut self, id: u64, run: &Run, day: Option<Date>) {
+    pub(super) fn file(&mut self, id: u64, run: &Run, day: Option<Date>, marks: Marks) {
         let game = run.game();
         self.catch_up_on(&Record::subject(game.rules(), day));
         let attempt = Attempt {
@@ -41,12 +42,14 @@ impl Storage {
             score: game.score(),
             steps: game.steps().into(),
             replay: self.entries.hold(run.replay().code()),
+            marks,
+            finish: Splits::of(game).0[FINISH],
             run: Some(id),
         };
         let mut record = Record::new(game.rules().clone(), day, attempt);
         record.runs.insert(id);
         record.most_foods = game.board().eaten.into();
-        record.lower_marks(marks(game), [Some(attempt.replay); _]);
+        record.times = Times::of_run(game, marks, attempt.replay);
         let is_false_start = game.outcome().is_none() && game.score() == 0;
         if !is_false_start {
             record.recent.push(attempt);
@@ -57,7 +60,7 @@ impl Storage {
                 record.best = earlier.best;
             }
             record.merge(earlier);
-            self.match_old_marks(&mut record, earlier);
+            self.match_old_times(&mut record, earlier);
         }
 
         let own_replay = record.replays().filter(|(replay, _)| *replay == attempt.replay);
@@ -72,20 +75,28 @@ impl Storage {
 
     /// Version 1.0 did not note which run set a best time, so its replays are played again: when
     /// the record is first added to, and before any is let go.
-    fn match_old_marks(&self, record: &mut Record, earlier: &Record) {
+    fn match_old_times(&self, record: &mut Record, earlier: &Record) {
         let is_first = earlier.attempts() == earlier.carried_attempts();
         for old in earlier.recent.iter().chain([&earlier.best]).filter(|old| old.run.is_none()) {
-            let mut pairs = record.fewest.iter().zip(&record.fewest_replays);
-            if pairs.any(|(mark, replay)| mark.is_some() && replay.is_none())
+            if record.times.bests().any(|best| best.replay.is_none())
                 && old.steps <= MOST_STEPS_TO_CHECK
                 && (is_first || record.replays().all(|(kept, _)| kept != old.replay))
                 && let Ok(replay) = self.read_replay(old.replay)
             {
                 let playback = Playback::new(&replay);
                 let run = Run::resume(replay, playback);
-                record.lower_marks(marks(run.game()), [Some(old.replay); _]);
+                record.times.merge(&Times::of_run(run.game(), old.marks, old.replay));
             }
         }
+    }
+
+    /// The marks of one of the player's own runs. Nothing if no record lists it.
+    pub fn marks_of(&self, replay: &Replay, day: Option<Date>) -> Option<Marks> {
+        let (record, id) = (self.record(&replay.rules, day)?, Id::of(&replay.code()));
+        let runs =
+            record.recent.iter().chain([&record.best]).map(|run| (Some(run.replay), run.marks));
+        let times = record.times.fastest.iter().flatten().map(|best| (best.replay, best.marks));
+        runs.chain(times).find(|(listed, _)| *listed == Some(id)).map(|(_, marks)| marks)
     }
 
     pub fn has_replay(&self, id: Id) -> bool {

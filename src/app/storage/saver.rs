@@ -22,6 +22,8 @@ pub struct Saver {
     pub(super) has_moved: bool,
     /// Whether it has moved in this tab, perhaps before a reload.
     is_own: bool,
+    /// Whether it has been played on after a pause.
+    pub was_paused: bool,
 }
 
 impl Saver {
@@ -74,6 +76,7 @@ impl Storage {
             version,
             when: self.now.max(earlier.map_or(0, |earlier| earlier.when + 1)),
             is_parked,
+            was_paused: saver.was_paused,
             score: run.game().score(),
             setup: Setup { ghost: None, ..setup.clone() },
             ghost: ghost.or_else(|| Some(self.hold_part(&setup.ghost.as_ref()?.code()))),
@@ -138,7 +141,9 @@ impl Storage {
         let setup = Setup { ghost: ghost.map(Into::into), ..saved.setup.clone() };
         let is_own = self.own_run().is_some_and(|own| own.key() == saved.key());
         self.note_own_run(Some(&saved));
-        let saver = Saver { saved: Some(saved), was_loaded: true, has_moved: false, is_own };
+        let was_paused = saved.was_paused;
+        let saver =
+            Saver { saved: Some(saved), was_loaded: true, has_moved: false, is_own, was_paused };
         Some((setup, replay, saver))
     }
 

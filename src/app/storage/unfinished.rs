@@ -27,6 +27,8 @@ pub struct Unfinished {
     pub when: u64,
     /// Whether the player left it for the menu. If not, it comes back by itself.
     pub is_parked: bool,
+    /// Whether it has already been played on after a pause.
+    pub(super) was_paused: bool,
     pub score: u64,
     /// Without its ghost, which [`super::Storage::load`] fetches.
     pub setup: Setup,
@@ -100,6 +102,7 @@ impl Unfinished {
         self.version.write(&mut out);
         out.number(self.when);
         out.flag(self.is_parked);
+        out.flag(self.was_paused);
         out.number(self.score);
         out.flag(self.ghost.is_some());
         out.number(self.parts.len() as u64);
@@ -113,7 +116,8 @@ impl Unfinished {
         let (id, mut attempt) = (input.number()?, [None]);
         input.optionals(&mut attempt)?;
         let version = Version::read(input)?;
-        let (when, is_parked, score) = (input.number()?, input.flag()?, input.number()?);
+        let (when, is_parked) = (input.number()?, input.flag()?);
+        let (was_paused, score) = (input.flag()?, input.number()?);
         let (has_ghost, part_count) = (input.flag()?, input.number()?);
         let mut part = || Id::read(&[PART, v1::PART], input);
         let ghost = has_ghost.then(&mut part).transpose()?;
@@ -126,6 +130,7 @@ impl Unfinished {
             version,
             when,
             is_parked,
+            was_paused,
             score,
             setup,
             ghost,

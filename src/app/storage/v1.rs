@@ -5,12 +5,14 @@
 
 use super::draft::Draft;
 use super::id::Id;
+use super::marks::Marks;
 use super::number_set::{MAX_NUMBER, NumberSet};
 use super::progress::Progress;
-use super::record::{Attempt, RECENT_RUNS, Record, TIME_TO_WIN};
+use super::record::{Attempt, RECENT_RUNS, Record};
 use super::section;
 use super::settings::{Setting, Settings};
 use super::stored_settings::StoredSettings;
+use super::times::{Best, FINISH};
 use super::unfinished::Unfinished;
 use super::version::Version;
 use crate::app::setup::{DRIVERS, Date, Setup};
@@ -103,7 +105,8 @@ pub fn record(input: &mut Reader, days: &mut Progress) -> Result<Record, CodeErr
     let (rules, day) = (Rules::read(input)?, Date::read(input)?);
     let mut record = Record::new(rules, day, Attempt::read_without_run(input)?);
     read_on_time(day, input, days)?;
-    input.optionals(&mut record.fewest)?;
+    let mut bests = [None; 5];
+    input.optionals(&mut bests)?;
     for _ in 0..input.up_to(RECENT_RUNS as u32)? {
         record.recent.push(Attempt::read_without_run(input)?);
     }
@@ -113,8 +116,11 @@ pub fn record(input: &mut Reader, days: &mut Progress) -> Result<Record, CodeErr
     // It counted a snake with no cell left to move to as a winner, even short of the goal.
     let points = u64::from(record.rules.points);
     if record.rules.goal().is_some_and(|goal| record.best.score < u64::from(goal) * points) {
-        record.fewest[TIME_TO_WIN..].fill(None);
+        bests[FINISH..].fill(None);
     }
+    let best = |value| Best { value, marks: Marks::default(), replay: None };
+    let [fastest @ .., fewest_steps] = bests.map(|value| value.map(best));
+    (record.times.fastest, record.times.fewest_steps) = (fastest, fewest_steps);
     carry_over(&mut record);
     Ok(record)
 }
@@ -146,7 +152,7 @@ fn carry_over(record: &mut Record) {
     let per_five =
         u64::from(record.rules.points) * if record.rules.twists.has(BONUS_BIT) { 14 } else { 5 };
     let foods = |run: &Attempt| run.score * 5 / per_five;
-    let reached = MILESTONES.iter().zip(record.fewest).filter(|(_, time)| time.is_some());
+    let reached = MILESTONES.iter().zip(record.times.fastest).filter(|(_, time)| time.is_some());
     let milestone = reached.map(|(&foods, _)| u64::from(foods)).max().unwrap_or(0);
     record.most_foods = milestone.max(foods(&record.best));
     let older_best = Some(&record.best).filter(|best| !record.recent.contains(best));
@@ -202,6 +208,7 @@ pub fn unfinished(input: &mut Reader, days: &mut Progress) -> Result<Unfinished,
         version,
         when,
         is_parked,
+        was_paused: false,
         score,
         setup,
         ghost,

@@ -9,6 +9,7 @@ pub mod medals;
 mod page;
 pub mod rewards;
 mod rule_picker;
+pub mod splits;
 pub mod verdict;
 pub mod widgets;
 pub mod words;

@@ -34,3 +34,8 @@ pub fn headline(game: &Game, setup: Option<&Setup>, lang: Lang) -> String {
 pub fn time(ms: u64) -> String {
     format!("{}:{:02}.{}", ms / 60_000, ms / 1000 % 60, ms / 100 % 10)
 }
+
+/// Minutes, seconds and milliseconds.
+pub fn exact_time(ms: u64) -> String {
+    format!("{}:{:02}.{:03}", ms / 60_000, ms / 1000 % 60, ms % 1000)
+}

@@ -17,6 +17,7 @@ pub const SCORE: Text = text!("Score", "得分");
 pub const BEST: Text = text!("Best", "最高分");
 pub const TIME: Text = text!("Time", "用时");
 pub const STEPS: Text = text!("{0} steps", "{0} 步");
+pub const SUM_OF_BEST: Text = text!("Sum of best", "理论最快");
 pub const WATCH: Text = text!("Watch", "回放");
 pub const RACE_BEST: Text = text!("Race best", "挑战纪录");
 pub const SHARE: Text = text!("Share", "分享");

@@ -3,7 +3,7 @@
 use super::{link, restore};
 use crate::app::screen::Outcome;
 use crate::app::setup::Setup;
-use crate::app::shell::{Context, EditorStart, Next, Notice, Route, address};
+use crate::app::shell::{Context, EditorStart, Next, Notice, Route, address, received};
 use crate::app::storage::Backup;
 use crate::engine::code::{Code, Kind};
 use crate::engine::level::Flaw;
@@ -37,20 +37,28 @@ pub fn import(bytes: &[u8], cx: &mut Context) -> Outcome {
     }
     let code = found.iter().flatten().next();
     if let Some(code) = code.filter(|code| code.kind == Replay::KIND) {
-        return Ok(Next::Open(Route::Replay(Replay::from_code(code)?.into())));
+        return Ok(receive(Route::Replay(Replay::from_code(code)?.into()), &text, cx));
     }
     // A board that has been edited counts for more than the link that was printed under it.
     if let Some(error) = level_error {
         return Err(Notice::new(|lang| error.message(lang)));
     }
     match (code, found.first()) {
-        (Some(code), _) => Ok(Next::Open(Route::play(Setup::level(Level::from_code(code)?)?))),
+        (Some(code), _) => {
+            Ok(receive(Route::play(Setup::level(Level::from_code(code)?)?), &text, cx))
+        }
         (None, Some(&Err(flaw))) => Err(flaw.into()),
         _ => follow_link(&text, cx).map_err(|refusal| match find_garbled(&text) {
             Some(_) => NOT_UTF8.into(),
             None => refusal,
         }),
     }
+}
+
+fn receive(route: Route, message: &str, cx: &mut Context) -> Next {
+    let link = link::readings(message).into_iter().next().unwrap_or_default();
+    received::keep(&route, &link, cx);
+    Next::Open(route)
 }
 
 fn stands_alone(kind: Kind) -> bool {

@@ -124,6 +124,7 @@ impl Play {
             Hands::Person(nth) => self.setup.seats_of_people().nth(nth),
         };
         let Some(seat) = seat else { return };
+        self.presses.push(dir);
         let dir = self.player.main_scene(cx).orientation().board_dir(dir);
         let is_late = self.player.is_due();
         if self.player.source.steer(seat, dir, is_late) {

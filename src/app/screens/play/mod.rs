@@ -12,6 +12,7 @@ mod ready;
 mod result;
 mod saving;
 mod sidebar;
+mod speedrun;
 mod view;
 
 pub use loading::open;
@@ -25,7 +26,7 @@ use crate::app::render::Scene;
 use crate::app::screen::{InputMode, Outcome, RunState, Screen, Status};
 use crate::app::setup::Setup;
 use crate::app::shell::{Context, Next};
-use crate::app::storage::{Record, Saver, Setting, TIME_TO_WIN};
+use crate::app::storage::{Record, Saver, Setting, Times};
 use crate::app::ui::rewards::Catwalk;
 use crate::app::ui::{Command, Ui};
 use crate::engine::{Cell, Game, Run};
@@ -33,6 +34,7 @@ use actions::Action;
 use phases::{Ending, Phase};
 use race::Race;
 use ready::Briefing;
+use speedrun::Presses;
 
 /// A Space that was meant to pause, but came just too late, must not dismiss the result.
 const SETTLING_MS: f64 = 500.0;
@@ -44,7 +46,10 @@ struct Play {
     /// The record under these rules, as last stored.
     record: Option<Record>,
     /// Its best times as this run began.
-    times_to_beat: [Option<u64>; TIME_TO_WIN + 1],
+    times_to_beat: Times,
+    /// Whether it has been played on after a pause. Its result needs this once `saver` is gone.
+    was_paused: bool,
+    presses: Presses,
     /// Whether the autopilot has been switched on or off in this run.
     has_changed_hands: bool,
     speed: Speed,
@@ -72,7 +77,9 @@ impl Play {
         let record = cx.storage.record(&setup.rules, setup.day).cloned();
         let mut play = Self {
             phase: if has_begun { Phase::Paused } else { Phase::Ready },
-            times_to_beat: std::array::from_fn(|index| record.as_ref()?.fewest[index]),
+            times_to_beat: record.as_ref().map(|record| record.times.clone()).unwrap_or_default(),
+            was_paused: saver.was_paused,
+            presses: Presses::default(),
             record,
             // A run that is only watched is always saved as parked.
             has_changed_hands: setup.people() == 0 && has_begun && !saver.is_parked(),

@@ -57,6 +57,8 @@ impl Play {
 
     pub fn begin(&mut self, cx: &mut Context) {
         self.count_day(cx);
+        self.was_paused |= self.game().steps() > 0;
+        self.saver.was_paused = self.was_paused;
         if self.is_piloted() {
             self.player.source.run.mark_helped();
         }
@@ -111,7 +113,8 @@ impl Play {
             cx.effects.push(Effect::Persist);
         }
         // A first score has beaten nothing.
-        let is_new_best = is_highest && self.stored_best() > 0;
+        let is_new_best =
+            (is_highest && self.stored_best() > 0) || (self.is_speedrun() && self.has_best_time());
         let is_triumph = match &self.race {
             Some(race) => race.result(self.game()).is_some_and(Ordering::is_gt),
             None => is_new_best || (self.counts() && self.game().stars() == 3),

@@ -3,8 +3,8 @@
 use maud::{Markup, html};
 
 use super::race::Race;
-use super::{Action, Play, result};
-use crate::app::storage::{Setting, TIME_TO_WIN};
+use super::{Action, Play, result, speedrun};
+use crate::app::storage::{Setting, Splits};
 use crate::app::ui::widgets::figure;
 use crate::app::ui::{Ui, icons, medals, verdict, words};
 use crate::engine::text;
@@ -19,14 +19,15 @@ pub fn row(ui: &Ui<Action>, play: &Play) -> Markup {
                 @let eaten = format!("{}/{goal}", game.board().eaten);
                 div.pill {
                     (figure(icons::FLAG, ui.say(text!("Goal", "目标")), &eaten))
-                    span { (ui.fill(words::STEPS, &[&game.steps()])) }
+                    @if !play.is_speedrun() { span { (ui.fill(words::STEPS, &[&game.steps()])) } }
                 }
             }
             @if let Some(day) = play.setup.day.filter(|_| play.counts()) {
                 div.pill { (medals::marks(day, game.score(), ui.lang)) }
             }
             @if let Some(race) = &play.race { div.pill { (standing(ui, play, race)) } }
-            @if ui.cx.is_on(Setting::Timer) { div.pill { (timer(ui, play)) } }
+            @if speedrun::shows_timer(ui, play) { div.pill { (timer(ui, play)) } }
+            @if ui.cx.is_on(Setting::ShowKeys) && play.setup.people() == 1 { (speedrun::presses(play)) }
         }
     }
 }
@@ -69,11 +70,9 @@ fn timer(ui: &Ui<Action>, play: &Play) -> Markup {
 /// This run's time and the best before it: at the next milestone once that has been missed or
 /// if it is the first, and otherwise at the last one passed.
 fn latest_split(play: &Play) -> Option<(u64, u64)> {
-    let (game, bests) = (play.game(), &play.times_to_beat);
-    let mut splits = [play.game().met_goal().then_some(game.elapsed()); TIME_TO_WIN + 1];
-    splits[..TIME_TO_WIN].copy_from_slice(&game.splits());
+    let game = play.game();
     let mut latest = None;
-    for (&mine, &best) in splits.iter().zip(bests) {
+    for (mine, best) in Splits::of(game).0.into_iter().zip(play.times_to_beat.to_beat().0) {
         match (mine, best) {
             (Some(mine), Some(best)) => latest = Some((mine, best)),
             (None, Some(best))

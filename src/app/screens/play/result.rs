@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use maud::{Markup, html};
 
-use super::{Action, Ending, Phase, Play, prizes};
+use super::{Action, Ending, Phase, Play, prizes, speedrun};
 use crate::app::setup::{ROUNDS_TO_WIN, daily};
 use crate::app::ui::widgets::{badge, icon, stars, unseen};
 use crate::app::ui::{Ui, board, icons, medals, verdict, words};
@@ -27,6 +27,7 @@ pub fn dialog(ui: &Ui<Action>, play: &Play, ending: Ending) -> Markup {
             }
         }
         @if play.run().replay().helped { p.soft { (ui.say(words::HELPED)) } }
+        @if play.counts() && speedrun::shows_timer(ui, play) { (speedrun::splits(ui, play)) }
         (prizes::rows(ui, play))
         (ways_on(ui, play))
         @if !setup.is_versus() && ui.cx.restarts_by_itself(setup.rules.preset) {
@@ -41,10 +42,15 @@ pub fn dialog(ui: &Ui<Action>, play: &Play, ending: Ending) -> Markup {
 fn score(ui: &Ui<Action>, play: &Play, ending: Ending) -> Markup {
     let score = play.game().score();
     let day = play.setup.day.filter(|_| play.counts());
+    let is_timed = play.is_speedrun() && play.game().met_goal();
     html! {
         span {
-            (unseen(&format!("{} {score}", ui.say(words::SCORE))))
-            b.count aria-hidden="true" style={ "--count:" (score) } {}
+            @if is_timed {
+                b.finish { (verdict::exact_time(play.game().elapsed())) }
+            } @else {
+                (unseen(&format!("{} {score}", ui.say(words::SCORE))))
+                b.count aria-hidden="true" style={ "--count:" (score) } {}
+            }
         }
         span.beside {
             @if ending.is_new_best {
@@ -56,7 +62,7 @@ fn score(ui: &Ui<Action>, play: &Play, ending: Ending) -> Markup {
                     span aria-hidden="true" { (ui.say(medal.title())) }
                 } }
             }
-            " " small { (verdict::time(play.game().elapsed())) }
+            @if !is_timed { " " small { (verdict::time(play.game().elapsed())) } }
         }
     }
 }
@@ -149,13 +155,21 @@ fn race_verdict(play: &Play, lang: Lang) -> Option<String> {
 pub fn spoken(play: &Play, lang: Lang) -> String {
     let text = match play.phase {
         _ if play.setup.is_versus() => text!("{0}", "{0}"),
+        Phase::Over(ending) if play.is_speedrun() && play.game().met_goal() => {
+            match ending.is_new_best {
+                true => text!("{0}. Time {2}. New best!", "{0}。用时 {2}，新纪录！"),
+                false => text!("{0}. Time {2}.", "{0}。用时 {2}。"),
+            }
+        }
         Phase::Over(ending) if ending.is_new_best => {
             text!("{0}. Score {1}. New best!", "{0}。{1} 分，新纪录！")
         }
         _ => text!("{0}. Score {1}.", "{0}。{1} 分。"),
     };
     let headline = verdict::headline(play.game(), Some(&play.setup), lang);
-    let said = text.fill(lang, &[&headline.trim_end_matches(['!', '！']), &play.game().score()]);
+    let time = verdict::exact_time(play.game().elapsed());
+    let said =
+        text.fill(lang, &[&headline.trim_end_matches(['!', '！']), &play.game().score(), &time]);
     let earned = play.earned.iter().map(|achievement| {
         text!("Achieved: {0}", "达成：{0}").fill(lang, &[&achievement.name.get(lang)])
     });

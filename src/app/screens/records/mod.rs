@@ -1,5 +1,6 @@
 //! The list of records and unfinished runs.
 
+mod received;
 mod record;
 
 pub use record::RecordPage;
@@ -8,7 +9,9 @@ use maud::{Markup, html};
 
 use crate::app::screen::{Outcome, Screen};
 use crate::app::setup::{Date, Setup, names};
+use crate::app::shell::received::reopen;
 use crate::app::shell::{Context, Deletion, Next, Route, Shareable};
+use crate::app::storage::{Id, Received};
 use crate::app::ui::widgets::{icon, unseen};
 use crate::app::ui::{Ui, icons, words};
 use crate::engine::{Lang, Rules, text};
@@ -24,12 +27,16 @@ impl Default for RecordList {
     }
 }
 
-pub struct ShowMore;
+pub enum Action {
+    ShowMore,
+    Open(Box<Received>),
+    Forget(Id),
+}
 
 impl Screen for RecordList {
-    type Action = ShowMore;
+    type Action = Action;
 
-    fn view(&self, ui: &Ui<ShowMore>) -> Markup {
+    fn view(&self, ui: &Ui<Action>) -> Markup {
         let storage = &ui.cx.storage;
         let (records, unfinished) = (storage.records(), storage.unfinished());
         let invitation = text!(
@@ -49,6 +56,7 @@ impl Screen for RecordList {
                     (ui.open(Route::Confirm(Deletion::Run(run.key()))).icon_button(icons::BIN, words::DELETE))
                 }
             }
+            (received::list(ui))
             h2 { (ui.say(text!("Best scores", "最高分"))) }
             @if records.is_empty() { p.soft { (ui.say(invitation)) } }
             @for record in records.iter().take(self.shown) {
@@ -61,7 +69,7 @@ impl Screen for RecordList {
             }
             p.row {
                 @if records.len().max(unfinished.len()) > self.shown {
-                    (ui.on(ShowMore).button(icons::PLUS, text!("Show more", "显示更多")))
+                    (ui.on(Action::ShowMore).button(icons::PLUS, text!("Show more", "显示更多")))
                 }
                 @if storage.has_history() {
                     @let delete = ui.open(Route::Confirm(Deletion::History));
@@ -76,8 +84,12 @@ impl Screen for RecordList {
         ui.page("records", ui.say(words::RECORDS), body, Some(footer))
     }
 
-    fn update(&mut self, _: ShowMore, _: &str, _: &mut Context) -> Outcome {
-        self.shown *= 2;
+    fn update(&mut self, action: Action, _: &str, cx: &mut Context) -> Outcome {
+        match action {
+            Action::ShowMore => self.shown *= 2,
+            Action::Open(it) => return Ok(reopen(&it, cx)?.map_or(Next::Stay, Next::Open)),
+            Action::Forget(key) => cx.storage.delete_received(key),
+        }
         Ok(Next::Stay)
     }
 }

@@ -5,9 +5,9 @@ use maud::{Markup, html};
 use crate::app::screen::{Outcome, Screen};
 use crate::app::setup::{Date, Setup, names};
 use crate::app::shell::{Context, Deletion, Next, Route};
-use crate::app::storage::{Attempt, Id, Record, TIME_TO_WIN};
+use crate::app::storage::{Attempt, Id, Record, Splits};
 use crate::app::ui::widgets::figure;
-use crate::app::ui::{Ui, icons, verdict, words};
+use crate::app::ui::{Ui, icons, splits, verdict, words};
 use crate::engine::{Lang, MILESTONES, text};
 
 pub struct RecordPage(pub Setup);
@@ -63,27 +63,27 @@ impl Screen for RecordPage {
 fn bests(ui: &Ui<Action>, record: &Record) -> Markup {
     let lang = ui.lang;
     let fact = |name: &str, value: Markup| html! { div { dt { (name) } dd { (value) } } };
-    let time = |index: usize| {
-        html! {
-            (record.fewest[index].map_or_else(|| "–".to_owned(), verdict::time))
-            @if let Some(replay) = record.fewest_replays[index] { (watch(ui, replay)) }
-        }
+    let time = |index: usize| match record.times.fastest[index] {
+        Some(best) => html! {
+            (verdict::exact_time(best.value))
+            @if let Some(replay) = best.replay { (watch(ui, replay)) }
+            (splits::marks(best.marks, lang))
+        },
+        None => html! { "–" },
     };
-    let goal = record.rules.goal();
-    let win = match goal {
-        Some(_) => text!("To the goal", "过关"),
-        None => text!("To a full board", "填满棋盘"),
+    let name = |index: usize| match (MILESTONES.get(index), record.rules.goal()) {
+        (Some(foods), _) => ui.fill(text!("To {0} foods", "吃到 {0} 个"), &[foods]),
+        (None, Some(_)) => ui.fill(text!("To the goal", "达成目标"), &[]),
+        (None, None) => ui.fill(text!("To a full board", "填满棋盘"), &[]),
     };
     html! {
-        dl {
+        dl.bests {
             (fact(words::BEST.get(lang), html! { (record.best.score) }))
             (fact(text!("Attempts", "局数").get(lang), html! { (record.attempts()) }))
-            @for (index, foods) in MILESTONES.iter().enumerate() {
-                @if goal.is_none_or(|goal| *foods < goal) {
-                    (fact(&text!("To {0} foods", "吃到 {0} 个").fill(lang, &[foods]), time(index)))
-                }
+            @for index in Splits::indices(&record.rules) { (fact(&name(index), time(index))) }
+            @if let Some(sum) = splits::sum_of_best(&record.rules, &record.times) {
+                (fact(words::SUM_OF_BEST.get(lang), html! { (verdict::exact_time(sum)) }))
             }
-            (fact(win.get(lang), time(TIME_TO_WIN)))
         }
     }
 }
@@ -105,7 +105,11 @@ fn attempt(ui: &Ui<Action>, attempt: Attempt) -> Markup {
     html! {
         div.line.run {
             (figure(icons::FOOD, ui.say(words::SCORE), &attempt.score))
-            small { (day) " · " (ui.fill(words::STEPS, &[&attempt.steps])) }
+            small {
+                (day) " · " (ui.fill(words::STEPS, &[&attempt.steps]))
+                @if let Some(time) = attempt.finish { " · " (verdict::exact_time(time)) }
+                (splits::marks(attempt.marks, ui.lang))
+            }
             (watch(ui, attempt.replay))
         }
     }

@@ -1,0 +1,68 @@
+//! Finding again what arrived by link.
+
+use tanchishe::engine::Level;
+
+use crate::tab::Tab;
+
+fn friends_run(seed: u32) -> String {
+    let mut friend = Tab::open(&format!("?size=8x8&seed={seed}"));
+    friend.score(1);
+    friend.state("replay")
+}
+
+fn list(tab: &Tab) -> Tab {
+    let mut tab = tab.beside("?size=4x5");
+    tab.click("Back > Records");
+    tab
+}
+
+#[test]
+fn a_challenge_is_listed_once_with_its_sender_as_text() {
+    let code = friends_run(1);
+    let tab = Tab::open(&format!("?replay={code}&by=%3Cb%3E%E5%B0%8F%E6%98%8E%26"));
+    let mut tab = list(&tab.reload(&format!("?replay={code}")));
+    assert_eq!(tab.count("Challenge"), 1);
+    assert!(tab.html().contains("<bdi>&lt;b&gt;小明&amp;</bdi>"));
+
+    let mut elsewhere = tab.elsewhere("");
+    elsewhere.import(&tab.backup());
+    elsewhere.click("Challenge");
+    assert_eq!(elsewhere.state("replay"), code);
+    tab.click("Delete");
+    assert!(tab.stored('F').is_empty());
+}
+
+#[test]
+fn a_level_is_listed_whether_its_link_was_opened_or_pasted() {
+    let level = Level::parse(b"name: Maze\ngoal: 1\n......\n>.....\n......\n......").unwrap();
+    let link = format!("?level={}&by=Ann", level.code());
+    let mut pasted = Tab::open("");
+    pasted.import(&format!("Try this: https://example.com/{link}"));
+    for tab in [Tab::open(&link), pasted] {
+        let mut tab = list(&tab);
+        tab.sees("From Ann");
+        tab.click("Level · Maze");
+        assert_eq!(tab.game().rules().level.as_deref(), Some(&level));
+    }
+}
+
+#[test]
+fn ones_own_run_a_built_in_level_and_an_embedded_board_are_not_listed() {
+    let mut tab = Tab::open("?level=first-bite");
+    tab.score(1);
+    tab.beside(&format!("?replay={}", tab.state("replay")));
+    tab.beside(&format!("?replay={}&embed=on", friends_run(1)));
+    list(&tab).misses("Sent to you");
+}
+
+#[test]
+fn only_the_last_thirty_are_kept() {
+    let mut tab = Tab::open("");
+    for seed in 0..33 {
+        tab = tab.reload(&format!("?replay={}", friends_run(seed)));
+    }
+    assert_eq!(tab.stored('F').len(), 30);
+    let mut tab = list(&tab);
+    tab.click_nth("Challenge", 0);
+    assert_eq!(tab.state("replay"), friends_run(32));
+}
