@@ -8,6 +8,7 @@ mod controls;
 mod daily;
 mod editor;
 mod import;
+mod layers;
 mod merging;
 mod model;
 mod monkey;

@@ -13,7 +13,7 @@ use crate::app::ui::{Example, Ui, icons, medals, words};
 use crate::engine::{Text, text};
 
 const SAME_FOR_ALL: Text =
-    text!("The same twists and food for everyone.", "所有人同一张考卷：玩法和食物都一样。");
+    text!("The same twists and food for everyone.", "今天所有人的玩法和食物都一样，来比一比。");
 
 pub struct Daily {
     day: Date,
