@@ -159,7 +159,14 @@ impl App {
                 cx.suit_newcomer();
                 self.stack.refresh(cx);
             }
-            Input::Room(room) => cx.room = room,
+            Input::Room(room) => {
+                let is_turned = |cx: &Context| Some(top.screen().scene(cx)?.is_turned);
+                let was_turned = is_turned(cx);
+                cx.room = room;
+                if is_turned(cx) != was_turned {
+                    top.screen_mut().on_board_turned(cx);
+                }
+            }
             Input::StoreChanged => {
                 cx.storage.refresh();
                 self.stack.refresh(cx);

@@ -58,6 +58,18 @@ fn a_wide_board_is_turned_and_steers_as_it_is_seen() {
 }
 
 #[test]
+fn a_run_pauses_when_its_board_turns_but_the_autopilot_plays_on() {
+    for (address, phase) in [("?preset=neon", "paused"), ("?preset=neon&pilot=on", "playing")] {
+        let mut tab = on_a_phone(Tab::open(address));
+        tab.keys("Enter");
+        tab.send(Input::Room(Room { height: 700.0, ..UPRIGHT }));
+        assert_eq!(tab.phase(), "playing");
+        tab.send(Input::Room(Room { width: 560.0, height: 378.0, ..UPRIGHT }));
+        assert_eq!(tab.phase(), phase);
+    }
+}
+
+#[test]
 fn a_level_is_never_turned() {
     let mut tab = Tab::open("?level=first-bite");
     for (width, height) in [(100.0, 900.0), (900.0, 100.0)] {

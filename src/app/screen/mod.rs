@@ -94,6 +94,9 @@ pub trait Screen {
         self.pause(cx);
     }
 
+    /// The board is now shown the other way round, as when a phone is turned.
+    fn on_board_turned(&mut self, _cx: &mut Context) {}
+
     fn close(&mut self, _cx: &mut Context) {}
 
     /// Catches up with what is stored.

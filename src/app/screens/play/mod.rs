@@ -235,6 +235,13 @@ impl Screen for Play {
         self.save(cx);
     }
 
+    /// Every direction has changed its meaning under the player's thumb.
+    fn on_board_turned(&mut self, cx: &mut Context) {
+        if self.setup.people() > 0 && self.input_mode(cx).is_moving() {
+            self.pause(cx);
+        }
+    }
+
     fn close(&mut self, cx: &mut Context) {
         self.park(cx);
     }
