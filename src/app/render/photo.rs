@@ -62,7 +62,7 @@ pub struct Label {
 /// What a card says.
 pub struct Caption {
     pub game: String,
-    pub score: String,
+    pub headline: String,
     pub title: String,
     pub details: String,
     pub invitation: String,
@@ -99,7 +99,7 @@ impl<'a> Photo<'a> {
         }
 
         let accent = look.visible(look.palette().food);
-        let Caption { game, score, title, details, invitation } = caption;
+        let Caption { game, headline, title, details, invitation } = caption;
         let mut labels = Vec::new();
         let mut write = |text: &str, lines, y: f32, height: f32, colour| {
             for (index, text) in wrap(text, text_width / height, lines).into_iter().enumerate() {
@@ -108,7 +108,7 @@ impl<'a> Photo<'a> {
             }
         };
         write(&game, 1, 78.0, 38.0, soft);
-        write(&score, 1, 222.0, (0.95 * text_width / width_in_ems(&score)).min(156.0), ink);
+        write(&headline, 1, 222.0, (0.8 * text_width / width_in_ems(&headline)).min(156.0), ink);
         write(&title, 1, 296.0, 44.0, ink);
         write(&details, 2, 344.0, 29.0, soft);
         write(&invitation, 1, 448.0, 38.0, accent);
@@ -188,16 +188,16 @@ fn width_in_ems(text: &str) -> f32 {
     text.chars().map(|letter| if letter < '\u{2e80}' { 0.56 } else { 1.0 }).sum()
 }
 
-/// Breaks a text at spaces into lines about `ems` wide, and cuts short what does not fit.
+/// Breaks a list at its dots into lines about `ems` wide, and cuts short what does not fit.
 fn wrap(text: &str, ems: f32, most_lines: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
+    for part in text.split(" · ") {
         let is_last = lines.len() == most_lines;
         match lines.last_mut() {
-            Some(line) if is_last || width_in_ems(line) + width_in_ems(word) + 0.56 <= ems => {
-                *line = format!("{line} {word}");
+            Some(line) if is_last || width_in_ems(line) + width_in_ems(part) + 1.0 <= ems => {
+                *line = format!("{line} · {part}");
             }
-            _ => lines.push(word.to_owned()),
+            _ => lines.push(part.to_owned()),
         }
     }
     // A line can be squeezed by a fifth before it looks wrong.
@@ -213,9 +213,9 @@ mod tests {
     use super::wrap;
 
     #[test]
-    fn long_words_are_wrapped_and_then_cut_short() {
+    fn long_texts_are_wrapped_and_then_cut_short() {
         assert_eq!(wrap("17×15 · Normal", 20.0, 2), ["17×15 · Normal"]);
-        assert_eq!(wrap("穿墙 加速 砌墙", 5.0, 2), ["穿墙 加速", "砌墙"]);
+        assert_eq!(wrap("穿墙 · 加速 · 砌墙", 6.0, 2), ["穿墙 · 加速", "砌墙"]);
         assert_eq!(wrap("一二三四五六七八九十", 4.0, 1), ["一二三四…"]);
     }
 }

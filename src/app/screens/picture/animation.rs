@@ -89,3 +89,47 @@ fn frame_of(changes: &[(usize, usize, u8)]) -> Option<Frame<'static>> {
     frame.make_lzw_pre_encoded();
     Some(frame)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SIZE: [u32; 2] = [64, 48];
+
+    /// A gradient with a dot on it, whose colour the first frame does not have.
+    fn picture(dot: Option<u32>) -> Vec<u8> {
+        let pixel = |index: u32| match (index % SIZE[0], index / SIZE[0]) {
+            (x, 20..24) if Some(x / 4) == dot => [250, 20, 200, 255],
+            (x, y) => [(x * 2) as u8, 150 + y as u8, 90, 255],
+        };
+        (0..SIZE[0] * SIZE[1]).flat_map(pixel).collect()
+    }
+
+    #[test]
+    fn a_clip_plays_back_as_it_was_drawn_and_leaves_no_trail() {
+        let dots = [None, Some(3), Some(3), Some(9), None];
+        let mut animation = Animation::new(SIZE);
+        dots.into_iter().for_each(|dot| animation.add(&picture(dot)));
+        let file = animation.finish();
+
+        let mut options = gif::DecodeOptions::new();
+        options.set_color_output(gif::ColorOutput::RGBA);
+        let mut decoder = options.read_info(file.as_slice()).unwrap();
+        let (mut screen, mut shown) = (vec![[0; 4]; 64 * 48], Vec::new());
+        while let Some(frame) = decoder.read_next_frame().unwrap() {
+            let [left, top, width] = [frame.left, frame.top, frame.width].map(usize::from);
+            for (index, &pixel) in frame.buffer.as_chunks::<4>().0.iter().enumerate() {
+                if pixel[3] > 0 {
+                    screen[(top + index / width) * 64 + left + index % width] = pixel;
+                }
+            }
+            shown.push((frame.delay, screen.concat()));
+        }
+        assert_eq!(decoder.repeat(), Repeat::Infinite);
+        assert_eq!(shown.iter().map(|frame| frame.0).collect::<Vec<_>>(), [4, 8, 4, 54]);
+        for ((_, pixels), dot) in shown.iter().zip([None, Some(3), Some(9), None]) {
+            assert!(pixels.iter().zip(picture(dot)).all(|(got, drawn)| got.abs_diff(drawn) < 16));
+        }
+        assert_eq!(shown[0].1, shown[3].1);
+    }
+}

@@ -5,9 +5,9 @@
 /// The index that stands for "as in the last frame".
 pub const UNCHANGED: u8 = 255;
 /// What the first frame may take. The rest is for crumbs, new items and the crash.
-const FIRST_FRAME_COLOURS: usize = 200;
-/// How far a later colour must be from all others to get an index of its own.
-const NEW_COLOUR_GAP: u32 = 22;
+const FIRST_FRAME_COLOURS: usize = 190;
+/// How far a later colour must be from all others to get an index of its own, at the least.
+const NEW_COLOUR_GAP: usize = 18;
 /// Colours that agree in the top five bits of each channel are treated as one.
 const BUCKETS: usize = 1 << 15;
 
@@ -47,7 +47,9 @@ impl ColourTable {
         if let Some(index) = self.by_bucket[bucket(colour)] {
             return index;
         }
-        self.add_if_apart(colour, NEW_COLOUR_GAP, UNCHANGED.into());
+        // The fuller the table, the more unlike a colour must be, so a late one still finds room.
+        let gap = NEW_COLOUR_GAP + self.colours.len().saturating_sub(FIRST_FRAME_COLOURS);
+        self.add_if_apart(colour, gap as u32, UNCHANGED.into());
         let nearest =
             (0..self.colours.len()).min_by_key(|&index| distance(self.colours[index], colour));
         *self.by_bucket[bucket(colour)].insert(nearest.unwrap_or(0) as u8)

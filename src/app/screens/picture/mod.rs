@@ -130,10 +130,13 @@ impl Picture {
             (false, true) => text!("Can you beat me?", "你能超过我吗？"),
             (false, false) => text!("Who is next?", "还有谁？"),
         };
+        let (result, name) = (self.result(cx), self.title(cx));
+        // A match's result is a sentence, too long for the large type.
+        let (headline, title) = if self.is_solo() { (result, name) } else { (name, result) };
         Caption {
             game: GAME.to_owned(),
-            score: self.result(cx),
-            title: self.title(cx),
+            headline,
+            title,
             details: details.join(" · "),
             invitation: invitation.get(lang).to_owned(),
         }

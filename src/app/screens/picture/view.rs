@@ -11,12 +11,12 @@ pub fn screen(ui: &Ui<Action>, picture: &Picture) -> Markup {
         @if let Kind::Clip { seconds: chosen, .. } = picture.kind {
             div.row role="group" aria-label=(ui.say(text!("Length", "时长"))) {
                 @for seconds in LENGTHS {
-                    @let name = ui.fill(text!("{0} seconds", "{0} 秒"), &[&seconds]);
+                    @let name = ui.fill(text!("{0} s", "{0} 秒"), &[&seconds]);
                     (ui.on(Action::Length(seconds)).pressed(seconds == chosen).around(html! { (name) }))
                 }
             }
         }
-        div.easel { (easel(ui, picture)) }
+        div.print { (print(ui, picture)) }
     };
     let title = match picture.kind {
         Kind::Card => text!("Your picture", "战绩图"),
@@ -25,7 +25,7 @@ pub fn screen(ui: &Ui<Action>, picture: &Picture) -> Markup {
     ui.page("picture", ui.say(title), body, ways(ui, picture))
 }
 
-fn easel(ui: &Ui<Action>, picture: &Picture) -> Markup {
+fn print(ui: &Ui<Action>, picture: &Picture) -> Markup {
     match &picture.state {
         State::Done(address) => {
             let described = format!("{}: {}", picture.title(ui.cx), picture.result(ui.cx));
