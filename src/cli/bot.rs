@@ -1,5 +1,6 @@
 //! `snake bot`: a game played over standard input and output.
 
+use super::limit::StepLimit;
 use super::rivals::{RivalArgs, Rivals};
 use super::rules::RuleArgs;
 use super::write_json;
@@ -24,6 +25,8 @@ pub struct Args {
     #[command(flatten)]
     rivals: RivalArgs,
     #[command(flatten)]
+    limit: StepLimit,
+    #[command(flatten)]
     rules: RuleArgs,
 }
 
@@ -39,13 +42,13 @@ pub fn run(args: &Args) -> Result<()> {
     let mut run = Run::new(&rules, seed);
     let mut out = BufWriter::new(io::stdout().lock());
     // Whatever stops the game, the run so far is not lost.
-    let played = play(&mut run, Rivals::new(args.rivals, rules.players), &mut out);
+    let played = play(&mut run, Rivals::new(args.rivals, rules.players), args.limit, &mut out);
     let last = LastState { state: run.game().state(), replay: run.replay().code() };
     let written = write_json(&mut out, &last).and_then(|()| out.flush());
     played.and(written.map_err(Into::into))
 }
 
-fn play(run: &mut Run, mut rivals: Rivals, out: &mut impl Write) -> Result<()> {
+fn play(run: &mut Run, mut rivals: Rivals, limit: StepLimit, out: &mut impl Write) -> Result<()> {
     let mut input = BufReader::new(io::stdin().lock());
     let mut line = Vec::new();
     while run.game().outcome().is_none() {
@@ -62,6 +65,7 @@ fn play(run: &mut Run, mut rivals: Rivals, out: &mut impl Write) -> Result<()> {
         let mut turns = rivals.turns(run.game());
         turns[0] = parse_move(&line).with_context(|| format!("line {}", run.game().steps() + 1))?;
         run.step(turns);
+        limit.apply(run);
     }
     Ok(())
 }

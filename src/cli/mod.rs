@@ -3,6 +3,7 @@
 mod bot;
 mod export;
 mod level;
+mod limit;
 mod pilot;
 mod play;
 mod replay;

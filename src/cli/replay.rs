@@ -5,9 +5,8 @@ use anyhow::{Context, Result, bail};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use tanchishe::engine::code::{self, CodeError};
-use tanchishe::engine::options::Key;
 use tanchishe::engine::pasted::{NOT_UTF8, find_garbled};
-use tanchishe::engine::{Game, Lang, Outcome, Playback, Replay};
+use tanchishe::engine::{Game, Lang, MILESTONES, Outcome, Playback, Replay};
 
 /// Room for the longest code, wrapped over lines and with a message around it.
 const LARGEST_TEXT: usize = 2 * code::MAX_BYTES;
@@ -77,20 +76,26 @@ fn summary(replay: &Replay, game: &Game) -> Vec<(&'static str, String)> {
     let seats = &game.board().snakes[..rules.players];
     let scores: Vec<_> = seats.iter().map(|snake| snake.score.to_string()).collect();
     let lengths: Vec<_> = seats.iter().map(|snake| snake.length().to_string()).collect();
-    let shown = |key: Key| Some(format!("{}={}", key.name(), key.show(rules.options().get(key)?)));
-    let options: Vec<_> = Key::ALL.into_iter().filter_map(shown).collect();
-    let (minutes, milliseconds) = (game.elapsed() / 60_000, game.elapsed() % 60_000);
+    let options = rules.typed().into_iter().map(|(name, value)| format!("{name}={value}"));
 
     let mut rows = vec![
         ("Outcome", outcome),
         ("Score", scores.join(", ")),
         ("Length", lengths.join(", ")),
         ("Steps", game.steps().to_string()),
-        ("Time", format!("{minutes}:{:06.3}", milliseconds as f64 / 1000.0)),
-        ("Rules", options.join("&").replace(' ', "")),
+        ("Time", clock(game.elapsed())),
+        ("Rules", options.collect::<Vec<_>>().join("&")),
         ("Seed", replay.seed.to_string()),
     ];
+    let split = |(foods, time): (u32, Option<u64>)| Some(format!("{foods} at {}", clock(time?)));
+    let splits: Vec<_> = MILESTONES.into_iter().zip(game.splits()).filter_map(split).collect();
+    rows.extend((!splits.is_empty()).then(|| ("Splits", splits.join(", "))));
     rows.extend(rules.level.as_ref().map(|level| ("Level", level.title(Lang::En).to_owned())));
     rows.extend(replay.helped.then(|| ("Help", "the autopilot steered or gave a hint".to_owned())));
     rows
+}
+
+fn clock(milliseconds: u64) -> String {
+    let seconds = milliseconds / 1000;
+    format!("{}:{:02}.{:03}", seconds / 60, seconds % 60, milliseconds % 1000)
 }

@@ -41,6 +41,8 @@ fn describe(key: Key) -> (&'static str, &'static str) {
         Key::Tail => ("KIND", "The cell that the tail is leaving"),
         Key::Twists => ("NAMES", "Changes to the rules"),
         Key::Players => ("N", "Snakes on the board"),
+        Key::Goal => ("N", "The foods that win (a full board unless given)"),
+        Key::Serving => ("KIND", "How food comes"),
         Key::Seed => ("N", "Decides the food (fresh unless given)"),
     }
 }

@@ -61,3 +61,21 @@ fn its_replays_are_marked_as_helped() {
     let game = snake(&words("pilot --size 4x4 --json")).success();
     assert!(snake(&["replay", &game]).success().contains("the autopilot steered"));
 }
+
+#[test]
+fn max_steps_ends_a_game_of_the_pilot_or_of_a_bot() {
+    let game = &snake(&words("pilot --max-steps 40 --json")).states()[0];
+    assert_eq!(json!([game["outcome"], game["steps"]]), json!(["limit", 40]));
+    let states = snake_with_input(&words("bot --max-steps 2"), "\n\n\n\n").states();
+    assert_eq!(json!([states.len(), states[2]["outcome"]]), json!([3, "limit"]));
+    snake(&words("pilot --max-steps 0")).fails(2, "--max-steps");
+}
+
+#[test]
+fn a_replay_states_its_goal_and_splits() {
+    let game = snake(&words("pilot --goal 30 --seed 1 --json")).success();
+    let summary = snake(&["replay", &game]).success();
+    for row in ["Outcome  won", "Score    30", "&goal=30&serving=steady", "Splits   25 at "] {
+        assert!(summary.contains(row), "{row:?} is not in {summary}");
+    }
+}

@@ -153,7 +153,7 @@ fn what_a_later_version_could_write_is_called_newer() {
     };
     let envelope = format!("SNKRcaa{}", checksum("SNKRcaa"));
     let [rules, option, twist, preset] =
-        [&[2][..], &[1, 1 << 11, 0], &[1, 1 << 8, 1 << 30], &[1, 1, 50]].map(sealed);
+        [&[2][..], &[1, 1 << 30, 0], &[1, 1 << 8, 1 << 30], &[1, 1, 50]].map(sealed);
     for code in [envelope, rules, option, twist, preset] {
         assert_eq!(Replay::find(&code), Err(CodeError::Newer), "{code}");
     }

@@ -11,6 +11,7 @@ mod mixes;
 mod options;
 mod pilots;
 mod presets;
+mod servings;
 mod twists;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -2,6 +2,7 @@
 
 mod tally;
 
+use super::limit::StepLimit;
 use super::rivals::{RivalArgs, Rivals};
 use super::rules::RuleArgs;
 use anyhow::Result;
@@ -40,6 +41,8 @@ pub struct Args {
     #[command(flatten)]
     rivals: RivalArgs,
     #[command(flatten)]
+    limit: StepLimit,
+    #[command(flatten)]
     rules: RuleArgs,
 }
 
@@ -59,7 +62,9 @@ struct Played {
 
 pub fn run(args: &Args) -> Result<()> {
     let (rules, first_seed) = args.rules.resolve()?;
-    let games = play_in_order(rules, args.rivals, first_seed, args.games);
+    let (rivals, limit) = (args.rivals, args.limit);
+    let games =
+        play_in_order(first_seed, args.games, move |seed| play(&rules, rivals, limit, seed));
     let mut out = io::stdout().lock();
     if args.json {
         for game in games {
@@ -79,17 +84,14 @@ pub fn run(args: &Args) -> Result<()> {
 
 /// The games in the order of their seeds, each as soon as those before it have ended.
 fn play_in_order(
-    rules: Rules,
-    rivals: RivalArgs,
     first_seed: u32,
     games: u32,
+    play: impl Fn(u32) -> Played + Send + Sync + 'static,
 ) -> impl Iterator<Item = Played> {
     let (sender, receiver) = mpsc::sync_channel(BACKLOG);
     let seeds = (0..games).map(move |game| first_seed.wrapping_add(game));
     // Never joined, so that a closed pipe ends the command without waiting for a long game.
-    thread::spawn(move || {
-        seeds.par_bridge().try_for_each(|seed| sender.send(play(&rules, rivals, seed)).ok())
-    });
+    thread::spawn(move || seeds.par_bridge().try_for_each(|seed| sender.send(play(seed)).ok()));
 
     let mut ahead = HashMap::new();
     let mut next_seed = first_seed;
@@ -104,7 +106,7 @@ fn play_in_order(
     })
 }
 
-fn play(rules: &Rules, rivals: RivalArgs, seed: u32) -> Played {
+fn play(rules: &Rules, rivals: RivalArgs, limit: StepLimit, seed: u32) -> Played {
     let began = Instant::now();
     let mut run = Run::new(rules, seed);
     run.mark_helped();
@@ -114,6 +116,7 @@ fn play(rules: &Rules, rivals: RivalArgs, seed: u32) -> Played {
         let mut turns = rivals.turns(game);
         turns[0] = game.board().snakes[0].is_alive().then(|| pilot.choose(&game.sight(), 0));
         run.step(turns);
+        limit.apply(&mut run);
     }
     let game = run.game();
     Played {

@@ -1,6 +1,7 @@
 //! A game in progress. `step` has the one step that everything goes through.
 
 mod closing;
+pub mod food;
 pub mod moves;
 pub mod outcome;
 pub mod sight;
@@ -10,7 +11,7 @@ pub mod step;
 
 use self::closing::Closing;
 use crate::engine::twists::Twist;
-use crate::engine::{Board, Dice, Outcome, Rules};
+use crate::engine::{Board, Cell, Dice, Outcome, Rules};
 
 /// The food counts at which a run's time is noted.
 pub const MILESTONES: [u32; 3] = [25, 50, 100];
@@ -18,6 +19,7 @@ pub const MILESTONES: [u32; 3] = [25, 50, 100];
 // What each set of dice is for. A twist's is `TWIST_DICE` plus its id.
 const FOOD_DICE: u32 = 0;
 const START_DICE: u32 = 1;
+const SERVING_DICE: u32 = 2;
 const TWIST_DICE: u32 = 16;
 
 #[derive(Clone)]
@@ -26,6 +28,9 @@ pub struct Game {
     pub(in crate::engine) board: Board,
     pub(super) twists: Vec<Box<dyn Twist>>,
     food_dice: Dice,
+    serving_dice: Dice,
+    /// Where the numbered foods after the present one lie, in order.
+    waiting: Vec<Cell>,
     turns_taken: u32,
     tick: u32,
     splits: [Option<u64>; MILESTONES.len()],
@@ -47,6 +52,8 @@ impl Game {
             board,
             twists,
             food_dice: Dice::new(seed, FOOD_DICE),
+            serving_dice: Dice::new(seed, SERVING_DICE),
+            waiting: Vec::new(),
             turns_taken: 0,
             tick: 0,
             splits: [None; MILESTONES.len()],

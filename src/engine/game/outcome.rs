@@ -1,7 +1,7 @@
 //! How a game ends.
 
 use crate::engine::item::Cause;
-use crate::engine::{Game, Text, text};
+use crate::engine::{Game, Level, Text, text};
 
 /// A run ends here, so that its replay can always be opened.
 pub const MAX_STEPS: u32 = 10_000_000;
@@ -10,16 +10,16 @@ const MAX_TURNS: u32 = 7_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    /// The level's goal is met, the board is full where there is no goal, or this seat is the last one alive.
+    /// The goal is met, the board is full where there is no goal, or this seat is the last one alive.
     Won {
         seat: usize,
     },
     Died(&'static Cause),
-    /// There is no room for more food, and the level's goal has not been met.
+    /// There is no room for more food, and the goal has not been met.
     Stuck,
     /// The last rivals died together.
     Draw,
-    /// The run is as long as a replay can be.
+    /// The run is as long as a replay can be, or was cut off.
     Limit,
 }
 
@@ -51,6 +51,21 @@ impl Game {
         self.outcome
     }
 
+    /// Ends the game with [`Outcome::Limit`], unless it is over already.
+    pub fn cut_off(&mut self) {
+        self.outcome.get_or_insert(Outcome::Limit);
+    }
+
+    /// How the game ended, in words for the player. Unlike [`Outcome::told`], it knows the goal.
+    pub fn told(&self) -> Option<Text> {
+        let is_at_goal = self.met_goal() && self.rules.goal().is_some();
+        Some(if is_at_goal {
+            text!("Goal reached!", "目标达成！")
+        } else {
+            self.outcome?.told()
+        })
+    }
+
     /// The seat that won a round among rivals.
     pub fn winner(&self) -> Option<usize> {
         match self.outcome {
@@ -59,14 +74,15 @@ impl Game {
         }
     }
 
-    /// Whether a lone player has eaten the level's goal or, where there is none, filled the board.
+    /// Whether a lone player has eaten the goal or, where there is none, filled the board.
     pub fn met_goal(&self) -> bool {
         self.rules.players == 1 && matches!(self.outcome, Some(Outcome::Won { .. }))
     }
 
-    /// The stars earned on a level: one to three once its goal is met, and otherwise none.
+    /// The stars earned on a level: one to three once its own goal is met, and otherwise none.
     pub fn stars(&self) -> usize {
-        let completed = self.rules.level.as_ref().filter(|_| self.met_goal());
+        let is_completed = |level: &&Level| self.met_goal() && level.goal == self.rules.goal();
+        let completed = self.rules.level.as_deref().filter(is_completed);
         completed.map_or(0, |level| level.stars_for(self.steps()))
     }
 

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::engine::status::DAZED;
-use crate::engine::{Board, Cell, Dir, Game, Grid, Move, Rules, Snake, Tail};
+use crate::engine::{Board, Cell, Dir, Game, Grid, Move, Rules, Serving, Snake, Tail};
 
 #[derive(Clone, Copy)]
 pub struct Sight<'a> {
@@ -46,7 +46,10 @@ impl<'a> Sight<'a> {
     /// follows a closed tour.
     pub fn is_plain(&self) -> bool {
         let rules = self.rules();
-        rules.players == 1 && rules.level.is_none() && rules.twists.hints().keeps_tours
+        rules.players == 1
+            && rules.level.is_none()
+            && rules.serving != Serving::Numbers
+            && rules.twists.hints().keeps_tours
     }
 
     /// Whether a head may pass over a body on this cell: its `own`, or another snake's.

@@ -5,7 +5,7 @@
 use serde::{Serialize, Serializer};
 
 use crate::engine::item::{Item, WALL, WARNING, WARP};
-use crate::engine::{Cell, Game, Outcome};
+use crate::engine::{Cell, Game, Outcome, Serving};
 
 /// A game as a bot sees it. To add fields, `#[serde(flatten)]` it into a struct of your own.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -16,6 +16,8 @@ pub struct State {
     tick: u32,
     snakes: Vec<SnakeState>,
     food: Vec<Cell>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    numbers: Option<Vec<Cell>>,
     #[serde(flatten)]
     items: Fields<Vec<Cell>>,
     #[serde(flatten)]
@@ -27,6 +29,7 @@ pub struct State {
     outcome: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     winner: Option<usize>,
+    rules: Fields<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -71,12 +74,14 @@ impl Game {
             tick: self.tick,
             snakes: snakes.collect(),
             food: self.sight().food().collect(),
+            numbers: (self.rules.serving == Serving::Numbers).then(|| self.waiting.clone()),
             items: Fields(self.item_lists()),
             counters: Fields(self.twists.iter().filter_map(|twist| twist.counter(board)).collect()),
             goal: self.rules.goal(),
             eaten: self.rules.goal().map(|_| board.eaten),
             outcome: self.outcome.map(Outcome::name),
             winner: self.winner(),
+            rules: Fields(self.rules.typed()),
         }
     }
 

@@ -1,9 +1,9 @@
 //! One step of a game: the snakes move and eat, food is served, and the twists have their turn.
 
 use super::MILESTONES;
-use crate::engine::item::{FOOD, Role};
+use crate::engine::item::Role;
 use crate::engine::twists::Pickup;
-use crate::engine::{Board, Cell, Crash, Dir, Game, MAX_SNAKES, Meal, Move};
+use crate::engine::{Cell, Crash, Dir, Game, MAX_SNAKES, Meal, Move};
 
 /// What a meal adds to a step's effort, for each snake and twist.
 const MEAL_EFFORT: usize = 40;
@@ -142,17 +142,6 @@ impl Game {
             self.splits[split] = Some(self.board.elapsed);
         }
         self.twists.iter_mut().for_each(|twist| twist.ate(&mut self.board, snake));
-    }
-
-    pub(super) fn serve_food(&mut self) {
-        while self.board.food.len() < self.board.food_wanted() {
-            let mut roll = self.food_dice.roll(self.board.served);
-            let suits =
-                |board: &Board, cell| self.twists.iter().all(|twist| twist.suits_food(board, cell));
-            let Some(cell) = self.board.prefer(&mut roll, suits) else { return };
-            self.board.serve(cell, &FOOD, 0);
-            self.twists.iter_mut().for_each(|twist| twist.served(&mut self.board, cell));
-        }
     }
 
     #[inline(always)]

@@ -6,7 +6,7 @@ use crate::engine::text::typed::{is_blank, narrow, plain_list};
 use crate::engine::{Grid, MAX_STEPS, plain};
 
 fn names() -> impl Iterator<Item = &'static str> {
-    ["name", "name-zh", "goal", "stars"].into_iter().chain(Key::ALL.map(Key::name))
+    ["name", "name-zh", "stars"].into_iter().chain(Key::ALL.map(Key::name))
 }
 
 /// A line's name, as typed, and its value.

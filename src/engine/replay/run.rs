@@ -31,6 +31,11 @@ impl Run {
         self.replay.helped = true;
     }
 
+    /// Ends the game here. That is no part of its rules, so its replay is left unfinished.
+    pub fn cut_off(&mut self) {
+        self.game.cut_off();
+    }
+
     /// Takes one step of a game for one player.
     pub fn go(&mut self, turn: Option<Dir>) -> Stepped {
         self.step([turn])

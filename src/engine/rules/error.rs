@@ -41,7 +41,9 @@ impl OptionError {
     pub fn range(&self) -> Option<RangeInclusive<u32>> {
         match self {
             Self::Value(Key::Size, _) => Some(SIDES),
-            Self::Value(Key::Preset | Key::Start | Key::Tail | Key::Twists, _) => None,
+            Self::Value(Key::Preset | Key::Start | Key::Tail | Key::Twists | Key::Serving, _) => {
+                None
+            }
             Self::Value(key, _) => Some(key.range()),
             Self::TooLong { most } => Some(1..=*most as u32),
             _ => None,

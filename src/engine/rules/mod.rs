@@ -3,6 +3,7 @@
 mod error;
 pub mod options;
 pub mod preset;
+pub mod serving;
 
 use std::sync::Arc;
 
@@ -10,7 +11,7 @@ use crate::engine::code::{CodeError, Reader, Writer, check_version};
 use crate::engine::game::start::StartPose;
 use crate::engine::options::{Key, OptionError};
 use crate::engine::twists::TwistSet;
-use crate::engine::{Grid, Level, Options, Preset, text};
+use crate::engine::{Grid, Level, Options, Preset, Serving, text};
 
 /// Goes up if the same options, seed and turns would ever give another run. The rule that changes
 /// must then look at [`Rules::version`], and keep its old behaviour for the old numbers.
@@ -41,11 +42,13 @@ pub struct Rules {
     pub length: usize,
     pub start: Start,
     pub foods: usize,
+    pub serving: Serving,
     pub points: u32,
     pub tail: Tail,
     pub twists: TwistSet,
     pub players: usize,
     pub level: Option<Arc<Level>>,
+    goal: Option<u32>,
     options: Options,
 }
 
@@ -53,6 +56,16 @@ impl Options {
     pub fn rules(&self) -> Result<Rules, OptionError> {
         let mut options = self.resolved();
         options.put(Key::Seed, None);
+        // What makes no difference is left out, so that rules which play alike are equal, and keep
+        // the codes and records that they had before these options existed.
+        let level_goal = options.level.as_ref().and_then(|level| level.goal);
+        let goal = options.get(Key::Goal).or(level_goal);
+        options.put(Key::Goal, goal.filter(|_| goal != level_goal));
+        let serving = Serving::ALL[options.get(Key::Serving).unwrap_or_default() as usize];
+        match serving {
+            Serving::Steady => options.put(Key::Serving, None),
+            _ => options.put(Key::Foods, Some(1)),
+        }
         let get = |key| options.get(key).unwrap_or_default();
         let rules = Rules {
             version: NEWEST_VERSION,
@@ -62,11 +75,13 @@ impl Options {
             length: get(Key::Length) as usize,
             start: [Start::Fixed, Start::Random][get(Key::Start) as usize],
             foods: get(Key::Foods) as usize,
+            serving,
             points: get(Key::Points),
             tail: [Tail::Free, Tail::Solid][get(Key::Tail) as usize],
             twists: TwistSet::from_bits(get(Key::Twists)),
             players: get(Key::Players) as usize,
             level: options.level.clone(),
+            goal,
             options,
         };
         rules.check()?;
@@ -107,6 +122,12 @@ impl Rules {
                 ),
             );
         }
+        if self.players > 1 && self.options.get(Key::Goal).is_some() {
+            return conflict(
+                Key::Goal,
+                text!("goal is for one player only.", "goal 只适用于单人游戏。"),
+            );
+        }
         if let Some(pair) = self.twists.clash() {
             return Err(OptionError::Clash(pair.map(|spec| spec.name)));
         }
@@ -119,10 +140,20 @@ impl Rules {
         &self.options
     }
 
+    /// Each option with its value as it would be typed. The seed is no part of the rules.
+    pub fn typed(&self) -> Vec<(&'static str, String)> {
+        let mut options = self.options.clone();
+        options.put(Key::Goal, self.goal.filter(|_| self.players == 1));
+        options.put(Key::Serving, Some(self.serving as u32));
+        let typed = |key: Key| Some((key.name(), key.show(options.get(key)?).replace(' ', "")));
+        let level = self.level.as_ref().map(|level| ("level", level.code()));
+        Key::ALL.into_iter().filter_map(typed).chain(level).collect()
+    }
+
     /// The number of foods that wins, short of a full board.
     #[inline]
     pub fn goal(&self) -> Option<u32> {
-        self.level.as_ref()?.goal
+        self.goal
     }
 
     /// The preset's own start, which holds only on its own board and at its own length.

@@ -9,7 +9,7 @@ use crate::engine::level::{self, Level};
 pub use crate::engine::text::typed::excerpt;
 use crate::engine::text::typed::plain_list;
 use crate::engine::twists::TwistSet;
-use crate::engine::{Grid, Lang, Preset, plain, query_pairs, text};
+use crate::engine::{Grid, Lang, MAX_STEPS, Preset, plain, query_pairs, text};
 
 pub const SIDES: RangeInclusive<u32> = 4..=100;
 
@@ -27,10 +27,12 @@ pub enum Key {
     Twists,
     Players,
     Seed,
+    Goal,
+    Serving,
 }
 
 impl Key {
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 13] = [
         Self::Preset,
         Self::Size,
         Self::Tick,
@@ -42,12 +44,14 @@ impl Key {
         Self::Twists,
         Self::Players,
         Self::Seed,
+        Self::Goal,
+        Self::Serving,
     ];
 
     pub fn name(self) -> &'static str {
         [
             "preset", "size", "tick", "length", "start", "foods", "points", "tail", "twists",
-            "players", "seed",
+            "players", "seed", "goal", "serving",
         ][self as usize]
     }
 
@@ -62,18 +66,22 @@ impl Key {
             Self::Preset => &Preset::NAMES,
             Self::Start => &["fixed", "random"],
             Self::Tail => &["free", "solid"],
+            Self::Serving => &["steady", "dice", "feast", "numbers"],
             _ => &[],
         }
     }
 
     pub fn range(self) -> RangeInclusive<u32> {
         match self {
-            Self::Preset | Self::Start | Self::Tail => 0..=self.words().len() as u32 - 1,
+            Self::Preset | Self::Start | Self::Tail | Self::Serving => {
+                0..=self.words().len() as u32 - 1
+            }
             Self::Tick => 25..=1000,
             Self::Length => 1..=5000,
             Self::Foods => 1..=25,
             Self::Points => 1..=1000,
             Self::Players => 1..=4,
+            Self::Goal => 1..=MAX_STEPS,
             Self::Twists => 0..=TwistSet::ALL.bits(),
             Self::Size | Self::Seed => 0..=u32::MAX,
         }
@@ -89,7 +97,7 @@ impl Key {
     fn parse(self, typed: &str) -> Option<u32> {
         let text = plain(typed);
         let value = match self {
-            Self::Preset | Self::Start | Self::Tail => {
+            Self::Preset | Self::Start | Self::Tail | Self::Serving => {
                 self.words().iter().position(|&word| word == text)? as u32
             }
             Self::Size => {
@@ -106,7 +114,9 @@ impl Key {
     /// A value as it would be typed.
     pub fn show(self, value: u32) -> String {
         match self {
-            Self::Preset | Self::Start | Self::Tail => self.words()[value as usize].to_owned(),
+            Self::Preset | Self::Start | Self::Tail | Self::Serving => {
+                self.words()[value as usize].to_owned()
+            }
             Self::Size => format!("{}x{}", value / 1000, value % 1000),
             Self::Twists => TwistSet::from_bits(value).to_string(),
             _ => value.to_string(),
@@ -116,7 +126,7 @@ impl Key {
     /// The values that this option takes, in words.
     pub fn takes(self, lang: Lang) -> String {
         let (text, list) = match self {
-            Self::Preset | Self::Start | Self::Tail => {
+            Self::Preset | Self::Start | Self::Tail | Self::Serving => {
                 (text!("one of {2}", "以下之一：{2}"), self.words().join(", "))
             }
             Self::Twists => (

@@ -35,7 +35,7 @@ impl Preset {
         Self::NAMES[self as usize]
     }
 
-    /// A value for every rule option.
+    /// A value for each option that every run has.
     pub fn options(self) -> Options {
         let (width, height, tick, length, points) = match self {
             Self::Classic => (17, 15, 135, 3, 1),

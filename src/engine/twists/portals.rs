@@ -48,6 +48,10 @@ impl Twist for Portals {
     }
 
     fn served(&mut self, board: &mut Board, cell: Cell) {
+        // A numbered food can come up under a body, and then a head would come out into it.
+        if board.has_body(cell) {
+            return;
+        }
         let is_usable =
             |board: &Board, end| board.opposite(end).is_none_or(|far| board.is_free(far));
         let mut roll = self.dice.roll(board.served);
