@@ -100,6 +100,42 @@ fn a_week_of_daily_games_earns_its_streak_and_medals() {
 }
 
 #[test]
+fn only_a_clean_speedrun_counts() {
+    for (seed, is_earned) in [("&seed=1", false), ("", true)] {
+        let mut tab = Tab::open(&format!("?size=10x10&tick=25&goal=25{seed}"));
+        tab.eat(25);
+        assert_eq!(earned(&tab).contains(&"Against the clock"), is_earned);
+    }
+}
+
+#[test]
+fn a_match_counts_only_when_a_person_wins_it_against_the_computer() {
+    let (mut person_won, mut computer_won) = (false, false);
+    for (index, tries) in [true, false].into_iter().cycle().take(6).enumerate() {
+        let mut tab = Tab::open_with(&Default::default(), "", NOON + index as u64 * 1000);
+        tab.click("Versus");
+        tab.click_nth("Easy", 1);
+        tab.click("Play");
+        let mut rounds = 0;
+        while !tab.text().contains("wins the match") {
+            tab.wait(600);
+            tab.keys("Enter");
+            if tries {
+                tab.eat(10_000)
+            } else {
+                tab.crash()
+            }
+            rounds += 1;
+        }
+        let has_won = tab.text().contains("Player 1 wins");
+        (person_won, computer_won) = (person_won || has_won, computer_won || !has_won);
+        let counts = [Stat::Rounds, Stat::MatchesWonAgainstComputer];
+        assert_eq!(counts.map(|stat| stats(&tab).get(stat)), [rounds, has_won.into()]);
+    }
+    assert!(person_won && computer_won);
+}
+
+#[test]
 fn only_a_race_that_is_won_counts() {
     let mut tab = Tab::open("?seed=1");
     tab.score(2);

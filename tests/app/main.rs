@@ -20,6 +20,7 @@ mod records;
 mod replays;
 mod resuming;
 mod runs;
+mod speedruns;
 mod storage;
 mod tab;
 mod upgrade;

@@ -136,6 +136,16 @@ pub static ALL: &[Achievement] = &[
         reward: Some(Reward::Snake(SnakeStyle::Porcelain)),
     },
     Achievement {
+        name: text!("Against the clock", "争分夺秒"),
+        goal: text!(
+            "Meet a speedrun goal with no pause and no known food",
+            "不暂停、不预知食物，达成一个竞速目标"
+        ),
+        stat: Stat::CleanSpeedrun,
+        target: 1,
+        reward: None,
+    },
+    Achievement {
         name: text!("Never say die", "百折不挠"),
         goal: text!("Crash 50 times", "撞上 50 次"),
         stat: Stat::Crashes,

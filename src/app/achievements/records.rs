@@ -6,9 +6,9 @@ use std::sync::LazyLock;
 use super::{Stat, Stats};
 use crate::app::setup::Setup;
 use crate::app::setup::daily::{Medal, medal};
-use crate::app::storage::{Record, Storage};
+use crate::app::storage::{FINISH, Record, Storage};
 use crate::engine::level::BUILT_IN;
-use crate::engine::{Preset, Rules};
+use crate::engine::{MILESTONES, Preset, Rules};
 
 /// The foods in one run that show that a preset or a twist has been played, not just opened.
 const FOODS_TO_COUNT: u64 = 5;
@@ -32,6 +32,10 @@ pub fn count(storage: &Storage, stats: &mut Stats) {
         let is_large = record.rules.grid.area() >= SMALLEST_BOARD_TO_FILL;
         if is_open && is_large && record.rules.goal().is_none() && record.fewest_steps().is_some() {
             stats.raise(Stat::FilledBoard, 1);
+        }
+        let is_clean = record.times.fastest[FINISH].is_some_and(|time| time.marks.is_clean());
+        if is_open && is_clean && record.rules.goal() >= Some(MILESTONES[0]) {
+            stats.raise(Stat::CleanSpeedrun, 1);
         }
     }
     count_variety(&records, stats);

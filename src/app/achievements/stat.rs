@@ -39,6 +39,7 @@ pub enum Stat {
     BeatOwnLevel = 51,
     Shared = 52,
     WatchedAutopilot = 53,
+    CleanSpeedrun = 54,
 }
 
 /// Every stat, as it stands.

@@ -8,6 +8,7 @@ use crate::engine::{Grid, Options, Roll, Text, text};
 #[derive(Clone, Copy)]
 pub enum RuleChange {
     To(Key, u32),
+    Clear(Key),
     Toggle(&'static Spec),
     /// To what was typed.
     Typed(Field),
@@ -80,6 +81,7 @@ impl RuleChange {
                 changed = Options::from_values(&[(Key::Preset, preset)]);
             }
             Self::To(key, value) => changed.put(key, Some(value)),
+            Self::Clear(key) => changed.put(key, None),
             Self::Toggle(twist) => {
                 let bit = TwistSet::named(twist.name).unwrap_or_default().bits();
                 changed.put(Key::Twists, Some(all.get(Key::Twists).unwrap_or(0) ^ bit));

@@ -1,6 +1,7 @@
 //! Choosing the rules of the game that Play starts.
 
 mod presets;
+mod speedrun;
 
 use maud::{Markup, html};
 
@@ -34,6 +35,7 @@ impl Screen for OptionsMenu {
         let body = html! {
             (presets::row(ui, &rows, solo.rules.preset))
             (rows.all(presets::sizes(solo.rules.preset), || finer_points(&rows)))
+            (speedrun::rows(ui, &rows, &solo.rules))
         };
         let (mut piloted, name) = (solo.clone(), words::play(&solo, ui.cx));
         piloted.drivers[0] = Some(Skill::Best);

@@ -5,15 +5,17 @@ mod record;
 
 pub use record::RecordPage;
 
+use std::fmt::Display;
+
 use maud::{Markup, html};
 
 use crate::app::screen::{Outcome, Screen};
 use crate::app::setup::{Date, Setup, names};
 use crate::app::shell::received::reopen;
 use crate::app::shell::{Context, Deletion, Next, Route, Shareable};
-use crate::app::storage::{Id, Received};
+use crate::app::storage::{FINISH, Id, Received, Record};
 use crate::app::ui::widgets::{icon, unseen};
-use crate::app::ui::{Ui, icons, words};
+use crate::app::ui::{Ui, icons, verdict, words};
 use crate::engine::{Lang, Rules, text};
 
 pub struct RecordList {
@@ -51,7 +53,7 @@ impl Screen for RecordList {
                         (icon(icons::PLAY)) (unseen(ui.say(words::RESUME)))
                         @let day = Date::at(run.when, ui.cx.device.utc_offset_minutes);
                         @let when = format!("{day} · {}", ui.fill(words::STEPS, &[&run.steps()]));
-                        (summary(&run.setup.rules, run.setup.day, Some(when), run.score, ui.lang))
+                        (summary(&run.setup.rules, run.setup.day, Some(when), &run.score, ui.lang))
                     }))
                     (ui.open(Route::Confirm(Deletion::Run(run.key()))).icon_button(icons::BIN, words::DELETE))
                 }
@@ -63,7 +65,7 @@ impl Screen for RecordList {
                 @let setup = Setup { day: record.day, ..Setup::with_rules(record.rules.clone(), None) };
                 div.line {
                     (ui.open(Route::Record(setup.into())).class("card").around(html! {
-                        (icon(icons::CUP)) (summary(&record.rules, record.day, None, record.best.score, ui.lang))
+                        (icon(icons::CUP)) (summary(&record.rules, record.day, None, &best(record), ui.lang))
                     }))
                 }
             }
@@ -94,12 +96,22 @@ impl Screen for RecordList {
     }
 }
 
+/// Every run that meets a goal has its score, so the time says more.
+fn best(record: &Record) -> String {
+    match record.times.fastest[FINISH]
+        .filter(|_| record.rules.level.is_none() && record.rules.goal().is_some())
+    {
+        Some(time) => verdict::exact_time(time.value),
+        None => record.best.score.to_string(),
+    }
+}
+
 /// `when` tells apart two runs of one game.
 fn summary(
     rules: &Rules,
     day: Option<Date>,
     when: Option<String>,
-    score: u64,
+    score: &dyn Display,
     lang: Lang,
 ) -> Markup {
     html! {

@@ -57,7 +57,7 @@ impl RulePicker {
             RuleChange::To(Key::Preset | Key::Twists, _) | RuleChange::Surprise => {
                 self.example = first_example(changed.as_ref().unwrap_or(options), cx);
             }
-            RuleChange::To(..) => {}
+            RuleChange::To(..) | RuleChange::Clear(_) => {}
         }
         self.refused.clear();
         changed.map(Some)
