@@ -100,6 +100,18 @@ fn a_week_of_daily_games_earns_its_streak_and_medals() {
 }
 
 #[test]
+fn each_special_serving_counts_once() {
+    let mut tab = Tab::open("");
+    for (serving, count) in [("steady", 0), ("dice", 1), ("dice", 1), ("feast", 2), ("numbers", 3)]
+    {
+        tab = tab.reload(&format!("?serving={serving}&tick=25"));
+        tab.eat(5);
+        tab.keys("KeyR");
+        assert_eq!(stats(&tab).get(Stat::Servings), count);
+    }
+}
+
+#[test]
 fn only_a_clean_speedrun_counts() {
     for (seed, is_earned) in [("&seed=1", false), ("", true)] {
         let mut tab = Tab::open(&format!("?size=10x10&tick=25&goal=25{seed}"));

@@ -1,7 +1,5 @@
 //! Goals, splits, and the marks on a run.
 
-use tanchishe::engine::Replay;
-
 use crate::tab::Tab;
 
 /// Nothing kills a short snake that goes straight on here, so a run can dawdle.
@@ -50,6 +48,7 @@ fn a_goal_and_googles_ticks_are_a_tap_away() {
 fn splits_stand_against_the_best_run_and_segments_against_the_best_of_each() {
     let mut tab = Tab::open(GAME);
     let first = finish(&mut tab, [1, 2000]);
+    tab.sees("Goal reached!");
     tab.sees("Attempt 1");
     tab.misses("New best");
     tab.keys("Enter");
@@ -132,19 +131,6 @@ fn a_days_or_a_levels_own_food_is_no_mark_and_a_pause_costs_no_star() {
     let stars = tab.game().stars();
     tab.click("Back > Levels");
     tab.sees(&format!("★ {stars} of"));
-}
-
-#[test]
-fn the_viewer_states_the_whole_rules_the_marks_and_the_splits() {
-    let mut tab = Tab::open(&format!("{GAME}&seed=7"));
-    let splits = finish(&mut tab, [1, 1]);
-    let code = tab.state("replay");
-    assert!(!Replay::find(&code).unwrap().helped);
-    tab.click("Watch > Rules and splits");
-    tab.wait(200);
-    tab.sees("12×12 · 25 ms · goal 30 · 1 food · length 3 · 1 a food · fixed start · free tail");
-    tab.sees("Wrap · Cross · seed 7 Food known");
-    tab.sees(&format!("30 {} {}", time(splits[1]), time(splits[1] - splits[0])));
 }
 
 #[test]

@@ -173,6 +173,16 @@ pub static ALL: &[Achievement] = &[
         reward: Some(Reward::Snake(SnakeStyle::Firecrackers)),
     },
     Achievement {
+        name: text!("Tasting menu", "满汉全席"),
+        goal: text!(
+            "Eat 5 foods in a run with each of the 3 special servings",
+            "用 3 种特别的上菜方式，各有一局吃到 5 个"
+        ),
+        stat: Stat::Servings,
+        target: 3,
+        reward: None,
+    },
+    Achievement {
         name: text!("Star catcher", "摘星人"),
         goal: text!("Earn 30 stars in the levels", "闯关累计得到 30 颗星"),
         stat: Stat::Stars,

@@ -8,7 +8,7 @@ use crate::app::setup::Setup;
 use crate::app::setup::daily::{Medal, medal};
 use crate::app::storage::{FINISH, Record, Storage};
 use crate::engine::level::BUILT_IN;
-use crate::engine::{MILESTONES, Preset, Rules};
+use crate::engine::{MILESTONES, Preset, Rules, Serving};
 
 /// The foods in one run that show that a preset or a twist has been played, not just opened.
 const FOODS_TO_COUNT: u64 = 5;
@@ -69,6 +69,9 @@ fn count_variety(records: &[&Record], stats: &mut Stats) {
     let played = || records.iter().filter(|it| it.most_foods >= FOODS_TO_COUNT).map(|it| &it.rules);
     let presets = PRESETS.iter().filter(|&&preset| played().any(|rules| rules.preset == preset));
     stats.raise(Stat::Presets, presets.count() as u64);
+    let servings =
+        Serving::ALL[1..].iter().filter(|&&it| played().any(|rules| rules.serving == it));
+    stats.raise(Stat::Servings, servings.count() as u64);
     let twists = played().fold(0, |twists, rules| twists | rules.twists.bits());
     stats.raise(Stat::Twists, twists.count_ones().into());
 }

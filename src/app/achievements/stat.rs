@@ -33,6 +33,8 @@ pub enum Stat {
     BronzeMedals = 36,
     SilverMedals = 37,
     GoldMedals = 38,
+    /// Other than the usual one.
+    Servings = 39,
 
     // Done or not.
     FilledBoard = 50,

@@ -3,7 +3,7 @@
 use super::Date;
 use crate::engine::options::Key;
 use crate::engine::twists::TwistSet;
-use crate::engine::{Lang, Options, Preset, Rules, Text, text};
+use crate::engine::{Lang, Options, Preset, Rules, Serving, Text, text};
 
 const TICK: Text = text!("{0} ms", "{0} 毫秒");
 
@@ -92,6 +92,9 @@ fn describe(rules: &Rules, speed: String, usual: &Options, lang: Lang) -> String
             };
             parts.push(text.fill(lang, &[&value]));
         }
+    }
+    if rules.serving != Serving::ALL[0] {
+        parts.push(rules.serving.title().get(lang).to_owned());
     }
     parts.extend(twist_titles(rules.twists, lang).map(str::to_owned));
     parts.join(" · ")

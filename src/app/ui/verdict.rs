@@ -20,11 +20,11 @@ pub fn headline(game: &Game, setup: Option<&Setup>, lang: Lang) -> String {
         };
         return text.fill(lang, &[&seat_name(seat, setup, lang)]);
     }
-    let text = match game.outcome() {
+    let text = match game.told() {
         Some(_) if game.met_goal() && game.rules().level.is_some() => {
             text!("Level complete!", "过关！")
         }
-        Some(outcome) => outcome.told(),
+        Some(told) => told,
         None => text!("The replay ends here", "回放到此结束"),
     };
     text.get(lang).to_owned()
