@@ -7,7 +7,7 @@ use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
 /// The chance behind one kind of thing in one run.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Dice {
     seed: u32,
     purpose: u32,

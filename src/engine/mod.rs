@@ -18,7 +18,7 @@ pub mod twists;
 pub use board::grid::{Cell, Dir, DirSet, Grid};
 pub use board::snake::{Crash, Meal, Segment, Snake};
 pub use board::way::Way;
-pub use board::{Board, Food, item, status};
+pub use board::{Board, Food, Slide, item, sound, status};
 pub use dice::{Dice, Roll};
 pub use game::food::WAITING_FOOD;
 pub use game::moves::{MAX_SNAKES, Move, Moves, Turns};

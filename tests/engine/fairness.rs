@@ -1,20 +1,29 @@
 //! The promises that hold under every mix of twists, worked out afresh from what a player sees.
 
 use tanchishe::engine::item::Role;
-use tanchishe::engine::{Board, Cell, Dir, Game, Outcome};
+use tanchishe::engine::{Board, Cell, Dir, Food, Game, Outcome, Serving};
 
 /// Checks one step.
 pub fn check(before: &Game, game: &Game) {
     let board = game.board();
     let problem = if game.outcome().is_none() {
-        surprise(before, game).or_else(|| cut_off(game)).or_else(|| dead_end(game))
+        surprise(before, game)
+            .or_else(|| cut_off(game))
+            .or_else(|| dead_end(game))
+            .or_else(|| walled_in(game))
     } else {
         early_win(before, game)
     };
     if let Some((what, cell)) = problem {
         panic!("{what} at {cell:?} on step {}:\n{}\n{board}", game.steps(), before.board());
     }
-    assert!(board.food.iter().all(|food| !board.has_body(food.cell)), "{board}");
+    // A head passes over a numbered food, or a hidden one, before it can be eaten.
+    let is_buried =
+        |food: &Food| board.has_body(food.cell) && board.role(food.cell) != Some(Role::Harmless);
+    assert!(
+        game.rules().serving == Serving::Numbers || !board.food.iter().any(is_buried),
+        "{board}"
+    );
     if let (Some(far), [_, twin]) = (board.opposite(board.snakes[0].head()), &*board.snakes) {
         assert_eq!(twin.head(), far, "{board}");
     }
@@ -23,7 +32,33 @@ pub fn check(before: &Game, game: &Game) {
 type Problem = Option<(&'static str, Cell)>;
 
 fn is_deadly(board: &Board, cell: Cell) -> bool {
-    board.item(cell).is_some_and(|item| item.kills().is_some())
+    // A shield kills from one side, which is enough.
+    board.piece(cell).is_some_and(|piece| piece.item.kills().is_some() || !piece.dirs.is_empty())
+}
+
+fn is_fence(board: &Board, cell: Cell) -> bool {
+    board.item(cell).is_some_and(|item| item.field == "fences")
+}
+
+/// A food with shields on every side that can be reached, or a fence where a head could turn.
+fn walled_in(game: &Game) -> Problem {
+    let board = game.board();
+    let has_no_way_in = |&cell: &Cell| {
+        let shields = board.piece(cell).map(|piece| piece.dirs).unwrap_or_default();
+        let is_way_in = |side| {
+            !shields.has(side)
+                && board.grid.neighbour(cell, side).is_some_and(|near| !is_shut(board, near))
+        };
+        !shields.is_empty() && !is_closing(game) && !Dir::ALL.into_iter().any(is_way_in)
+    };
+    let mut turns = board.living().flat_map(|snake| {
+        let sides = [snake.heading.clockwise(), snake.heading.clockwise().opposite()];
+        sides.into_iter().filter_map(|side| board.next(snake.head(), side))
+    });
+    let shielded = game.sight().food().find(has_no_way_in).map(|cell| ("no way in", cell));
+    shielded.or_else(|| {
+        turns.find(|&cell| is_fence(board, cell)).map(|cell| ("a fence in a turn", cell))
+    })
 }
 
 /// Whether a head cannot stand on a cell, for its own sake or its twin's.
@@ -53,7 +88,7 @@ fn reachable(board: &Board, can_enter: impl Fn(Cell) -> bool) -> Vec<Cell> {
 
 fn is_within(board: &Board, steps: u32, from: Cell, to: Cell) -> bool {
     let leads_there = |dir| {
-        board.grid.neighbour(from, dir) == Some(to)
+        board.way(from, dir).entered == to
             || board.next(from, dir).is_some_and(|next| is_within(board, steps - 1, next, to))
     };
     from == to || (steps > 0 && Dir::ALL.into_iter().any(leads_there))
@@ -73,7 +108,8 @@ fn surprise(before: &Game, game: &Game) -> Problem {
             && !is_deadly(old, cell)
             && !board.has_body(cell)
             && !was_announced()
-            && board.living().any(|snake| is_within(board, 3, snake.head(), cell))
+            // A fence follows a body, which all can see coming. It must still leave time to turn.
+            && board.living().any(|snake| is_within(board, if is_fence(board, cell) { 1 } else { 3 }, snake.head(), cell))
     };
     board.grid.cells().find(is_surprise).map(|cell| ("a surprise", cell))
 }
@@ -117,7 +153,8 @@ fn dead_end(game: &Game) -> Problem {
 fn early_win(before: &Game, game: &Game) -> Problem {
     let board = game.board();
     let is_full = game.outcome() == Some(Outcome::Won { seat: 0 }) && game.rules().players == 1;
-    let is_bare = |board: &Board, cell| board.item(cell).is_none();
+    let is_tile = |cell| board.mark(cell).is_some_and(|mark| mark.item.field == "bridges");
+    let is_bare = |board: &Board, cell| board.item(cell).is_none() && !is_tile(cell);
     let is_free = |&cell: &Cell| {
         is_bare(before.board(), cell) && is_bare(board, cell) && !board.has_body(cell)
     };

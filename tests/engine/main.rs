@@ -27,7 +27,7 @@ fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
-/// Lets pilots play until the game ends or `watch`, which sees it before and after each step,
+/// Lets pilots play until the game ends or stalls, or `watch`, which sees it before and after each step,
 /// says to stop.
 fn fly(
     rules: &Rules,
@@ -38,7 +38,7 @@ fn fly(
     let mut run = Run::new(rules, seed);
     let mut pilots: Vec<_> =
         skills.iter().cycle().take(rules.players).map(|&skill| Pilot::new(skill)).collect();
-    while run.game().outcome().is_none() {
+    while run.game().outcome().is_none() && !pilots[0].is_stalled() {
         let before = run.game().clone();
         let mut turns = [None; MAX_SNAKES];
         for (seat, pilot) in pilots.iter_mut().enumerate() {

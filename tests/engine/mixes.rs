@@ -1,26 +1,20 @@
 //! Any mix of twists is fair, comes to an end and replays exactly.
 
 use proptest::prelude::*;
-use tanchishe::engine::options::Key;
 use tanchishe::engine::twists::{TWISTS, TwistSet};
 use tanchishe::engine::{Level, Replay};
 use tanchishe::pilot::Skill;
 
 use crate::{fairness, fly, played_back, rules, seeded};
 
-/// Far longer than any board here takes to fill.
-const ENDLESS: u32 = 100_000;
-
 fn check(query: &str, twists: TwistSet, seed: u32) {
-    let query = format!("{query}&twists={}", Key::Twists.show(twists.bits()));
+    let query = format!("{query}&twists={}", twists.without_clashes());
     println!("{query}&seed={seed}");
+    // A game that goes on for ever is stopped by the pilot, as `pilots.rs` checks.
     let run = fly(&rules(&query), seed, &[Skill::Fair, Skill::Best], |before, game| {
         fairness::check(before, game);
-        game.steps() < ENDLESS
+        true
     });
-    // A snake that crosses itself can outgrow the board without ever covering it all at once.
-    let board = run.game().board();
-    assert!(run.game().outcome().is_some() || board.eaten as usize > board.grid.area(), "{board}");
     let again = played_back(&Replay::find(&run.replay().code()).unwrap());
     assert_eq!(again.state(), run.game().state());
     assert_eq!(again.elapsed(), run.game().elapsed());
@@ -54,9 +48,10 @@ proptest! {
         (width, height) in (4..12, 4..12),
         (length, foods) in (1..=8, prop_oneof![Just(1), 1..=25]),
         (start, tail) in ("fixed|random", "free|solid"),
+        serving in "steady|steady|dice|feast|numbers",
         seed: u32,
     ) {
-        let query = format!("size={width}x{height}&length={length}&foods={foods}&start={start}&tail={tail}");
+        let query = format!("size={width}x{height}&length={length}&foods={foods}&start={start}&tail={tail}&serving={serving}");
         check(&query, twists, seed);
     }
 

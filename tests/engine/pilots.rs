@@ -56,7 +56,7 @@ fn under_any_mix_a_game_ends_or_the_pilot_says_that_it_has_stalled() {
     let cross = TwistSet::named("cross").unwrap().bits();
     for seed in 0..300 {
         let mut bits = || roll.below(TwistSet::ALL.bits() as usize + 1) as u32;
-        let twists = TwistSet::from_bits(bits() & bits() | cross);
+        let twists = TwistSet::from_bits(bits() & bits() | cross).without_clashes();
         let mut game = Game::new(&rules(&format!("size=8x8&twists={twists}")), seed);
         let mut pilot = Pilot::new(Skill::Best);
         while game.outcome().is_none() && !pilot.is_stalled() {

@@ -1,6 +1,7 @@
 //! Where each twist puts things, and for how long.
 
-use tanchishe::engine::twists::TWISTS;
+use tanchishe::engine::item::FOOD;
+use tanchishe::engine::twists::{MIXES, TWISTS};
 use tanchishe::engine::{Board, Cell, Dir, Game, Lang};
 use tanchishe::pilot::{Pilot, Skill};
 
@@ -169,4 +170,113 @@ fn a_statue_cracks_after_two_more_foods_and_goes_with_the_third() {
         }
     }
     assert_eq!(looks, "Ss.");
+}
+
+#[test]
+fn drifting_food_moves_on_every_other_step_and_bounces() {
+    let mut game = Game::new(&rules("twists=drift&length=1"), 1);
+    let (mut diagonal, mut courses) = (0, std::collections::BTreeSet::new());
+    for step in 1..=200 {
+        let before = game.board().food[0];
+        game.go(Some(game.board().snakes[0].heading.clockwise()));
+        let food = game.board().food[0];
+        let (dx, dy) =
+            (food.cell.x as i8 - before.cell.x as i8, food.cell.y as i8 - before.cell.y as i8);
+        if food.number == before.number {
+            assert_eq!(dx.abs().max(dy.abs()), i8::from(step % 2 == 0));
+            diagonal += u32::from(dx * dy != 0);
+            courses.insert((dx, dy));
+        }
+    }
+    assert!(diagonal > 90 && courses.len() >= 5, "{diagonal}, {courses:?}");
+}
+
+/// Steers a lone head by the shortest safe way to a food, or to a push that helps.
+fn run_errands(game: &Game) -> Option<Dir> {
+    let (board, errands) = (game.board(), game.sight().errands());
+    let mut queue = std::collections::VecDeque::from([(board.snakes[0].head(), None)]);
+    let mut seen = vec![];
+    while let Some((cell, first)) = queue.pop_front() {
+        for dir in Dir::ALL {
+            let way = board.way(cell, dir);
+            if way.crash().is_some() || board.has_body(way.landing) {
+                continue;
+            }
+            if errands.contains(&(way.entered, dir)) || way.meets == Some(&FOOD) {
+                return first.or(Some(dir));
+            }
+            if !way.pushes && !seen.contains(&way.landing) {
+                seen.push(way.landing);
+                queue.push_back((way.landing, first.or(Some(dir))));
+            }
+        }
+    }
+    None
+}
+
+#[test]
+fn a_crate_on_its_target_releases_the_food() {
+    let mut game = Game::new(&rules("twists=crates"), 1);
+    while game.board().eaten < 8 {
+        let (before, dir) = (game.clone(), run_errands(&game));
+        game.go(dir);
+        let (board, step) = (game.board(), before.plan([dir])[0].unwrap());
+        assert!(game.outcome().is_none() && game.steps() < 1000, "{board}");
+        assert_eq!(cells_of(board, "B").len(), cells_of(board, "T").len(), "{board}");
+        if let ([], &[food]) = (&*cells_of(before.board(), "*"), &*cells_of(board, "*")) {
+            assert!(step.pushes && board.grid.neighbour(step.entered, step.dir) == Some(food));
+            assert_eq!(cells_of(before.board(), "T"), [food]);
+        }
+    }
+}
+
+#[test]
+fn a_crate_that_is_pushed_to_the_edge_comes_back_and_one_that_is_jammed_kills() {
+    let (mut came_back, mut jammed) = (0, 0);
+    for seed in 0..300 {
+        let mut game = Game::new(&rules("twists=crates&size=10x7&foods=4"), seed);
+        while game.outcome().is_none() {
+            let (before, step) = (game.clone(), game.plan([None])[0].unwrap());
+            game.go(None);
+            let (old, board) = (before.board(), game.board());
+            let beyond = old.grid.neighbour(step.entered, step.dir);
+            if game.outcome().is_some_and(|outcome| outcome.name() == "crate") {
+                assert!(beyond.is_some_and(|cell| cells_of(old, "B").contains(&cell)), "{old}");
+                jammed += 1;
+            } else if let Some(edge) =
+                beyond.filter(|&cell| step.pushes && old.grid.depth(cell) == 0)
+            {
+                assert_eq!(board.item(edge), None, "{board}");
+                came_back += usize::from(cells_of(board, "B").len() == cells_of(old, "B").len());
+            }
+        }
+    }
+    assert!(came_back > 10 && jammed > 0, "{came_back}, {jammed}");
+}
+
+#[test]
+fn every_other_food_adds_a_gate_or_a_tile() {
+    for (twist, cells_each) in [("gates", 2), ("bridges", 1)] {
+        until(12, &format!("twists={twist}"), |_, game| {
+            let board = game.board();
+            let marked = board.grid.cells().filter(|&cell| board.mark(cell).is_some()).count();
+            assert_eq!(marked as u32, board.eaten / 2 * cells_each, "{board}");
+        });
+    }
+}
+
+#[test]
+fn a_food_has_one_to_three_shields() {
+    let mut counts = std::collections::BTreeSet::new();
+    until(20, "twists=shields", |_, game| {
+        counts.insert(game.board().piece(game.board().food[0].cell).unwrap().dirs.iter().count());
+    });
+    assert!(counts.into_iter().eq(1..=3));
+}
+
+#[test]
+fn every_named_mix_can_be_played() {
+    for mix in MIXES {
+        assert!(rules(&format!("twists={}", mix.twists())).twists.specs().count() >= 2);
+    }
 }

@@ -1,6 +1,7 @@
 //! The changes that the step and the twists make to a board.
 
-use super::Food;
+use super::sound::Sound;
+use super::{Food, Slide};
 use crate::engine::item::{Cause, Item, Piece, Role};
 use crate::engine::{Board, Cell, Crash, Snake};
 
@@ -44,7 +45,7 @@ impl Board {
     }
 
     /// Moves an item to an empty cell. A food is still the same food, and a jump keeps its far end.
-    pub fn move_item(&mut self, from: Cell, to: Cell) {
+    pub(crate) fn move_item(&mut self, from: Cell, to: Cell) {
         let Some(piece) = self.piece(from) else { return };
         self.clear(from);
         self.put_piece(to, piece);
@@ -54,13 +55,26 @@ impl Board {
         if let Some(food) = self.food.iter_mut().find(|food| food.cell == from) {
             food.cell = to;
         }
+        let step = self.step;
+        let outdated = self.slides.partition_point(|slide| slide.step + 2 <= step);
+        self.slides.drain(..outdated);
+        self.slides.push(Slide { from, to, step });
     }
 
     /// Draws a mark on a cell's floor, or wipes the one that is there.
-    pub fn set_mark(&mut self, cell: Cell, mark: Option<Piece>) {
+    pub(crate) fn set_mark(&mut self, cell: Cell, mark: Option<Piece>) {
         self.marks.resize(self.grid.area(), None);
         self.marks[self.grid.index(cell)] = mark;
-        self.reshaped |= self.movement_rules.iter().any(|rule| rule.is_lasting);
+    }
+
+    /// Draws a mark that changes which cells can be reached.
+    pub(crate) fn set_lasting_mark(&mut self, cell: Cell, mark: Piece) {
+        self.set_mark(cell, Some(mark));
+        self.reshaped = true;
+    }
+
+    pub(crate) fn play(&mut self, sound: &'static Sound) {
+        self.sound = Some(sound);
     }
 
     /// Puts the next food on a cell, looking like `item`.

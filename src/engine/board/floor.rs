@@ -28,7 +28,9 @@ impl Board {
 
     /// Whether a cell is bare floor that no snake can get to.
     pub fn is_cut_off(&self, cell: Cell) -> bool {
-        self.square(cell).access == Access::CutOff && self.item(cell).is_none()
+        self.square(cell).access == Access::CutOff
+            && self.item(cell).is_none()
+            && self.mark(cell).is_none()
     }
 
     /// Whether the floor stays in one piece, with no new dead end, if this cell turns solid.
@@ -39,6 +41,9 @@ impl Board {
             if self.item(far).is_some() || self.grid.distance(cell, far) <= 4 {
                 return self.is_blocked(cell);
             }
+        }
+        if self.mark(cell).is_some() {
+            return false;
         }
         let ring = self.grid.ring(cell);
         let open = ring.map(|near| near.is_some_and(|near| !self.is_blocked(near)));
@@ -53,9 +58,14 @@ impl Board {
         arcs.count() <= 1 && !ring.into_iter().enumerate().any(is_needed)
     }
 
-    /// Whether a step on or off this cell may lead somewhere other than the next cell.
-    fn may_divert(&self, cell: Cell) -> bool {
-        self.link(cell).is_some() || self.mark(cell).is_some()
+    /// Whether a step on or off this cell may lead somewhere other than the next cell, or depends
+    /// on the side from which it comes.
+    pub(crate) fn may_divert(&self, cell: Cell) -> bool {
+        let has_sides = |cell| !self.square(cell).dirs.is_empty() && self.item(cell).is_some();
+        self.link(cell).is_some()
+            || self.mark(cell).is_some()
+            || has_sides(cell)
+            || self.opposite(cell).is_some_and(has_sides)
     }
 
     fn can_spare_an_exit(&self, cell: Cell) -> bool {

@@ -33,6 +33,11 @@ impl Dir {
         Self::ALL[(self as usize + 1) % 4]
     }
 
+    /// Whether this direction is at right angles to another.
+    pub const fn is_across(self, other: Self) -> bool {
+        (self as u8 + other as u8) % 2 == 1
+    }
+
     pub const fn offset(self) -> (i32, i32) {
         match self {
             Self::Up => (0, -1),
@@ -54,6 +59,10 @@ pub struct DirSet(u8);
 impl DirSet {
     pub const fn has(self, dir: Dir) -> bool {
         self.0 >> dir as u8 & 1 == 1
+    }
+
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
     }
 
     /// Clockwise from up.
@@ -116,6 +125,11 @@ impl Grid {
     #[inline]
     pub fn neighbour(self, cell: Cell, dir: Dir) -> Option<Cell> {
         self.shift(cell, dir.offset())
+    }
+
+    /// The cells that share a side with one.
+    pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
+        Dir::ALL.into_iter().filter_map(move |dir| self.neighbour(cell, dir))
     }
 
     /// The eight cells around one, clockwise from the one above it.

@@ -2,7 +2,7 @@
 //!
 //! An item brings its own drawing as data, so that a twist needs only one file.
 
-use crate::engine::{DirSet, Text, text};
+use crate::engine::{Dir, DirSet, Text, text};
 
 /// What killed a snake.
 #[derive(Debug, PartialEq, Eq)]
@@ -101,6 +101,10 @@ impl Piece {
     pub fn of(item: &'static Item) -> Self {
         Self { item, tag: 0, dirs: DirSet::default() }
     }
+
+    pub fn pointing(item: &'static Item, dir: Dir) -> Self {
+        Self { dirs: DirSet::from_iter([dir]), ..Self::of(item) }
+    }
 }
 
 pub static FOOD: Item = Item {
@@ -152,3 +156,8 @@ pub static WARNING: Item = Item {
         "M0 6l6-6h3L0 9m0 9L18 0h3L0 21m6 3L24 6v3L9 24m9 0 6-6v3l-3 3",
     )],
 };
+
+/// Drawn over a food on each of the sides in its `dirs`. This is the top side.
+pub static SHIELD: &[Layer] =
+    &[Layer::Fill(Ink::Stone, SHIELD_SHAPE), Layer::Line(Ink::Dark, SHIELD_SHAPE)];
+const SHIELD_SHAPE: &str = "M2 1h20l-3 5H5z";

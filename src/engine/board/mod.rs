@@ -7,10 +7,12 @@ pub mod grid;
 pub mod item;
 pub mod placement;
 pub mod snake;
+pub mod sound;
 pub mod status;
 pub mod way;
 
 use self::floor::Access;
+use self::sound::Sound;
 use self::status::Status;
 use self::way::MovementRule;
 use crate::engine::item::{Item, Piece, Role};
@@ -32,6 +34,14 @@ pub struct Food {
     pub cell: Cell,
     /// How many foods were served before it. A food keeps its number when it moves.
     pub number: u32,
+}
+
+/// An item's move from one cell to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slide {
+    pub from: Cell,
+    pub to: Cell,
+    pub step: u32,
 }
 
 #[derive(Clone)]
@@ -58,7 +68,11 @@ pub struct Board {
     pub(crate) reshaped: bool,
     /// The work on this step that grew with the board or a body, in plain steps.
     pub(crate) extra_cost: usize,
-    pub(crate) movement_rules: Vec<MovementRule>,
+    /// The last sound that a twist made on this step.
+    pub(crate) sound: Option<&'static Sound>,
+    movement_rules: Vec<MovementRule>,
+    /// The latest moves of items, oldest first.
+    slides: Vec<Slide>,
     squares: Vec<Square>,
     /// For each cell, what is drawn on its floor. It is empty until the first mark is made.
     marks: Vec<Option<Piece>>,
@@ -81,7 +95,9 @@ impl Board {
             symmetric: false,
             reshaped: false,
             extra_cost: 0,
+            sound: None,
             movement_rules: Vec::new(),
+            slides: Vec::new(),
             squares: vec![Square::default(); grid.area()],
             marks: Vec::new(),
             piece_count: 0,
@@ -116,6 +132,11 @@ impl Board {
     #[inline]
     pub fn mark(&self, cell: Cell) -> Option<Piece> {
         *self.marks.get(self.grid.index(cell))?
+    }
+
+    /// How the item on a cell came there, if it moved on this step or the one before.
+    pub fn slide_to(&self, cell: Cell) -> Option<Slide> {
+        self.slides.iter().rfind(|slide| slide.to == cell && slide.step + 2 > self.step).copied()
     }
 
     /// Whether anything but food and snakes lies on the board.

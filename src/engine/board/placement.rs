@@ -91,11 +91,16 @@ impl Board {
 
     fn leads_to(&self, from: Cell, to: Cell, steps: u32) -> bool {
         let leads_there = |dir| {
-            let way = self.way(from, dir);
+            let way = self.open_way(from, dir);
             way.barrier.is_none()
                 && (way.entered == to || self.leads_to(way.landing, to, steps - 1))
         };
         from == to || (steps > 0 && Dir::ALL.into_iter().any(leads_there))
+    }
+
+    /// Whether a cell has floor on all eight sides, so that a head can turn any way there.
+    pub(crate) fn is_in_the_open(&self, cell: Cell) -> bool {
+        self.grid.ring(cell).into_iter().all(|near| near.is_some_and(|near| !self.is_blocked(near)))
     }
 
     /// Whether a new obstacle here would touch no other, surprise no one and trap no one.

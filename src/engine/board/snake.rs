@@ -14,6 +14,8 @@ pub struct Segment {
     pub cell: Cell,
     /// The way the head was moving when it came to this cell.
     pub entered: Dir,
+    /// The layer that the head was in. A head passes over segments in another.
+    pub layer: u8,
     /// The serial number of the segment laid on this cell before this one.
     beneath: u32,
 }
@@ -53,6 +55,8 @@ pub struct Snake {
     visits: Vec<u32>,
     meals: Vec<Meal>,
     pub heading: Dir,
+    /// The layer that the head is in.
+    pub layer: u8,
     /// The player who steers it.
     pub seat: usize,
     pub score: u64,
@@ -76,6 +80,7 @@ impl Snake {
             visits: vec![0; grid.area()],
             meals: Vec::new(),
             heading,
+            layer: 0,
             seat: 0,
             score: 0,
             growth: 0,
@@ -91,7 +96,7 @@ impl Snake {
                 cells.get(index + 1).and_then(|&from| grid.neighbour(from, dir))
                     == Some(cells[index])
             };
-            snake.lay(cell, Dir::ALL.into_iter().find(leads_here).unwrap_or(heading));
+            snake.lay(cell, Dir::ALL.into_iter().find(leads_here).unwrap_or(heading), 0);
         }
         snake
     }
@@ -139,6 +144,16 @@ impl Snake {
         self.index_of(self.visits[self.grid.index(cell)])
     }
 
+    /// The index of the topmost segment on a cell in one layer.
+    #[inline]
+    pub fn index_in_layer(&self, cell: Cell, layer: u8) -> Option<usize> {
+        let mut index = self.index_at(cell)?;
+        while self.body[index].layer != layer {
+            index = self.index_beneath(index)?;
+        }
+        Some(index)
+    }
+
     /// The index of the segment under the one at `index`, where the snake crosses itself.
     pub fn index_beneath(&self, index: usize) -> Option<usize> {
         self.index_of(self.body[index].beneath)
@@ -174,7 +189,12 @@ impl Snake {
             self.body.pop_back();
         }
         self.heading = dir;
-        self.lay(cell, dir);
+        self.lay(cell, dir, self.layer);
+    }
+
+    /// Moves the head to a layer, and leaves the rest of the body where it is.
+    pub(crate) fn enter_layer(&mut self, layer: u8) {
+        (self.layer, self.body[0].layer) = (layer, layer);
     }
 
     /// Makes the tail the head, facing away from the body.
@@ -185,16 +205,16 @@ impl Snake {
         self.laid = 0;
         let mut entered = body[0].entered;
         for segment in body {
-            self.lay(segment.cell, entered.opposite());
+            self.lay(segment.cell, entered.opposite(), segment.layer);
             entered = segment.entered;
         }
         self.heading = entered.opposite();
     }
 
     #[inline]
-    fn lay(&mut self, cell: Cell, entered: Dir) {
+    fn lay(&mut self, cell: Cell, entered: Dir, layer: u8) {
         self.laid += 1;
         let beneath = std::mem::replace(&mut self.visits[self.grid.index(cell)], self.laid);
-        self.body.push_front(Segment { cell, entered, beneath });
+        self.body.push_front(Segment { cell, entered, layer, beneath });
     }
 }

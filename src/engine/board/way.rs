@@ -18,6 +18,8 @@ pub struct Way {
     pub landing: Cell,
     /// The item that the head runs into.
     pub meets: Option<&'static Item>,
+    /// Whether the head pushes that item on by a cell.
+    pub pushes: bool,
     /// What stops the head before it gets in, such as the edge.
     pub barrier: Option<&'static Cause>,
 }
@@ -33,14 +35,30 @@ impl Way {
 /// A twist's change to the rule of movement. It sees only the board, so what it depends on must lie
 /// there, as an item or a mark, where the player can see it too.
 #[derive(Clone, Copy)]
-pub struct MovementRule {
-    /// Gets the step as the twists before this one have left it.
-    pub apply: fn(&Board, Way) -> Way,
-    /// Whether the change is there to stay, and so decides which cells can be reached.
-    pub is_lasting: bool,
+pub(super) struct MovementRule {
+    stage: Stage,
+    /// Gets the step as the rules before this one have left it.
+    apply: fn(&Board, Way) -> Way,
+}
+
+/// The part of a step that a rule changes. Rules are applied in this order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stage {
+    /// The direction in which the head sets off.
+    Leave,
+    /// The cell that it is sent to. Only these rules count in deciding which cells can be reached,
+    /// so what they depend on must be there to stay.
+    Cross,
+    /// What happens to it there.
+    Arrive,
 }
 
 impl Board {
+    pub(crate) fn add_movement_rule(&mut self, stage: Stage, apply: fn(&Self, Way) -> Way) {
+        let index = self.movement_rules.partition_point(|rule| rule.stage <= stage);
+        self.movement_rules.insert(index, MovementRule { stage, apply });
+    }
+
     /// The step from a cell in a direction, under all the rules of this game.
     #[inline(always)]
     pub fn way(&self, from: Cell, dir: Dir) -> Way {
@@ -53,10 +71,16 @@ impl Board {
         way.barrier.is_none().then_some(way.landing)
     }
 
+    /// The step without what may soon be gone: a forced direction, or any barrier but the edge.
+    #[inline(always)]
+    pub(super) fn open_way(&self, from: Cell, dir: Dir) -> Way {
+        self.way_under(from, dir, |rule| rule.stage == Stage::Cross)
+    }
+
     /// The step as it will still be once the food is eaten, unless it is blocked.
     #[inline(always)]
     pub(super) fn lasting_way(&self, from: Cell, dir: Dir) -> Option<Way> {
-        let mut way = self.way_under(from, dir, |rule| rule.is_lasting);
+        let mut way = self.open_way(from, dir);
         if way.landing != way.entered && self.has_food(way.entered) {
             way.landing = way.entered;
         }
@@ -65,19 +89,27 @@ impl Board {
 
     /// The step before any twist has changed it.
     #[inline(always)]
-    pub fn plain_way(&self, from: Cell, dir: Dir) -> Way {
+    pub(crate) fn plain_way(&self, from: Cell, dir: Dir) -> Way {
         self.way_into(from, dir, self.grid.neighbour(from, dir))
     }
 
     /// A step that is sent into `cell`, or over the edge if there is none.
     #[inline]
-    pub fn way_into(&self, from: Cell, dir: Dir, cell: Option<Cell>) -> Way {
+    pub(crate) fn way_into(&self, from: Cell, dir: Dir, cell: Option<Cell>) -> Way {
         let Some(entered) = cell else {
             let barrier = Some(&EDGE);
-            return Way { from, dir, entered: from, landing: from, meets: None, barrier };
+            return Way {
+                from,
+                dir,
+                entered: from,
+                landing: from,
+                meets: None,
+                pushes: false,
+                barrier,
+            };
         };
         let landing = self.link(entered).unwrap_or(entered);
-        Way { from, dir, entered, landing, meets: self.item(entered), barrier: None }
+        Way { from, dir, entered, landing, meets: self.item(entered), pushes: false, barrier: None }
     }
 
     /// The step under those of the twists' rules that `counts` accepts.

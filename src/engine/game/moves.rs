@@ -21,6 +21,8 @@ pub struct Move {
     pub eats: bool,
     /// Whether it takes a prize or a trap.
     pub picks_up: bool,
+    /// Whether it pushes the item on `entered` on by a cell.
+    pub pushes: bool,
     pub crash: Option<&'static Cause>,
 }
 
@@ -70,6 +72,7 @@ impl Game {
             landing: way.landing,
             eats: matches!(role, Some(Role::Food)),
             picks_up: matches!(role, Some(Role::Prize | Role::Trap)),
+            pushes: way.pushes,
             crash: way.crash(),
         }
     }
@@ -100,16 +103,18 @@ impl Game {
     fn collision(&self, index: usize, moves: &[Option<Move>]) -> Option<&'static Cause> {
         let snakes = &self.board.snakes;
         let mine = moves[index].as_ref().filter(|mine| mine.crash.is_none())?;
-        let cell = mine.landing;
+        let (me, cell) = (&snakes[index], mine.landing);
         for (other_index, (other, theirs)) in snakes.iter().zip(moves).enumerate() {
             let own = other_index == index;
             let meets = |theirs: &Move| {
-                let swaps = theirs.landing == snakes[index].head() && cell == other.head();
-                theirs.crash.is_none() && (theirs.landing == cell || swaps)
+                let swaps = theirs.landing == me.head() && cell == other.head();
+                // Heads in different layers pass each other, but cannot both take one thing.
+                let can_touch = other.layer == me.layer || (mine.eats || mine.picks_up) && !swaps;
+                theirs.crash.is_none() && (theirs.landing == cell || swaps) && can_touch
             };
             if (!own && theirs.as_ref().is_some_and(meets))
-                || self.blocks(other, cell, own, moves)
-                || (mine.entered != cell && self.blocks(other, mine.entered, own, moves))
+                || self.blocks(other, me, cell, moves)
+                || (mine.entered != cell && self.blocks(other, me, mine.entered, moves))
             {
                 return Some(if own { &OWN_BODY } else { other.contact });
             }
@@ -117,12 +122,12 @@ impl Game {
         None
     }
 
-    /// Whether a snake's body stops a head on a cell. `own` says whether that is its own head.
+    /// Whether a snake's body stops the head of `mover`, which may be the same snake, on a cell.
     #[inline(always)]
-    fn blocks(&self, snake: &Snake, cell: Cell, own: bool, moves: &[Option<Move>]) -> bool {
-        let Some(segment) = snake.index_at(cell) else { return false };
+    fn blocks(&self, snake: &Snake, mover: &Snake, cell: Cell, moves: &[Option<Move>]) -> bool {
+        let Some(segment) = snake.index_in_layer(cell, mover.layer) else { return false };
         let is_leaving = segment + 1 == snake.length() && self.tail_makes_way(snake, moves);
-        !is_leaving && !self.lets_through(cell, own)
+        !is_leaving && !self.lets_through(cell, std::ptr::eq(snake, mover))
     }
 
     /// Whether a snake's tail leaves its cell in time for a head to take it on this step.

@@ -67,6 +67,11 @@ impl<'a> Sight<'a> {
         self.game.twists.iter().filter_map(|twist| twist.dooms(self.board(), cell)).min()
     }
 
+    /// The steps that bring food nearer to being served, each as the cell entered and the direction.
+    pub fn errands(&self) -> Vec<(Cell, Dir)> {
+        self.game.twists.iter().flat_map(|twist| twist.errands(self.board())).collect()
+    }
+
     /// What the next step would do to a snake.
     pub fn try_move(&self, snake: usize, turns: impl AsRef<[Option<Dir>]>) -> Option<Move> {
         self.game.plan(turns)[snake]
@@ -90,6 +95,10 @@ impl<'a> Sight<'a> {
             lit.extend(board.link(cell).map(|far| (far, strength)));
             for dir in Dir::ALL {
                 lit.extend(board.grid.neighbour(cell, dir).map(|near| (near, strength - 1)));
+                let entered = board.way(cell, dir).entered;
+                if board.grid.distance(cell, entered) > 1 {
+                    lit.push_back((entered, strength - 1));
+                }
             }
         }
         Some(light)

@@ -2,10 +2,11 @@
 //!
 //! `docs/commands.md` says what each field means.
 
+use serde::ser::SerializeSeq;
 use serde::{Serialize, Serializer};
 
-use crate::engine::item::{Item, WALL, WARNING, WARP};
-use crate::engine::{Cell, Game, Outcome, Serving};
+use crate::engine::item::{Item, Piece, WALL, WARNING, WARP};
+use crate::engine::{Cell, DirSet, Game, Outcome, Serving};
 
 /// A game as a bot sees it. To add fields, `#[serde(flatten)]` it into a struct of your own.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -19,7 +20,7 @@ pub struct State {
     #[serde(skip_serializing_if = "Option::is_none")]
     numbers: Option<Vec<Cell>>,
     #[serde(flatten)]
-    items: Fields<Vec<Cell>>,
+    lists: Fields<Vec<Entry>>,
     #[serde(flatten)]
     counters: Fields<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -51,6 +52,21 @@ impl<T: Serialize> Serialize for Fields<T> {
     }
 }
 
+/// A cell in a list, with any directions after it: `[x, y]`, or `[x, y, "up", "left"]`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Entry(Cell, DirSet);
+
+impl Serialize for Entry {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self(cell, dirs) = self;
+        let mut entry = serializer.serialize_seq(None)?;
+        entry.serialize_element(&cell.x)?;
+        entry.serialize_element(&cell.y)?;
+        dirs.iter().try_for_each(|dir| entry.serialize_element(dir.name()))?;
+        entry.end()
+    }
+}
+
 /// A cell is written as `[x, y]`.
 impl Serialize for Cell {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -75,7 +91,7 @@ impl Game {
             snakes: snakes.collect(),
             food: self.sight().food().collect(),
             numbers: (self.rules.serving == Serving::Numbers).then(|| self.waiting.clone()),
-            items: Fields(self.item_lists()),
+            lists: Fields(self.lists()),
             counters: Fields(self.twists.iter().filter_map(|twist| twist.counter(board)).collect()),
             goal: self.rules.goal(),
             eaten: self.rules.goal().map(|_| board.eaten),
@@ -85,15 +101,23 @@ impl Game {
         }
     }
 
+    fn lists(&self) -> Vec<(&'static str, Vec<Entry>)> {
+        let mut lists = self.item_lists();
+        for (field, list) in self.twists.iter().filter_map(|twist| twist.list(&self.board)) {
+            lists.push((field, list.into_iter().map(|(cell, dirs)| Entry(cell, dirs)).collect()));
+        }
+        lists
+    }
+
     /// The cells of each kind of item that these rules can bring, even while there are none.
-    fn item_lists(&self) -> Vec<(&'static str, Vec<Cell>)> {
+    fn item_lists(&self) -> Vec<(&'static str, Vec<Entry>)> {
         let board = &self.board;
         let mut kinds: Vec<&Item> = vec![&WALL];
         kinds.extend(self.rules.level.as_ref().map(|_| &WARP));
         kinds.extend((self.rules.players > 1).then_some(&WARNING));
         kinds.extend(self.rules.twists.specs().flat_map(|(_, spec)| spec.items));
 
-        let mut lists: Vec<(_, Vec<Cell>)> = Vec::new();
+        let mut lists: Vec<(_, Vec<Entry>)> = Vec::new();
         for kind in kinds {
             if lists.iter().all(|&(field, _)| field != kind.field) {
                 lists.push((kind.field, Vec::new()));
@@ -103,18 +127,23 @@ impl Game {
         if lists.len() == 1 && !board.is_furnished() {
             return lists;
         }
-        let items_on = |cell| [board.piece(cell), board.mark(cell)].into_iter().flatten();
-        let all =
-            board.grid.cells().flat_map(|cell| items_on(cell).map(move |piece| (cell, piece.item)));
-        for (cell, item) in all {
-            let Some((_, cells)) = lists.iter_mut().find(|(field, _)| *field == item.field) else {
-                continue;
-            };
-            // The two ends of a jump are listed side by side.
-            match board.link(cell).filter(|_| item.kills().is_none()) {
-                Some(far) if cells.contains(&far) => {}
-                Some(far) => cells.extend([cell, far]),
-                None => cells.push(cell),
+        for cell in board.grid.cells() {
+            // A food's sides are listed by the twist that gives them.
+            let item = board.item(cell).map(Piece::of);
+            for Piece { item, dirs, .. } in item.into_iter().chain(board.mark(cell)) {
+                let Some((_, list)) = lists.iter_mut().find(|(field, _)| *field == item.field)
+                else {
+                    continue;
+                };
+                // The two ends of a jump are listed side by side.
+                match board
+                    .link(cell)
+                    .filter(|_| board.item(cell) == Some(item) && item.kills().is_none())
+                {
+                    Some(far) if list.contains(&Entry(far, dirs)) => {}
+                    Some(far) => list.extend([Entry(cell, dirs), Entry(far, dirs)]),
+                    None => list.push(Entry(cell, dirs)),
+                }
             }
         }
         lists

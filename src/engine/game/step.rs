@@ -2,17 +2,20 @@
 
 use super::MILESTONES;
 use crate::engine::item::Role;
+use crate::engine::sound::Sound;
 use crate::engine::twists::Pickup;
 use crate::engine::{Cell, Crash, Dir, Game, MAX_SNAKES, Meal, Move};
 
 /// What a meal adds to a step's effort, for each snake and twist.
 const MEAL_EFFORT: usize = 40;
 
-/// What was taken off the board on one step.
+/// What happened on one step that a player should hear.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Stepped {
     pub ate: bool,
     pub picked_up: Option<Role>,
+    /// A twist's own sound.
+    pub sound: Option<&'static Sound>,
 }
 
 impl Game {
@@ -60,6 +63,7 @@ impl Game {
         }
         self.settle();
         self.outcome = self.judge();
+        stepped.sound = self.board.sound.take();
         stepped
     }
 

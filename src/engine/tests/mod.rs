@@ -3,6 +3,7 @@
 // Left to rustfmt, each board would lie under a column of arguments.
 #[rustfmt::skip]
 mod core;
+#[rustfmt::skip]
 mod movement;
 #[rustfmt::skip]
 mod twists;

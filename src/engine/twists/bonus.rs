@@ -1,12 +1,13 @@
 //! Every fifth food brings a star that is worth less with every few steps, and then goes.
 
-use super::{Pickup, Spec, Twist};
+use super::{Group, Pickup, Spec, Twist};
 use crate::engine::item::{Ink, Item, Layer, Role};
 use crate::engine::{Board, Cell, Dice, text};
 
 pub static SPEC: Spec = Spec {
     id: 3,
     name: "bonus",
+    group: Group::Food,
     title: text!("Bonus", "奖励"),
     blurb: text!(
         "Every fifth food brings a star. The sooner you get it, the more it is worth.",

@@ -1,11 +1,12 @@
 //! A snake may pass over itself.
 
-use super::{PilotHints, Spec, Twist};
+use super::{Group, PilotHints, Spec, Twist};
 use crate::engine::{Cell, text};
 
 pub static SPEC: Spec = Spec {
     id: 1,
     name: "cross",
+    group: Group::Body,
     title: text!("Cross", "穿身"),
     blurb: text!("Pass over your own body unharmed.", "可以从自己身上穿过去。"),
     icon: "M3 15h13a5 5 0 1 0-5-5v2m0 6v3",

@@ -1,12 +1,13 @@
 //! Only the cells near a head are lit. Eating widens the light for a while.
 
-use super::{Spec, Twist};
+use super::{Group, Spec, Twist};
 use crate::engine::board::placement::SAFE_STEPS;
 use crate::engine::{Board, text};
 
 pub static SPEC: Spec = Spec {
     id: 13,
     name: "dark",
+    group: Group::Hazards,
     title: text!("Dark", "黑夜"),
     blurb: text!(
         "You see only what is near. Eating brightens the light.",

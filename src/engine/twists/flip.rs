@@ -1,11 +1,12 @@
 //! Each food swaps head and tail, with a short hold before the new head moves off.
 
-use super::{PilotHints, Spec, Twist};
+use super::{Group, PilotHints, Spec, Twist};
 use crate::engine::{Board, Snake, text};
 
 pub static SPEC: Spec = Spec {
     id: 7,
     name: "flip",
+    group: Group::Body,
     title: text!("Flip", "换头尾"),
     blurb: text!("Every food swaps your head and tail.", "每吃一个食物，头尾互换。"),
     icon: "M4 8h16l-4-4m4 12H4l4 4",

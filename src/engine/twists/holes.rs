@@ -1,11 +1,12 @@
 //! Every other body cell is a gap that a head may cross, and a food grows the snake by 2.
 
-use super::{PilotHints, Spec, Twist};
+use super::{Group, PilotHints, Spec, Twist};
 use crate::engine::{Board, Cell, text};
 
 pub static SPEC: Spec = Spec {
     id: 6,
     name: "holes",
+    group: Group::Body,
     title: text!("Holes", "镂空"),
     blurb: text!(
         "Slip through the gaps in your body. Each food grows you by two.",

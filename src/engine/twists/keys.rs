@@ -1,13 +1,14 @@
 //! Each food sits in a solid lock until its key is picked up.
 
 use super::kit::partners::Partners;
-use super::{Pickup, Spec, Twist};
+use super::{Group, Pickup, Spec, Twist};
 use crate::engine::item::{Cause, Ink, Item, Layer, Role};
 use crate::engine::{Board, Cell, Dice, text};
 
 pub static SPEC: Spec = Spec {
     id: 8,
     name: "keys",
+    group: Group::Food,
     title: text!("Keys", "钥匙"),
     blurb: text!("Food is locked up. Fetch its key first.", "食物被锁住了，先去拿钥匙。"),
     icon: "M7 8a4 4 0 1 0 .01 0M11 12h10v4m-4-4v3",

@@ -1,7 +1,7 @@
 //! Each food plants a mine. A head that passes next to one lights its fuse, and the blast sets
 //! the cells around it alight.
 
-use super::{PilotHints, Spec, Twist};
+use super::{Group, PilotHints, Spec, Twist};
 use crate::engine::board::placement::SAFE_STEPS;
 use crate::engine::item::{Cause, Ink, Item, Layer, Role, WARNING};
 use crate::engine::{Board, Cell, Dice, text};
@@ -9,6 +9,7 @@ use crate::engine::{Board, Cell, Dice, text};
 pub static SPEC: Spec = Spec {
     id: 11,
     name: "mines",
+    group: Group::Hazards,
     title: text!("Mines", "地雷"),
     blurb: text!(
         "Each food plants a mine. Passing one lights it: keep your head out of the blast.",

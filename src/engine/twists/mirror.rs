@@ -1,6 +1,6 @@
 //! A second snake mirrors the player's through the centre. Either eats, and contact kills.
 
-use super::{Spec, Twist};
+use super::{Group, Spec, Twist};
 use crate::engine::game::start::{CLEAR_AHEAD, StartPose, grown_from, reflected, trailing};
 use crate::engine::item::Cause;
 use crate::engine::{Board, Cell, Dice, Dir, Rules, Start, text};
@@ -8,6 +8,7 @@ use crate::engine::{Board, Cell, Dice, Dir, Rules, Start, text};
 pub static SPEC: Spec = Spec {
     id: 10,
     name: "mirror",
+    group: Group::Body,
     title: text!("Mirror", "镜像"),
     blurb: text!(
         "A twin mirrors your every move. Either can eat; never touch.",

@@ -5,24 +5,34 @@
 
 mod kit;
 
+mod arrows;
 mod bonus;
+mod bridges;
+mod crates;
 mod cross;
 mod dark;
+mod drift;
+mod fences;
 mod flip;
+mod gates;
 mod holes;
 mod keys;
+mod layers;
+mod magnet;
 mod mines;
 mod mirror;
 mod poison;
 mod portals;
 mod rush;
+mod shields;
 mod statues;
 mod walls;
 mod wrap;
 
 pub(super) use kit::hooks::{Pickup, Twist};
+pub use kit::mixes::{MIXES, Mix};
 pub use kit::set::TwistSet;
-pub use kit::spec::{PilotHints, Spec};
+pub use kit::spec::{Group, PilotHints, Spec};
 
 /// Every twist, in the order in which their hooks run. A new one may go anywhere, but those that
 /// are here must keep their order, or old replays would play differently.
@@ -35,9 +45,18 @@ pub static TWISTS: &[&Spec] = &[
     &portals::SPEC,
     &holes::SPEC,
     &flip::SPEC,
+    &layers::SPEC,
+    &arrows::SPEC,
+    &gates::SPEC,
+    &bridges::SPEC,
+    &shields::SPEC,
+    &crates::SPEC,
     &keys::SPEC,
     &poison::SPEC,
     &mirror::SPEC,
+    &drift::SPEC,
+    &magnet::SPEC,
+    &fences::SPEC,
     &mines::SPEC,
     &statues::SPEC,
     &dark::SPEC,

@@ -1,7 +1,7 @@
 //! Each food has a poisonous partner. A snake that eats it staggers for some steps.
 
 use super::kit::partners::Partners;
-use super::{Pickup, Spec, Twist};
+use super::{Group, Pickup, Spec, Twist};
 use crate::engine::board::placement::SAFE_STEPS;
 use crate::engine::item::{Ink, Item, Layer, Role};
 use crate::engine::status::DAZED;
@@ -10,6 +10,7 @@ use crate::engine::{Board, Cell, Dice, Dir, text};
 pub static SPEC: Spec = Spec {
     id: 9,
     name: "poison",
+    group: Group::Hazards,
     title: text!("Poison", "毒蘑菇"),
     blurb: text!(
         "A toadstool comes with each food. Eat it and you cannot steer for a moment.",

@@ -1,12 +1,13 @@
 //! Food comes in pairs. A head that eats one comes out at the other, and both are gone.
 
-use super::{Spec, Twist};
+use super::{Group, Spec, Twist};
 use crate::engine::item::{Ink, Item, Layer, Role};
 use crate::engine::{Board, Cell, Dice, text};
 
 pub static SPEC: Spec = Spec {
     id: 5,
     name: "portals",
+    group: Group::Moving,
     title: text!("Portals", "传送"),
     blurb: text!(
         "Food comes in pairs. Eat one and come out at the other.",

@@ -1,12 +1,13 @@
 //! Each food shortens the tick, down to a floor.
 
-use super::{PilotHints, Spec, Twist};
+use super::{Group, PilotHints, Spec, Twist};
 use crate::engine::options::Key;
 use crate::engine::{Board, text};
 
 pub static SPEC: Spec = Spec {
     id: 2,
     name: "rush",
+    group: Group::Moving,
     title: text!("Rush", "加速"),
     blurb: text!("Every food makes you faster.", "每吃一个食物就更快一点。"),
     icon: "M13 2 5 14h6l-1 8 9-12h-6z",

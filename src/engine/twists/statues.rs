@@ -1,12 +1,13 @@
 //! Each food leaves a stone copy of the body, which cracks and then crumbles over later foods.
 
-use super::{PilotHints, Spec, Twist};
+use super::{Group, PilotHints, Spec, Twist};
 use crate::engine::item::{Cause, Ink, Item, Layer, Role};
 use crate::engine::{Board, Cell, text};
 
 pub static SPEC: Spec = Spec {
     id: 12,
     name: "statues",
+    group: Group::Hazards,
     title: text!("Statues", "石像"),
     blurb: text!(
         "Each food leaves a stone copy of you. It crumbles three foods later.",

@@ -15,24 +15,29 @@ pub enum Medal {
 /// The marks for a board with no twist.
 const PLAIN_MARKS: [u64; 3] = [10, 22, 40];
 
-/// What a player scores under each twist, as a percentage of their score under none.
-/// Changing one would change medals that have been won.
-const YIELDS: [(&str, u64); 14] = [
-    ("wrap", 120),
+/// What a player scores under each twist, as a percentage of their score under none: the median of
+/// 60 games by a fair pilot that misses 6% of its turns, less a quarter where a twist confuses
+/// people but not a pilot. Changing one would change medals that have been won.
+const YIELDS: &[(&str, u64)] = &[
+    ("wrap", 150),
     ("cross", 150),
-    ("rush", 80),
-    ("bonus", 150),
-    ("walls", 75),
+    ("rush", 70),
+    ("bonus", 160),
+    ("walls", 60),
     ("portals", 80),
-    ("holes", 130),
-    ("flip", 80),
-    ("keys", 80),
-    ("poison", 75),
+    ("holes", 75),
+    ("flip", 90),
+    ("keys", 60),
+    ("poison", 80),
     ("mirror", 65),
-    ("mines", 75),
-    ("statues", 60),
+    ("mines", 70),
+    ("statues", 50),
     ("dark", 75),
 ];
+
+/// Dangers do not multiply, and nor do helps, so a mix's percentage is kept within these.
+const LOWEST_YIELD: u64 = 40;
+const HIGHEST_YIELD: u64 = 200;
 
 impl Medal {
     pub const ALL: [Self; 3] = [Self::Bronze, Self::Silver, Self::Gold];
@@ -42,9 +47,8 @@ impl Medal {
         let twists = TwistSet::from_bits(super::options(day).get(Key::Twists).unwrap_or(0));
         let in_play = |name| twists.specs().any(|(_, spec)| spec.name == name);
         let yields = YIELDS.iter().filter(|(name, _)| in_play(*name));
-        let hundredths = yields
-            .fold(PLAIN_MARKS[self as usize] * 100, |mark, (_, percent)| mark * percent / 100);
-        hundredths.div_ceil(100)
+        let percent = yields.fold(100, |product, (_, percent)| product * percent / 100);
+        (PLAIN_MARKS[self as usize] * percent.clamp(LOWEST_YIELD, HIGHEST_YIELD)).div_ceil(100)
     }
 
     pub fn title(self) -> Text {

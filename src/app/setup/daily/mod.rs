@@ -11,7 +11,11 @@ use crate::engine::{Dice, Options, Replay, Roll};
 
 /// The twists that dates draw from, each list from its first date on. A new twist goes in a new
 /// list with a date in the future, so that no past day changes.
-const LISTS: &[(Date, TwistSet)] = &[(Date(0), TwistSet::from_bits(0x3FFF))];
+const LISTS: &[(Date, TwistSet)] = &[
+    (Date(0), TwistSet::from_bits(0x3FFF)),
+    // From 2027-02-01, the first 23.
+    (Date(20_850), TwistSet::from_bits(0x7F_FFFF)),
+];
 
 pub fn options(date: Date) -> Options {
     let list = LISTS.iter().rfind(|(from, _)| *from <= date).unwrap_or(&LISTS[0]).1;
@@ -40,13 +44,13 @@ pub fn seed(roll: &mut Roll) -> u32 {
     (roll.below(1 << 16) << 16 | roll.below(1 << 16)) as u32
 }
 
-/// Two or three of these twists, under which a run can still be lost. Past days depend on it.
+/// Two or three of these twists that can be mixed, and under which a run can still be lost. Past days depend on it.
 pub fn mix(list: TwistSet, roll: &mut Roll) -> TwistSet {
     let harmless = TwistSet::named("wrap,cross").unwrap_or_default().bits();
     let (count, mut bits) = (2 + roll.below(2) as u32, 0u32);
     while bits.count_ones() < count {
         let more = bits | (list.bits() & 1 << roll.below(32));
-        if more & harmless != harmless {
+        if more & harmless != harmless && TwistSet::from_bits(more).clash().is_none() {
             bits = more;
         }
     }
@@ -76,6 +80,13 @@ mod tests {
             assert_ne!(twists & 3, 3, "wrap with cross cannot be lost");
             seen |= twists;
         }
-        assert_eq!(seen, 0x3FFF);
+        assert_eq!(seen, 0x7F_FFFF);
+    }
+
+    #[test]
+    fn the_later_twists_come_in_on_the_first_of_february_2027() {
+        assert_eq!(Date::parse("2027-02-01"), Some(LISTS[1].0));
+        let twists = |day| options(Date(day)).get(Key::Twists).unwrap();
+        assert!((20_700..LISTS[1].0.0).all(|day| twists(day) <= 0x3FFF));
     }
 }

@@ -1,8 +1,8 @@
-//! Where a twist can act on a game. To change where a step leads, it adds a
-//! [`MovementRule`](crate::engine::board::way::MovementRule) to the board instead.
+//! Where a twist can act on a game. To change where a step leads, it adds a movement rule to the
+//! board instead.
 
 use crate::engine::item::Piece;
-use crate::engine::{Board, Cell, Dir, Move};
+use crate::engine::{Board, Cell, Dir, DirSet, Move};
 
 /// A prize or a trap that a snake has just taken off a cell.
 #[derive(Clone, Copy)]
@@ -60,7 +60,17 @@ pub(crate) trait Twist: BoxedClone + Send + Sync {
         None
     }
 
-    /// A field for the state object.
+    /// The steps that bring food nearer to being served, each as the cell entered and the direction.
+    fn errands(&self, board: &Board) -> Vec<(Cell, Dir)> {
+        Vec::new()
+    }
+
+    /// A list for the state object, besides those of its items.
+    fn list(&self, board: &Board) -> Option<(&'static str, Vec<(Cell, DirSet)>)> {
+        None
+    }
+
+    /// A number for the state object.
     fn counter(&self, board: &Board) -> Option<(&'static str, u32)> {
         None
     }

@@ -51,6 +51,14 @@ impl TwistSet {
         self.specs().find_map(|(_, spec)| Some([spec, self.clash_with(spec)?]))
     }
 
+    /// These twists, less each that cannot be mixed with one before it.
+    pub fn without_clashes(self) -> Self {
+        self.specs().fold(Self(0), |kept, (id, spec)| match kept.clash_with(spec) {
+            Some(_) => kept,
+            None => Self(kept.0 | 1 << id),
+        })
+    }
+
     pub fn hints(self) -> PilotHints {
         self.specs().fold(PilotHints::HARMLESS, |hints, (_, spec)| hints.and(spec.hints))
     }

@@ -9,6 +9,7 @@ pub struct Spec {
     pub id: u32,
     /// What the `twists` option calls it.
     pub name: &'static str,
+    pub group: Group,
     pub title: Text,
     pub blurb: Text,
     /// An SVG path, stroked, in a 24 by 24 box.
@@ -31,6 +32,7 @@ impl Spec {
     pub(in crate::engine) const DEFAULT: Self = Self {
         id: 0,
         name: "",
+        group: Group::Moving,
         title: text!("", ""),
         blurb: text!("", ""),
         icon: "",
@@ -45,6 +47,28 @@ impl Spec {
     pub fn clashes_with(&self, other: &Self) -> bool {
         let names = |a: &Self, b: &Self| a.excludes.iter().any(|spec| spec.id == b.id);
         names(self, other) || names(other, self)
+    }
+}
+
+/// The heading under which a twist is offered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Group {
+    Moving,
+    Body,
+    Food,
+    Hazards,
+}
+
+impl Group {
+    pub const ALL: [Self; 4] = [Self::Moving, Self::Body, Self::Food, Self::Hazards];
+
+    pub fn title(self) -> Text {
+        match self {
+            Self::Moving => text!("Moving", "移动"),
+            Self::Body => text!("Your body", "身体"),
+            Self::Food => text!("Food", "食物"),
+            Self::Hazards => text!("Hazards", "危险"),
+        }
     }
 }
 

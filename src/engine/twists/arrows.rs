@@ -1,0 +1,89 @@
+//! Each turn leaves an arrow. A head that crosses it later is sent that way and uses it up, and one
+//! that meets it head-on crashes.
+
+use super::{Group, Spec, Twist};
+use crate::engine::board::way::Stage;
+use crate::engine::item::{Cause, Ink, Item, Layer, Piece, Role};
+use crate::engine::sound::{Sound, Tone};
+use crate::engine::{Board, Cell, Dir, Move, Way, text};
+
+pub static SPEC: Spec = Spec {
+    id: 19,
+    name: "arrows",
+    group: Group::Moving,
+    title: text!("Arrows", "箭头"),
+    blurb: text!(
+        "Each turn leaves an arrow that steers you later. Never meet one head-on.",
+        "每次转弯都会留下箭头，再踩到就得顺着走，千万别迎头撞上。"
+    ),
+    icon: "M5 20V9h14m-4-4 4 4-4 4",
+    items: &[&ARROW],
+    begin: |board, _, _| {
+        board.add_movement_rule(Stage::Leave, follow);
+        board.add_movement_rule(Stage::Arrive, oppose);
+        Box::new(Arrows { heads: Vec::new() })
+    },
+    ..Spec::DEFAULT
+};
+
+static HIT_ARROW: Cause =
+    Cause { name: "arrow", told: text!("Met an arrow head-on", "迎头撞上了箭头") };
+static SWERVE: Sound = Sound(&[Tone::new(500, 750, 50)]);
+
+const SHAPE: &str = "m12 3 8 9h-5v9H9v-9H4z";
+
+static ARROW: Item = Item {
+    field: "arrows",
+    symbol: 'A',
+    role: Role::Harmless,
+    art: &[Layer::Fill(Ink::Gold, SHAPE), Layer::Line(Ink::Dark, SHAPE)],
+};
+
+#[derive(Clone)]
+struct Arrows {
+    /// Each snake's head and heading before the step.
+    heads: Vec<(Cell, Dir)>,
+}
+
+fn arrow_on(board: &Board, cell: Cell) -> Option<Dir> {
+    board.mark(cell).filter(|mark| *mark.item == ARROW)?.dirs.iter().next()
+}
+
+fn follow(board: &Board, way: Way) -> Way {
+    arrow_on(board, way.from).map_or(way, |dir| board.plain_way(way.from, dir))
+}
+
+fn oppose(board: &Board, way: Way) -> Way {
+    let is_head_on = arrow_on(board, way.entered) == Some(way.dir.opposite());
+    Way { barrier: way.barrier.or(is_head_on.then_some(&HIT_ARROW)), ..way }
+}
+
+impl Twist for Arrows {
+    fn moved(&mut self, board: &mut Board, moves: &[Option<Move>]) {
+        for (&(cell, heading), step) in self.heads.iter().zip(moves) {
+            let Some(step) = step else { continue };
+            if arrow_on(board, cell).is_some() {
+                board.set_mark(cell, None);
+                board.play(&SWERVE);
+            } else if step.dir != heading
+                && board.mark(cell).is_none()
+                && board.link(cell).is_none()
+            {
+                board.set_mark(cell, Some(Piece::pointing(&ARROW, step.dir)));
+            }
+        }
+    }
+
+    fn settle(&mut self, board: &mut Board) {
+        self.heads.clear();
+        for index in 0..board.snakes.len() {
+            let snake = &board.snakes[index];
+            let (head, neck) = (snake.head(), snake.neck());
+            self.heads.push((head, snake.heading));
+            // A head that has jumped or turned round can stand on an arrow that points at its neck.
+            if neck.is_some() && arrow_on(board, head) == neck {
+                board.set_mark(head, None);
+            }
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Every other food adds a tile. A head leaps any row of them, to the next ordinary cell.
+
+use super::{Group, Spec, Twist};
+use crate::engine::board::placement::SAFE_STEPS;
+use crate::engine::board::way::Stage;
+use crate::engine::item::{Ink, Item, Layer, Piece, Role};
+use crate::engine::sound::{Sound, Tone};
+use crate::engine::{Board, Cell, Dice, Move, Way, text};
+
+pub static SPEC: Spec = Spec {
+    id: 22,
+    name: "bridges",
+    group: Group::Moving,
+    title: text!("Bridges", "跳板"),
+    blurb: text!(
+        "Every other food adds a tile. You leap right over them.",
+        "每吃两个食物多一块跳板，碰到就会一跃而过。"
+    ),
+    icon: "M3 17q9-20 18 0m-4-1 4 1 1-4M9 20h6",
+    items: &[&TILE],
+    begin: |board, _, dice| {
+        board.add_movement_rule(Stage::Cross, leap);
+        Box::new(Bridges { dice, laid: 0 })
+    },
+    ..Spec::DEFAULT
+};
+
+static LEAP: Sound = Sound(&[Tone::new(300, 700, 90)]);
+
+const BOARDS: &str = "M2 2h20v20H2z";
+
+static TILE: Item = Item {
+    field: "bridges",
+    symbol: '=',
+    role: Role::Harmless,
+    art: &[
+        Layer::Fill(Ink::Wall, BOARDS),
+        Layer::Line(Ink::Dark, BOARDS),
+        Layer::Line(Ink::Light, "m9 8 3-3 3 3m1 1 3 3-3 3m-1 1-3 3-3-3m-1-1-3-3 3-3"),
+    ],
+};
+
+#[derive(Clone)]
+struct Bridges {
+    dice: Dice,
+    laid: u32,
+}
+
+fn is_tile(board: &Board, cell: Cell) -> bool {
+    board.mark(cell).is_some_and(|mark| *mark.item == TILE)
+}
+
+/// No tile lies on the outermost ring, so a leap always comes down on the board.
+fn leap(board: &Board, mut way: Way) -> Way {
+    while way.barrier.is_none() && is_tile(board, way.entered) {
+        way = board.way_into(way.from, way.dir, board.grid.neighbour(way.entered, way.dir));
+    }
+    way
+}
+
+/// Tiles may touch each other, but have plain floor on every other side.
+fn suits_tile(board: &Board, cell: Cell) -> bool {
+    let mut around = board.grid.ring(cell).into_iter().flatten();
+    board.grid.depth(cell) > 0
+        && board.is_in_the_open(cell)
+        && around.all(|near| is_tile(board, near) || !board.may_divert(near))
+        && !board.is_near_head(cell, SAFE_STEPS)
+}
+
+impl Twist for Bridges {
+    fn moved(&mut self, board: &mut Board, moves: &[Option<Move>]) {
+        let has_leapt = |step: &Move| {
+            board
+                .grid
+                .neighbour(step.entered, step.dir.opposite())
+                .is_some_and(|behind| is_tile(board, behind))
+        };
+        if moves.iter().flatten().any(has_leapt) {
+            board.play(&LEAP);
+        }
+    }
+
+    fn settle(&mut self, board: &mut Board) {
+        while self.laid < board.eaten / 2 {
+            self.laid += 1;
+            let mut roll = self.dice.roll(self.laid);
+            // A twin needs a tile of its own, to stay the snake's reflection.
+            let fits = |board: &Board, cell| {
+                suits_tile(board, cell)
+                    && board
+                        .opposite(cell)
+                        .is_none_or(|far| board.is_free(far) && suits_tile(board, far))
+            };
+            let lengthens = |board: &Board, cell| {
+                board.grid.neighbours(cell).any(|near| is_tile(board, near)) && fits(board, cell)
+            };
+            // Left to chance alone, tiles would seldom form rows.
+            let in_a_row = (roll.below(2) == 0).then(|| board.pick(&mut roll, lengthens)).flatten();
+            let Some(cell) = in_a_row.or_else(|| board.pick(&mut roll, fits)) else { continue };
+            for cell in [cell, board.opposite(cell).unwrap_or(cell)] {
+                board.set_lasting_mark(cell, Piece::of(&TILE));
+            }
+            // So that nothing else is put on it.
+            board.survey();
+        }
+    }
+}

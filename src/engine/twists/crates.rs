@@ -1,0 +1,234 @@
+//! Each food is hidden under a target until a crate is pushed onto it. A crate that can no longer
+//! be brought to any target comes back elsewhere.
+
+use std::collections::VecDeque;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::{Group, Spec, Twist, portals, shields};
+use crate::engine::board::way::Stage;
+use crate::engine::item::{Cause, Ink, Item, Layer, Piece, Role};
+use crate::engine::sound::{Sound, Tone};
+use crate::engine::{Board, Cell, Dice, Dir, Move, Way, text};
+
+pub static SPEC: Spec = Spec {
+    id: 16,
+    name: "crates",
+    group: Group::Food,
+    title: text!("Crates", "推箱子"),
+    blurb: text!(
+        "Push a crate onto the target to get the food. Never push it into anything solid.",
+        "把箱子推到标记上才有食物，别把箱子推到硬东西上。"
+    ),
+    icon: "M4 4h16v16H4zm0 0 16 16m0-16L4 20",
+    items: &[&CRATE, &TARGET],
+    // A target has no far end, and a shield could come up right in front of the head.
+    excludes: &[&portals::SPEC, &shields::SPEC],
+    begin: |board, _, dice| {
+        board.add_movement_rule(Stage::Arrive, push);
+        Box::new(Crates { dice, ..Crates::default() })
+    },
+    ..Spec::DEFAULT
+};
+
+/// How many pushes from a target a new crate is.
+const PUSHES: RangeInclusive<u16> = 1..=5;
+const UNREACHABLE: u16 = u16::MAX;
+/// A crate that finds no fair cell tries again on each of this many steps. Then a food is released.
+const MOST_TRIES: u32 = 12;
+
+static JAMMED: Cause = Cause {
+    name: "crate",
+    told: text!("Pushed a crate into something solid", "把箱子推到了硬东西上"),
+};
+static SCRAPE: Sound = Sound(&[Tone::new(140, 110, 50)]);
+static OPENED: Sound = Sound(&[Tone::new(392, 392, 50), Tone::new(587, 587, 90)]);
+static LOST: Sound = Sound(&[Tone::new(260, 130, 120)]);
+
+const BOX: &str = "M2 2h20v20H2z";
+
+static CRATE: Item = Item {
+    field: "crates",
+    symbol: 'B',
+    role: Role::Harmless,
+    art: &[
+        Layer::Fill(Ink::Gold, BOX),
+        Layer::Line(Ink::Dark, BOX),
+        Layer::Line(Ink::Dark, "M6 6h12v12H6zl12 12m0-12L6 18"),
+    ],
+};
+
+static TARGET: Item = Item {
+    field: "targets",
+    symbol: 'T',
+    role: Role::Harmless,
+    art: &[
+        Layer::Line(Ink::Dark, "M2 8V2h6m8 0h6v6m0 8v6h-6m-8 0H2v-6"),
+        Layer::Fill(Ink::Food, "M12 8a4 4 0 1 0 .01 0"),
+    ],
+};
+
+#[derive(Clone, Default)]
+struct Crates {
+    dice: Dice,
+    /// Each food that is under a target: its cell, and how it looks once released.
+    hidden: Vec<(Cell, Piece)>,
+    crates: Vec<Cell>,
+    /// For each cell, the fewest pushes from there to a target. It is shared so that a copy of the
+    /// game is cheap.
+    pushes: Arc<[u16]>,
+    /// The foods served, eaten and hidden when `pushes` was worked out.
+    mapped: (u32, u32, usize),
+    placed: u32,
+    failed_tries: u32,
+}
+
+fn push(board: &Board, way: Way) -> Way {
+    if way.meets != Some(&CRATE) {
+        return way;
+    }
+    let is_hard = |cell| {
+        board.has_body(cell)
+            || board.item(cell).is_some_and(|item| item.kills().is_some() || *item == CRATE)
+    };
+    let jams = board.grid.neighbour(way.entered, way.dir).is_none_or(is_hard);
+    Way { pushes: !jams, barrier: way.barrier.or(jams.then_some(&JAMMED)), ..way }
+}
+
+/// Whether a crate can lie on a cell, or a head stand there to push one, once passing things have gone.
+fn is_floor(board: &Board, cell: Cell) -> bool {
+    board.is_open(cell) && board.link(cell).is_none()
+}
+
+/// Where a head stands to push the crate on `cell` in a direction, if it can stand there.
+fn pushed_from(board: &Board, cell: Cell, dir: Dir) -> Option<Cell> {
+    board.grid.neighbour(cell, dir.opposite()).filter(|&behind| is_floor(board, behind))
+}
+
+impl Crates {
+    fn pushes_from(&self, board: &Board, cell: Cell) -> u16 {
+        self.pushes[board.grid.index(cell)]
+    }
+
+    /// A search backwards from the targets. Bodies and other crates move, so they are left out.
+    fn map_pushes(&mut self, board: &mut Board) {
+        board.survey();
+        board.extra_cost += 2 * board.grid.area();
+        let mut pushes = vec![UNREACHABLE; board.grid.area()];
+        let mut queue: VecDeque<_> = self.hidden.iter().map(|&(target, _)| (target, 0)).collect();
+        while let Some((cell, count)) = queue.pop_front() {
+            if pushes[board.grid.index(cell)] == UNREACHABLE {
+                pushes[board.grid.index(cell)] = count;
+                let before = |dir| {
+                    pushed_from(board, cell, dir)
+                        .filter(|&from| pushed_from(board, from, dir).is_some())
+                };
+                queue.extend(Dir::ALL.into_iter().filter_map(before).map(|from| (from, count + 1)));
+            }
+        }
+        self.pushes = pushes.into();
+    }
+
+    fn release(&mut self, board: &mut Board, index: usize) {
+        let (cell, look) = self.hidden.remove(index);
+        board.put_piece(cell, look);
+        board.play(&OPENED);
+    }
+
+    /// Puts a crate on a fair cell, and says whether there was one.
+    fn place_crate(&mut self, board: &mut Board) -> bool {
+        self.placed += 1;
+        let suits = |board: &Board, cell| {
+            PUSHES.contains(&self.pushes_from(board, cell)) && board.suits_obstacle(cell)
+        };
+        let Some(cell) = board.pick(&mut self.dice.roll(self.placed), suits) else { return false };
+        board.put(cell, &CRATE, 0);
+        self.crates.push(cell);
+        true
+    }
+
+    fn hide_new_food(&mut self, board: &mut Board) {
+        let (seen, ..) = self.mapped;
+        for index in board.food.partition_point(|food| food.number < seen)..board.food.len() {
+            let cell = board.food[index].cell;
+            let Some(look) = board.piece(cell) else { continue };
+            self.hidden.push((cell, look));
+            board.put(cell, &TARGET, look.tag);
+        }
+    }
+}
+
+impl Twist for Crates {
+    fn moved(&mut self, board: &mut Board, moves: &[Option<Move>]) {
+        for step in moves.iter().flatten().filter(|step| step.pushes) {
+            let Some(index) = self.crates.iter().position(|&cell| cell == step.entered) else {
+                continue;
+            };
+            self.crates.swap_remove(index);
+            board.take(step.entered, &CRATE);
+            // Another head may have got there on this very step.
+            let to = board.grid.neighbour(step.entered, step.dir).filter(|&to| !board.has_body(to));
+            let is_home =
+                |&(cell, _): &(Cell, Piece)| Some(cell) == to && board.item(cell) == Some(&TARGET);
+            if let Some(target) = self.hidden.iter().position(is_home) {
+                self.release(board, target);
+            } else if let Some(to) = to.filter(|&to| board.is_free(to)) {
+                board.put(to, &CRATE, 0);
+                self.crates.push(to);
+                board.play(&SCRAPE);
+            } else {
+                board.play(&LOST);
+            }
+        }
+    }
+
+    /// With floor all round, a crate can come from any side.
+    fn suits_food(&self, board: &Board, cell: Cell) -> bool {
+        board.is_in_the_open(cell)
+    }
+
+    fn settle(&mut self, board: &mut Board) {
+        // The closing walls take both.
+        self.hidden.retain(|&(cell, _)| board.has_food(cell));
+        self.crates.retain(|&cell| board.item(cell) == Some(&CRATE));
+        self.hide_new_food(board);
+        // Twists after this one build on the step of a meal, so the map is made again on the next.
+        let now = (board.served, board.eaten, self.hidden.len());
+        if std::mem::replace(&mut self.mapped, now) != now
+            || board.fed_on == Some(board.step.wrapping_sub(1))
+            || board.reshaped
+        {
+            self.map_pushes(board);
+        }
+
+        for index in (0..self.crates.len()).rev() {
+            let cell = self.crates[index];
+            if self.pushes_from(board, cell) == UNREACHABLE || index >= self.hidden.len() {
+                board.take(self.crates.remove(index), &CRATE);
+                board.play(&LOST);
+            }
+        }
+        while self.crates.len() < self.hidden.len() && self.place_crate(board) {}
+        self.failed_tries =
+            if self.crates.len() < self.hidden.len() { self.failed_tries + 1 } else { 0 };
+        if self.failed_tries > MOST_TRIES
+            && let Some(index) = self
+                .hidden
+                .iter()
+                .position(|&(cell, _)| board.item(cell) == Some(&TARGET) && !board.has_body(cell))
+        {
+            self.release(board, index);
+        }
+    }
+
+    fn errands(&self, board: &Board) -> Vec<(Cell, Dir)> {
+        let helps = |&(cell, dir): &(Cell, Dir)| {
+            let is_nearer = |to| {
+                self.pushes_from(board, to) < self.pushes_from(board, cell) && !board.is_solid(to)
+            };
+            pushed_from(board, cell, dir).is_some()
+                && board.grid.neighbour(cell, dir).is_some_and(is_nearer)
+        };
+        self.crates.iter().flat_map(|&cell| Dir::ALL.map(|dir| (cell, dir))).filter(helps).collect()
+    }
+}

@@ -1,0 +1,102 @@
+//! Every other food adds a gate two cells wide. A head that crosses it comes out in the other lane.
+
+use super::{Group, Spec, Twist};
+use crate::engine::board::way::Stage;
+use crate::engine::item::{Ink, Item, Layer, Piece, Role};
+use crate::engine::sound::{Sound, Tone};
+use crate::engine::{Board, Cell, Dice, Dir, Move, Way, text};
+
+pub static SPEC: Spec = Spec {
+    id: 21,
+    name: "gates",
+    group: Group::Moving,
+    title: text!("Gates", "换道门"),
+    blurb: text!(
+        "Every other food adds a gate. Cross it, and you change lanes.",
+        "每吃两个食物多一道门，穿过去会换到旁边那条道。"
+    ),
+    icon: "M3 8h5l8 8h5M3 16h5l8-8h5",
+    items: &[&GATE],
+    begin: |board, _, dice| {
+        board.add_movement_rule(Stage::Cross, change_lanes);
+        Box::new(Gates { dice, built: 0 })
+    },
+    ..Spec::DEFAULT
+};
+
+static CROSSING: Sound = Sound(&[Tone::new(440, 440, 35), Tone::new(587, 587, 55)]);
+
+/// One lane of a gate. It points at the other.
+static GATE: Item = Item {
+    field: "gates",
+    symbol: 'G',
+    role: Role::Harmless,
+    art: &[
+        Layer::Fill(Ink::Magic, "M8 0h8v18H8"),
+        Layer::Line(Ink::Light, "m9.5 10 2.5-3 2.5 3"),
+        Layer::Fill(Ink::Dark, "M5 18h14v5H5"),
+    ],
+};
+
+#[derive(Clone)]
+struct Gates {
+    dice: Dice,
+    built: u32,
+}
+
+/// The lane that a head comes out in, if entering this cell in this direction crosses a gate.
+fn other_lane(board: &Board, cell: Cell, dir: Dir) -> Option<Cell> {
+    let lane = board.mark(cell).filter(|mark| *mark.item == GATE)?;
+    let side = lane.dirs.iter().find(|side| side.is_across(dir))?;
+    // The closing walls can shut one lane.
+    board
+        .grid
+        .neighbour(cell, side)
+        .filter(|&other| !board.is_solid(cell) && !board.is_solid(other))
+}
+
+fn change_lanes(board: &Board, way: Way) -> Way {
+    match other_lane(board, way.entered, way.dir) {
+        Some(other) if way.barrier.is_none() => board.way_into(way.from, way.dir, Some(other)),
+        _ => way,
+    }
+}
+
+fn suits_lane(board: &Board, cell: Cell) -> bool {
+    board.is_free(cell) && board.is_in_the_open(cell) && board.suits_obstacle(cell)
+}
+
+fn build(board: &mut Board, cell: Cell, side: Dir) {
+    let Some(other) = board.grid.neighbour(cell, side) else { return };
+    board.set_lasting_mark(cell, Piece::pointing(&GATE, side));
+    board.set_lasting_mark(other, Piece::pointing(&GATE, side.opposite()));
+}
+
+impl Twist for Gates {
+    fn moved(&mut self, board: &mut Board, moves: &[Option<Move>]) {
+        if moves.iter().flatten().any(|step| other_lane(board, step.entered, step.dir).is_some()) {
+            board.play(&CROSSING);
+        }
+    }
+
+    fn settle(&mut self, board: &mut Board) {
+        while self.built < board.eaten / 2 {
+            self.built += 1;
+            let mut roll = self.dice.roll(self.built);
+            let side = [Dir::Right, Dir::Down][roll.below(2)];
+            let fits = |board: &Board, cell| {
+                suits_lane(board, cell)
+                    && board
+                        .grid
+                        .neighbour(cell, side)
+                        .is_some_and(|other| suits_lane(board, other))
+            };
+            let Some(cell) = board.pick(&mut roll, fits) else { continue };
+            build(board, cell, side);
+            // A twin needs a gate of its own, to stay the snake's reflection.
+            if let Some(far) = board.opposite(cell) {
+                build(board, far, side.opposite());
+            }
+        }
+    }
+}
