@@ -33,6 +33,12 @@ fn every_twist_and_every_pair() {
     }
 }
 
+#[test]
+fn a_shield_beside_one_twin_does_not_part_the_two() {
+    let query = "size=10x7&length=8&tail=solid&serving=feast";
+    check(query, TwistSet::from_bits(947_342), 906_695_454);
+}
+
 fn mixes() -> impl Strategy<Value = TwistSet> {
     // Half have about four twists, and half about seven.
     prop_oneof![any::<u32>(), any::<(u32, u32)>().prop_map(|(a, b)| a & b)]

@@ -70,7 +70,11 @@ impl Board {
 
     fn risk(&self, way: Way) -> Risk {
         let twin = self.opposite(way.entered);
-        if way.barrier.is_some() || twin == Some(way.entered) {
+        let stops_twin = |far| self.way(far, way.dir.opposite()).barrier.is_some();
+        if way.barrier.is_some()
+            || twin == Some(way.entered)
+            || self.opposite(way.from).is_some_and(stops_twin)
+        {
             return Risk::Deadly;
         }
         let at = |cell: Cell, item: Option<&Item>| match item.map(|item| item.role) {

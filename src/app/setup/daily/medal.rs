@@ -33,6 +33,15 @@ const YIELDS: &[(&str, u64)] = &[
     ("mines", 70),
     ("statues", 50),
     ("dark", 75),
+    ("drift", 40),
+    ("magnet", 110),
+    ("crates", 30),
+    ("layers", 100),
+    ("shields", 65),
+    ("arrows", 45),
+    ("fences", 50),
+    ("gates", 50),
+    ("bridges", 65),
 ];
 
 /// Dangers do not multiply, and nor do helps, so a mix's percentage is kept within these.
