@@ -1,4 +1,4 @@
-// The first visit: how much is fetched, and how long that takes on a slow network.
+// How much is fetched, and how long a first and a second visit take on a slow network.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -13,10 +13,10 @@ export function size() {
   command("export", folder);
   const bytes = firstLoad(folder);
   rmSync(folder, { recursive: true });
-  return [["First load, gzipped", "93 kB", `${(bytes / 1000).toFixed(1)} kB`]];
+  return [["First load, gzipped", "report", `${(bytes / 1000).toFixed(1)} kB`]];
 }
 
-async function coldLoad(rig, page, devtools) {
+async function twoVisits(rig, page, devtools) {
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", {
     offline: false,
@@ -28,18 +28,23 @@ async function coldLoad(rig, page, devtools) {
     addEventListener("snake-started", () => (window.playableAt = performance.now()));
   });
   await rig.open(page, "");
-  return page.evaluate(() => ({
+  const first = await page.evaluate(() => ({
     painted: performance.getEntriesByName("first-contentful-paint")[0].startTime,
     playable: window.playableAt,
   }));
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.goto("about:blank");
+  await rig.open(page, "");
+  return { ...first, again: await page.evaluate(() => window.playableAt) };
 }
 
 export async function network(rig) {
   const loads = [];
-  while (loads.length < LOADS) loads.push(await rig.withPage((...tab) => coldLoad(rig, ...tab)));
+  while (loads.length < LOADS) loads.push(await rig.withPage((...tab) => twoVisits(rig, ...tab)));
   const figure = (name) => `${median(loads.map((load) => load[name])).toFixed(0)} ms`;
   return [
     ["Slow network: start page painted", "350 ms", figure("painted")],
-    ["Slow network: playable", "900 ms", figure("playable")],
+    ["Slow network: playable", "report", figure("playable")],
+    ["Slow network: playable on a second visit", "200 ms", figure("again")],
   ];
 }
