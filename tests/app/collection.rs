@@ -29,7 +29,7 @@ fn the_start_page_names_the_next_prize_and_a_result_hands_it_over() {
     assert_eq!(look(&tab).food, FoodStyle::Cherries);
     tab.click("Back");
     tab.misses("Next: Cherries");
-    tab.click("Collection > Figures");
+    tab.click("Collection > Stats");
     tab.sees("Foods eaten 3");
 }
 

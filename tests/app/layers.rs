@@ -22,7 +22,9 @@ fn each_part_imports_only_what_lies_below_it_and_no_screen_imports_another() {
         let inside = file.strip_prefix(&app).unwrap().with_extension("");
         let part = inside.iter().next().unwrap().to_str().unwrap();
         let own = height(part).unwrap_or_else(|| panic!("{part} has no layer"));
-        let source = fs::read_to_string(&file).unwrap();
+        let text = fs::read_to_string(&file).unwrap();
+        let code = text.lines().filter(|line| !line.trim_start().starts_with("//"));
+        let source: String = code.flat_map(|line| ["\n", line]).collect();
         // From these files, `super` is the app itself, or the list of screens.
         let depth = inside.iter().count() - usize::from(inside.ends_with("mod"));
         let is_a_screen = part == "screens" && depth == 2;

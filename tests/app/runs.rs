@@ -36,6 +36,8 @@ fn a_bad_value_in_the_menu_is_named_and_changes_nothing() {
     tab.sees("Width must be from 4 to 100.");
     tab.sees("Step time (ms) must be from 25 to 1000.");
     assert!(tab.html().contains(r#"value="120" aria-invalid="true""#));
+    tab.click("Play");
+    assert_eq!(tab.phase(), "menu");
     tab.fill("Width", "20");
     tab.misses("Width must");
     tab.fill("Start length", "90");
@@ -169,12 +171,12 @@ fn arcade_restarts_by_itself_unless_that_is_turned_off() {
     tab.wait(1500);
     assert_eq!(tab.phase(), "ready");
     tab.crash();
-    tab.click("Restart by itself");
+    tab.click("Auto-restart");
     tab.wait(5000);
     assert_eq!(tab.phase(), "over");
 
     let mut tab = Tab::open("");
-    tab.click("Settings > Restart by itself > Back > Play");
+    tab.click("Settings > Auto-restart > Back > Play");
     tab.crash();
     tab.wait(3000);
     assert_eq!(tab.phase(), "ready");

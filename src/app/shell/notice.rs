@@ -4,7 +4,7 @@ use crate::engine::code::CodeError;
 use crate::engine::options::OptionError;
 use crate::engine::{Lang, Text};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Notice([String; 2]);
 
 impl Notice {

@@ -65,9 +65,11 @@ pub fn dialog(id: &str, title: &str, content: Markup) -> Markup {
 /// `change` makes the action that halves the speed for -1, and doubles it for 1.
 pub fn speed<A>(ui: &Ui<A>, speed: Speed, change: fn(i8) -> A) -> Markup {
     html! {
-        (ui.on(change(-1)).icon_button(icons::MINUS, text!("Slower", "减速")))
-        b.speed { (speed.label()) }
-        (ui.on(change(1)).icon_button(icons::PLUS, text!("Faster", "加速")))
+        span.speeds {
+            (ui.on(change(-1)).icon_button(icons::MINUS, text!("Slower", "减速")))
+            b.speed { (speed.label()) }
+            (ui.on(change(1)).icon_button(icons::PLUS, text!("Faster", "加速")))
+        }
     }
 }
 

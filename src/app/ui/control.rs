@@ -13,7 +13,7 @@ use crate::engine::{Lang, Text};
 /// What was typed in a field, and why it was not taken.
 pub struct Refusal {
     typed: String,
-    reason: Notice,
+    pub reason: Notice,
 }
 
 impl Refusal {

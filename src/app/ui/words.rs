@@ -2,7 +2,7 @@
 
 use crate::app::setup::Setup;
 use crate::app::shell::Context;
-use crate::engine::{Dir, Text, text};
+use crate::engine::{Dir, Lang, Text, text};
 
 pub const BACK: Text = text!("Back", "返回");
 pub const MUTE: Text = text!("Mute", "静音");
@@ -16,10 +16,9 @@ pub const RESTART: Text = text!("Restart", "重新开始");
 pub const SCORE: Text = text!("Score", "得分");
 pub const BEST: Text = text!("Best", "最高分");
 pub const TIME: Text = text!("Time", "用时");
-pub const STEPS: Text = text!("{0} steps", "{0} 步");
 pub const SUM_OF_BEST: Text = text!("Sum of best", "理论最快");
 pub const WATCH: Text = text!("Watch", "回放");
-pub const RACE_BEST: Text = text!("Race best", "挑战纪录");
+pub const RACE_BEST: Text = text!("Race best", "挑战自己");
 pub const SHARE: Text = text!("Share", "分享");
 pub const DELETE: Text = text!("Delete", "删除");
 pub const EDIT: Text = text!("Edit", "编辑");
@@ -33,7 +32,7 @@ pub const SETTINGS: Text = text!("Settings", "设置");
 pub const KEYS: Text = text!("Keys", "按键");
 pub const SOUND: Text = text!("Sound", "声音");
 pub const FULL_SCREEN: Text = text!("Full screen", "全屏");
-pub const AUTO_RESTART: Text = text!("Restart by itself after a crash", "失败后自动重开");
+pub const AUTO_RESTART: Text = text!("Auto-restart", "失败后自动重开");
 pub const BACK_UP: Text = text!("Back up", "备份");
 pub const OPTIONS: Text = text!("Options", "游戏选项");
 pub const COLLECTION: Text = text!("Collection", "图鉴");
@@ -49,6 +48,13 @@ pub const NOT_TODAY: Text = text!(
 /// In the order of `Dir::ALL`.
 pub const DIRECTIONS: [Text; 4] =
     [text!("Up", "上"), text!("Right", "右"), text!("Down", "下"), text!("Left", "左")];
+
+pub fn steps(count: impl Into<u64>, lang: Lang) -> String {
+    match count.into() {
+        1 => text!("1 step", "1 步").get(lang).to_owned(),
+        count => text!("{0} steps", "{0} 步").fill(lang, &[&count]),
+    }
+}
 
 /// One of the sets of steering keys, as they lie: up, left, down and right.
 pub fn steering_keys(set: usize, cx: &Context) -> String {

@@ -19,7 +19,7 @@ const SHELVES: [(Shelf, Text); 5] = [
     (Shelf::Foods, text!("Foods", "美食")),
     (Shelf::Worlds, text!("Worlds", "场景")),
     (Shelf::Achievements, text!("Goals", "成就")),
-    (Shelf::Figures, text!("Figures", "生涯")),
+    (Shelf::Figures, text!("Stats", "生涯")),
 ];
 
 pub struct Collection {

@@ -8,14 +8,16 @@ use crate::app::ui::widgets::{icon, unseen};
 use crate::app::ui::{Ui, icons, medals, words};
 use crate::engine::{Text, text};
 
-const COUNTED: Text = text!("Counted for the streak", "算进了连续天数");
+const MONTHS: &str =
+    "January February March April May June July August September October November December";
+const COUNTED: Text = text!("Counted for the streak", "当天已打卡");
 
 pub fn month(ui: &Ui<Action>, chosen: Date) -> Markup {
     let (today, first) = (ui.cx.today(), chosen.first_of_month());
     let next_month = Date(first.0 + 31).first_of_month();
     let (year, month, _) = first.parts();
-    let title =
-        ui.fill(text!("{0}-{2}", "{0} 年 {1} 月"), &[&year, &month, &format!("{month:02}")]);
+    let name = MONTHS.split(' ').nth(month as usize - 1).unwrap_or_default();
+    let title = ui.fill(text!("{2} {0}", "{0} 年 {1} 月"), &[&year, &month, &name]);
     let earlier = ui.on(Action::Choose(Date(first.0.saturating_sub(1))));
     let later =
         ui.on(Action::Choose(next_month)).class(if next_month > today { "idle" } else { "" });
@@ -44,8 +46,8 @@ fn label(ui: &Ui<Action>, day: Date) -> Markup {
     let best = ui.cx.daily_best(day);
     html! {
         (day.parts().2) " "
+        @if ui.cx.storage.day_counts(day) { (icon(icons::FLAME)) (unseen(ui.say(COUNTED))) }
         span {
-            @if ui.cx.storage.day_counts(day) { (icon(icons::FLAME)) (unseen(ui.say(COUNTED))) }
             @if let Some(medal) = best.and_then(|best| daily::medal(day, best)) {
                 (medals::medal(medal, true, ui.lang))
             } @else if let Some(best) = best {

@@ -83,7 +83,7 @@ fn modes(ui: &Ui, stats: &Stats) -> Markup {
     html! {
         (mode(Route::Daily, art::DAILY, words::DAILY, daily_standing(ui)))
         (mode(Route::Levels, art::LEVELS, words::LEVELS, html! { "★ " (stats.get(Stat::Stars)) }))
-        (mode(Route::Versus, art::VERSUS, words::VERSUS, html! { (ui.say(text!("2 to 4", "2–4 人"))) }))
+        (mode(Route::Versus, art::VERSUS, words::VERSUS, html! { (ui.say(text!("2–4 players", "2–4 人"))) }))
     }
 }
 
@@ -108,7 +108,7 @@ fn next_up(ui: &Ui, next: &Achievement, stats: &Stats) -> Markup {
     ui.open(Route::Collection(Shelf::Achievements)).class("card next-up").around(html! {
         (rewards::picture(next.reward, 0))
         span {
-            b { (ui.fill(text!("Next: {0}", "下一个：{0}"), &[&prize])) } " "
+            b { (ui.fill(text!("Next: {0}", "即将解锁：{0}"), &[&prize])) } " "
             small { (ui.say(next.goal)) }
         }
         " " span.soft.tally { (done) "/" (target) }

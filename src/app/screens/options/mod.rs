@@ -9,7 +9,7 @@ use crate::app::game_loop::Demo;
 use crate::app::render::Scene;
 use crate::app::screen::{Outcome, Screen};
 use crate::app::setup::Field;
-use crate::app::shell::{Context, Next, Route};
+use crate::app::shell::{Context, Next};
 use crate::app::ui::{Pick, RulePicker, RuleRows, Ui, icons, words};
 use crate::engine::options::Key;
 use crate::engine::text;
@@ -40,8 +40,8 @@ impl Screen for OptionsMenu {
         let (mut piloted, name) = (solo.clone(), words::play(&solo, ui.cx));
         piloted.drivers[0] = Some(Skill::Best);
         let footer = html! {
-            (ui.open(Route::play(piloted)).tile(icons::ROBOT, words::AUTOPILOT))
-            (ui.open(Route::play(solo)).primary(icons::PLAY, name))
+            (rows.start(piloted).tile(icons::ROBOT, words::AUTOPILOT))
+            (rows.start(solo).primary(icons::PLAY, name))
         };
         ui.page("rules", ui.say(words::OPTIONS), body, Some(footer))
     }
@@ -80,9 +80,9 @@ fn finer_points(rows: &RuleRows<Pick>) -> Markup {
         div.fields { (rows.field(Field::Length)) (rows.field(Field::Points)) }
         (pair(text!("Start", "出生点"), Key::Start, [text!("Fixed", "固定"), text!("Random", "随机")]))
         (pair(
-            text!("Chasing your tail", "紧贴自己的尾巴"),
+            text!("Chasing your tail", "追尾判定"),
             Key::Tail,
-            [text!("Safe", "没事"), text!("Deadly", "会撞上")],
+            [text!("Safe", "安全"), text!("Deadly", "算撞上")],
         ))
     }
 }

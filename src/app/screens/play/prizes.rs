@@ -38,7 +38,7 @@ fn row(ui: &Ui<Action>, achievement: &Achievement, index: usize) -> Markup {
     control.class("card earned").around(html! {
         (rewards::picture(achievement.reward, index))
         span {
-            b { (ui.fill(text!("Unlocked: {0}", "解锁了：{0}"), &[&ui.say(prize)])) } " "
+            b { (ui.fill(text!("Unlocked: {0}", "解锁「{0}」"), &[&ui.say(prize)])) } " "
             small { (ui.say(achievement.goal)) }
         }
         @if let Some(reward) = achievement.reward {

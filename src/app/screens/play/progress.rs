@@ -19,7 +19,7 @@ pub fn row(ui: &Ui<Action>, play: &Play) -> Markup {
                 @let eaten = format!("{}/{goal}", game.board().eaten);
                 div.pill {
                     (figure(icons::FLAG, ui.say(text!("Goal", "目标")), &eaten))
-                    @if !play.is_speedrun() { span { (ui.fill(words::STEPS, &[&game.steps()])) } }
+                    @if !play.is_speedrun() { span { (words::steps(game.steps(), ui.lang)) } }
                 }
             }
             @if let Some(day) = play.setup.day.filter(|_| play.counts()) {
@@ -35,7 +35,7 @@ pub fn row(ui: &Ui<Action>, play: &Play) -> Markup {
 fn standing(ui: &Ui<Action>, play: &Play, race: &Race) -> Markup {
     let lead = race.lead(play.game());
     let (class, text) = match lead {
-        0 => ("", text!("Tied", "打平")),
+        0 => ("", text!("Tied", "持平")),
         1.. => ("ahead", text!("{0} ahead", "领先 {0}")),
         _ => ("behind", text!("{0} behind", "落后 {0}")),
     };

@@ -7,6 +7,7 @@ use crate::app::game_loop::Laps;
 use crate::app::render::Scene;
 use crate::app::setup::{Setup, names};
 use crate::app::shell::Context;
+use crate::app::storage::Setting;
 use crate::app::ui::widgets::{badge, icon, preview};
 use crate::app::ui::{Example, Ui, icons, words};
 use crate::engine::{Grid, Level, Preset, Text, text};
@@ -31,6 +32,7 @@ impl Briefing {
         let twists = setup.rules.twists;
         let is_few = twists.specs().count() <= MOST_EXAMPLES;
         let is_learner = cx.device.has_touch
+            && !cx.is_on(Setting::Pad)
             && setup.people() == 1
             && cx.storage.records().iter().all(|record| {
                 record.best.score < FOODS_OF_A_LEARNER * u64::from(record.rules.points)
@@ -81,8 +83,12 @@ pub fn card(ui: &Ui<Action>, play: &Play) -> Markup {
                     p.twist { (icon(icons::WARP)) (ui.say(WARPS)) }
                 }
             }
-            @for (index, example) in briefing.examples.iter().enumerate() {
-                (example.view(index, ui.lang))
+            @if !briefing.examples.is_empty() {
+                div.examples.many[briefing.examples.len() > 2].crowded[ui.cx.is_on(Setting::Pad)] {
+                    @for (index, example) in briefing.examples.iter().enumerate() {
+                        (example.view(index, ui.lang))
+                    }
+                }
             }
             @if ui.cx.device.has_touch && setup.people() > 1 { (halves(ui, setup)) }
             @match &briefing.lesson {
@@ -110,6 +116,7 @@ fn goal(ui: &Ui<Action>, level: &Level) -> Markup {
 fn how_to_start(ui: &Ui<Action>, setup: &Setup) -> String {
     let text = match (ui.cx.device.has_touch, setup.people()) {
         (true, 2..) => text!("Swipe on your half of the screen", "在自己那半边屏幕滑一下就开始"),
+        (true, _) if ui.cx.is_on(Setting::Pad) => text!("Press an arrow to start", "按方向键开始"),
         (true, _) => text!("Swipe to start", "滑一下就开始"),
         (false, 2..) => text!("Steer to start", "按自己的方向键开始"),
         (false, _) => text!("Press {0} to start", "按 {0} 开始"),
@@ -131,7 +138,7 @@ fn lesson(ui: &Ui<Action>, laps: &Laps, index: usize) -> Markup {
             (preview(index))
             p {
                 b { (ui.say(text!("Swipe to start", "滑一下就开始"))) } " "
-                (ui.say(text!("The snake follows your finger.", "手指往哪滑，小蛇就往哪走。")))
+                (ui.say(text!("The snake follows your finger.", "往哪滑，就往哪走")))
             }
         }
     }

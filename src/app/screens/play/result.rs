@@ -21,7 +21,7 @@ pub fn dialog(ui: &Ui<Action>, play: &Play, ending: Ending) -> Markup {
                 (scoreboard(ui, play, setup.champion()))
             } @else if setup.rules.level.is_some() && game.met_goal() {
                 (stars(game.stars(), ui.lang))
-                small { (ui.fill(words::STEPS, &[&game.steps()])) }
+                small { (words::steps(game.steps(), ui.lang)) }
             } @else {
                 (score(ui, play, ending))
             }

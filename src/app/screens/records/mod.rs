@@ -52,7 +52,7 @@ impl Screen for RecordList {
                     (ui.open(Route::resume(run.key())).class("card").around(html! {
                         (icon(icons::PLAY)) (unseen(ui.say(words::RESUME)))
                         @let day = Date::at(run.when, ui.cx.device.utc_offset_minutes);
-                        @let when = format!("{day} · {}", ui.fill(words::STEPS, &[&run.steps()]));
+                        @let when = format!("{day} · {}", words::steps(run.steps(), ui.lang));
                         (summary(&run.setup.rules, run.setup.day, Some(when), &run.score, ui.lang))
                     }))
                     (ui.open(Route::Confirm(Deletion::Run(run.key()))).icon_button(icons::BIN, words::DELETE))

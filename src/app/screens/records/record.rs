@@ -106,7 +106,7 @@ fn attempt(ui: &Ui<Action>, attempt: Attempt) -> Markup {
         div.line.run {
             (figure(icons::FOOD, ui.say(words::SCORE), &attempt.score))
             small {
-                (day) " · " (ui.fill(words::STEPS, &[&attempt.steps]))
+                (day) " · " (words::steps(attempt.steps, ui.lang))
                 @if let Some(time) = attempt.finish { " · " (verdict::exact_time(time)) }
                 (splits::marks(attempt.marks, ui.lang))
             }

@@ -119,7 +119,7 @@ fn switches(ui: &Ui<Action>) -> Markup {
             (inverted(Setting::NoVibration, icons::VIBRATION, text!("Vibration", "振动")))
         }
         (switch(Setting::Pad, icons::PAD, text!("On-screen pad", "屏幕方向键")))
-        (switch(Setting::Timer, icons::CLOCK, text!("Timer, against your best times", "显示用时，和最快纪录比")))
+        (switch(Setting::Timer, icons::CLOCK, text!("Timer and splits", "计时并对比最快纪录")))
         (switch(Setting::ShowKeys, icons::KEYBOARD, text!("Show the turns you press", "显示按下的方向")))
         (flip_restart.switch(icons::RESTART, words::AUTO_RESTART, restarts))
     }

@@ -44,7 +44,7 @@ impl Screen for Versus {
             (rows.all([(15, 13), (21, 17), (31, 23)], Markup::default))
         };
         let name = words::play(&setup, ui.cx);
-        let play = ui.open(Route::play(setup)).primary(icons::PLAY, name);
+        let play = rows.start(setup).primary(icons::PLAY, name);
         ui.page("versus", ui.say(words::VERSUS), body, Some(play))
     }
 

@@ -22,6 +22,8 @@ pub struct RulePicker {
 pub enum Pick {
     Change(RuleChange),
     ToggleAdvanced,
+    /// Says why the game cannot start yet.
+    ShowRefusal,
 }
 
 impl RulePicker {
@@ -41,9 +43,16 @@ impl RulePicker {
         options: &Options,
         cx: &mut Context,
     ) -> Result<Option<Options>, Notice> {
-        let Pick::Change(change) = pick else {
-            self.shows_advanced = !self.shows_advanced;
-            return Ok(None);
+        let change = match pick {
+            Pick::Change(change) => change,
+            Pick::ToggleAdvanced => {
+                self.shows_advanced = !self.shows_advanced;
+                return Ok(None);
+            }
+            Pick::ShowRefusal => {
+                self.shows_advanced = true;
+                return self.refused.first().map_or(Ok(None), |(_, it)| Err(it.reason.clone()));
+            }
         };
         let changed =
             change.apply(options, typed, cx.roll()).map_err(|error| explain(change, error));

@@ -4,7 +4,8 @@ use maud::{Markup, html};
 
 use super::{Pick, RulePicker};
 use crate::app::setup::names::{self, SPEEDS, nearest_speed};
-use crate::app::setup::{Field, RuleChange};
+use crate::app::setup::{Field, RuleChange, Setup};
+use crate::app::shell::Route;
 use crate::app::ui::widgets::{group, icon};
 use crate::app::ui::{Control, Ui, icons, words};
 use crate::engine::options::Key;
@@ -33,6 +34,14 @@ impl<'a, A: From<Pick>> RuleRows<'a, A> {
         let refusal = self.picker.refused.iter().find(|(refused, _)| *refused == field);
         let (control, value) = (self.change(RuleChange::Typed(field)), field.value(&self.options));
         control.number_field(field.label(), &value, refusal.map(|(_, refusal)| refusal))
+    }
+
+    /// A button that starts a game, but not while a field shows a value that the game would ignore.
+    pub fn start(&self, setup: Setup) -> Control<'a> {
+        match self.picker.refused.is_empty() {
+            true => self.ui.open(Route::play(setup)),
+            false => self.ui.on(Pick::ShowRefusal),
+        }
     }
 
     pub fn segments(&self, name: Text, choices: Markup) -> Markup {
@@ -64,7 +73,7 @@ impl<'a, A: From<Pick>> RuleRows<'a, A> {
         let is_solo = self.options.get(Key::Players) == Some(1);
         let offered = if is_solo { TwistSet::ALL } else { TwistSet::ALL.for_versus() };
         let choices = html! {
-            (self.pick(Key::Twists, 0).tile(icons::NO_TWIST, text!("None", "不加")))
+            (self.pick(Key::Twists, 0).tile(icons::NO_TWIST, text!("None", "无")))
             @for (id, spec) in offered.specs() {
                 @let toggle = self.change(RuleChange::Toggle(spec)).pressed(chosen.has(id));
                 (toggle.tile(spec.icon, spec.title))
