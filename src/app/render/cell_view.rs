@@ -19,6 +19,8 @@ const ARROW: &str = "m8 6 9 6-9 6 2-6";
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct CellView {
     pub piece: Option<Piece>,
+    /// What is on the floor, under the piece.
+    pub mark: Option<Piece>,
     pub joins: Joins,
     pub light: u8,
     /// The way that the route goes on from here.
@@ -35,6 +37,9 @@ impl CellView {
             list.depth = Depth::Floor;
             list.ground(on_screen.x.into(), on_screen.y.into());
             list.depth = Depth::Item;
+            if let Some(mark) = self.mark {
+                items::draw_mark(stage, list, mark, centre);
+            }
             if let Some(dir) = self.arrow {
                 let colour = mix(stage.palette.floor, stage.colours[1], 11);
                 list.fill(ARROW, centre, stage.way(dir), colour);

@@ -120,6 +120,11 @@ impl DrawList {
         self.spoil(cell.x.into(), cell.y.into(), 1);
     }
 
+    /// Has a cell repainted as if something moved over it.
+    pub(super) fn stir(&mut self, cell: Cell) {
+        self.spoil(cell.x.into(), cell.y.into(), TWICE);
+    }
+
     /// The next cell to repaint. What is drawn from now on must keep to that cell.
     pub(super) fn next_stale(&mut self) -> Option<(i32, i32)> {
         let index = self.repainted + self.stale[self.repainted..].iter().position(|&n| n > 0)?;

@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::cell_view::{CellView, FULL_LIGHT};
 use super::draw_list::{Depth, DrawList, Shape};
-use super::snake::{Easing, SnakePose};
+use super::snake::{Easing, LeapPiece, SnakePose};
 use super::stage::Stage;
 use super::world::wall::Joins;
 use super::{Layout, Look, Orientation, Scene, effects, items};
@@ -19,6 +19,8 @@ pub struct Painter {
     /// Stands for the steps and the route when the views were last brought up to date.
     surveyed: Option<u64>,
     views: Vec<CellView>,
+    /// The pieces of still leaps, each with the index of its pose.
+    leaps: Vec<(usize, LeapPiece)>,
     is_dark: bool,
     easings: Vec<Option<Easing>>,
     list: DrawList,
@@ -65,6 +67,9 @@ impl Painter {
             if (0..grid.width.into()).contains(&x) && (0..grid.height.into()).contains(&y) {
                 let cell = stage.orientation.board_cell(Cell::new(x as u8, y as u8));
                 self.views[stage.board.grid.index(cell)].draw(stage, &mut self.list, &poses, cell);
+                for (owner, piece) in self.leaps.iter().filter(|(_, piece)| piece.cell == cell) {
+                    piece.draw(&mut self.list, &poses[*owner]);
+                }
             } else {
                 // A head may lean over a solid rim, but it slips under a joined edge or the dark.
                 self.list.depth =
@@ -118,11 +123,16 @@ impl Painter {
         // The lights come on at the end, to show the whole snake.
         let light = if game.outcome().is_none() { game.sight().light() } else { None };
         self.is_dark = light.is_some();
-        let (arrows, segments) = (route_arrows(stage), segment_hashes(stage, poses));
+        self.leaps.clear();
+        for (owner, pose) in poses.iter().enumerate() {
+            self.leaps.extend(pose.still_leaps(stage).into_iter().map(|piece| (owner, piece)));
+        }
+        let (arrows, segments) = (route_arrows(stage), segment_hashes(stage, poses, &self.leaps));
         for (index, known) in self.views.iter_mut().enumerate() {
             let cell = grid.cell(index);
             let view = CellView {
                 piece: stage.board.piece(cell),
+                mark: stage.board.mark(cell),
                 joins: Joins::of(stage, cell),
                 light: light.as_ref().map_or(FULL_LIGHT, |lit| lit.strength(cell).min(FULL_LIGHT)),
                 arrow: arrows[index],
@@ -145,15 +155,17 @@ fn fingerprint(scene: &Scene) -> u64 {
     hasher.finish()
 }
 
-/// For each cell, a number that changes with the look of the still segments on it.
-fn segment_hashes(stage: &Stage, poses: &[SnakePose]) -> Vec<u64> {
+/// For each cell, a number that changes with the look of the bodies that lie still on it.
+fn segment_hashes(stage: &Stage, poses: &[SnakePose], leaps: &[(usize, LeapPiece)]) -> Vec<u64> {
     let mut hashes = vec![0_u64; stage.board.grid.area()];
-    for (owner, pose) in (1..).zip(poses) {
-        for (cell, code) in pose.still_codes() {
-            let hash = &mut hashes[stage.board.grid.index(cell)];
-            *hash = hash.wrapping_mul(65_599).wrapping_add(code << 6 | owner);
-        }
+    let mut add = |owner: usize, cell, code: u64| {
+        let hash = &mut hashes[stage.board.grid.index(cell)];
+        *hash = hash.wrapping_mul(65_599).wrapping_add((code << 6) + owner as u64 + 1);
+    };
+    for (owner, pose) in poses.iter().enumerate() {
+        pose.still_codes().for_each(|(cell, code)| add(owner, cell, code));
     }
+    leaps.iter().for_each(|(owner, piece)| add(*owner, piece.cell, piece.code()));
     hashes
 }
 

@@ -17,6 +17,8 @@ pub(super) struct Stage<'a> {
     pub inks: &'static Inks,
     /// The colours of the player's head, body and food.
     pub colours: [Colour; 3],
+    /// The food nearest to the player's head.
+    pub nearest_food: Option<Cell>,
 }
 
 impl<'a> Stage<'a> {
@@ -24,7 +26,8 @@ impl<'a> Stage<'a> {
         let palette = scene.look.palette();
         let (board, orientation) = (scene.moment.game.board(), scene.orientation());
         let colours = scene.look.colours_in_use();
-        Self { scene, board, layout, orientation, palette, inks: palette.inks, colours }
+        let (inks, nearest_food) = (palette.inks, food_nearest(board, board.snakes[0].head()));
+        Self { scene, board, layout, orientation, palette, inks, colours, nearest_food }
     }
 
     /// Where the middle of a cell is drawn.
@@ -97,9 +100,9 @@ impl<'a> Stage<'a> {
     pub(super) fn ink_on(&self, colour: Colour) -> Colour {
         if is_dark(colour) { self.inks.light } else { self.inks.dark }
     }
+}
 
-    pub(super) fn food_nearest(&self, cell: Cell) -> Option<Cell> {
-        let cells = self.board.food.iter().map(|food| food.cell);
-        cells.min_by_key(|&food| self.board.grid.distance(cell, food))
-    }
+pub(super) fn food_nearest(board: &Board, cell: Cell) -> Option<Cell> {
+    let cells = board.food.iter().map(|food| food.cell);
+    cells.min_by_key(|&food| board.grid.distance(cell, food))
 }

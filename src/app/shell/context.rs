@@ -187,6 +187,9 @@ impl Context {
 
     /// Plays the sound of the step that a game has just taken, if it has one.
     pub fn sound_step(&mut self, game: &Game, stepped: Stepped) {
+        if let Some(sound) = stepped.sound.filter(|_| game.outcome().is_none()) {
+            self.sound(Cue::Twist(sound));
+        }
         let cue = match (game.outcome(), stepped.picked_up) {
             (Some(Outcome::Won { .. }), _) => Cue::Win,
             (Some(_), _) => Cue::Crash,

@@ -1,5 +1,6 @@
 //! The game's sounds, as notes for an oscillator.
 
+use crate::engine::sound::{Sound, Tone};
 use crate::engine::{Game, Grid};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,6 +10,8 @@ pub enum Cue {
     Eat(u32),
     Prize,
     Trap,
+    /// A twist's own.
+    Twist(&'static Sound),
     Crash,
     Win,
     /// For a triumph. It waits for the result to count up.
@@ -27,6 +30,8 @@ pub struct Note {
 
 /// C major pentatonic: no two of its notes clash.
 const SCALE_HZ: [f32; 6] = [523.0, 587.0, 659.0, 784.0, 880.0, 1047.0];
+/// A note fades all the way through, so it needs this much longer to be heard for its length.
+const RING_S: f32 = 0.08;
 /// A chain of meals climbs this many notes, and stays there.
 const HIGHEST_MEAL: usize = 10;
 
@@ -43,12 +48,25 @@ impl Cue {
                 glide(hz * 0.75, hz * 1.25, 0.14, 0.25)
             }
             Self::Trap => glide(440.0, 180.0, 0.35, 0.2),
+            Self::Twist(Sound(tones)) => in_turn(tones),
             Self::Crash => glide(170.0, 45.0, 0.4, 0.5),
             Self::Prize => tune(&[3, 5], 0.0),
             Self::Win => tune(&[0, 2, 3, 5, 3, 5], 0.0),
             Self::Fanfare => tune(&[0, 0, 2, 3, 5, 5, 4, 5], 1.1),
         }
     }
+}
+
+/// Each tone starts as the one before it ends, and rings on a little.
+fn in_turn(tones: &[Tone]) -> Vec<Note> {
+    let mut end_s = 0.0;
+    let note = |tone: &Tone| {
+        let (delay_s, length_s) = (end_s, f32::from(tone.ms) / 1000.0);
+        end_s += length_s;
+        let (from_hz, to_hz) = (tone.from_hz.into(), tone.to_hz.into());
+        Note { from_hz, to_hz, delay_s, length_s: length_s + RING_S, gain: 0.18 }
+    };
+    tones.iter().map(note).collect()
 }
 
 fn tune(degrees: &[usize], wait_s: f32) -> Vec<Note> {

@@ -158,6 +158,14 @@ pub static WARNING: Item = Item {
 };
 
 /// Drawn over a food on each of the sides in its `dirs`. This is the top side.
-pub static SHIELD: &[Layer] =
-    &[Layer::Fill(Ink::Stone, SHIELD_SHAPE), Layer::Line(Ink::Dark, SHIELD_SHAPE)];
-const SHIELD_SHAPE: &str = "M2 1h20l-3 5H5z";
+pub static SHIELD: &[Layer] = &[
+    Layer::Fill(
+        Ink::Dark,
+        "M1.2 3.8l3.4-3.4l3.8 1.8l3.6-2l3.6 2l3.8-1.8l3.4 3.4l-3.3 3.6q-7.5-1.2-15 0",
+    ),
+    Layer::Fill(
+        Ink::Stone,
+        "M2.4 3.8l2.4-2.4l3.6 1.7l3.6-1.9l3.6 1.9l3.6-1.7l2.4 2.4l-2.4 2.7q-7.2-1.2-14.4 0z",
+    ),
+    Layer::Fill(Ink::Light, "M4.8 4.3q7.2-.9 14.4 0l-.7 1.2q-6.5-.9-13 0"),
+];

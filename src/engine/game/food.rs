@@ -12,10 +12,7 @@ pub static WAITING_FOOD: Item = Item {
     field: "numbers",
     symbol: 'n',
     role: Role::Harmless,
-    art: &[Layer::Line(
-        Ink::Food,
-        "M12 7C6 3.5 2 8 3.5 14.5 5 20 8.5 23 12 21.5c3.5 1.5 7-1.5 8.5-7C22 8 18 3.5 12 7q0-3 2-5",
-    )],
+    art: &[Layer::Fill(Ink::Food, "M12 2.5a9.5 9.5 0 1 0 .01 0zm0 1.8a7.7 7.7 0 1 1-.01 0")],
 };
 
 impl Game {

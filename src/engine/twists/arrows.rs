@@ -30,13 +30,18 @@ static HIT_ARROW: Cause =
     Cause { name: "arrow", told: text!("Met an arrow head-on", "迎头撞上了箭头") };
 static SWERVE: Sound = Sound(&[Tone::new(500, 750, 50)]);
 
-const SHAPE: &str = "m12 3 8 9h-5v9H9v-9H4z";
-
 static ARROW: Item = Item {
     field: "arrows",
     symbol: 'A',
     role: Role::Harmless,
-    art: &[Layer::Fill(Ink::Gold, SHAPE), Layer::Line(Ink::Dark, SHAPE)],
+    art: &[
+        Layer::Fill(Ink::Dark, "M12 .7l9.6 13.1l-5.7-.9l.2 9.8l-4.1-2.5l-4.1 2.5l.2-9.8l-5.7 .9"),
+        Layer::Fill(
+            Ink::Gold,
+            "M12 2.6l7.9 10.1l-5.3-1.4l.5 9.6l-3.1-2.2l-3.1 2.2l.5-9.6l-5.3 1.4z",
+        ),
+        Layer::Fill(Ink::Light, "M12 2.6l-7.9 10.1l5.3-1.4l2.6-2.2"),
+    ],
 };
 
 #[derive(Clone)]

@@ -25,18 +25,20 @@ pub static SPEC: Spec = Spec {
     ..Spec::DEFAULT
 };
 
-static LEAP: Sound = Sound(&[Tone::new(300, 700, 90)]);
-
-const BOARDS: &str = "M2 2h20v20H2z";
+static LEAP: Sound = Sound(&[Tone::new(300, 880, 110), Tone::new(520, 390, 40)]);
 
 static TILE: Item = Item {
     field: "bridges",
     symbol: '=',
     role: Role::Harmless,
     art: &[
-        Layer::Fill(Ink::Wall, BOARDS),
-        Layer::Line(Ink::Dark, BOARDS),
-        Layer::Line(Ink::Light, "m9 8 3-3 3 3m1 1 3 3-3 3m-1 1-3 3-3-3m-1-1-3-3 3-3"),
+        Layer::Fill(Ink::Dark, "M1 12a1 1 0 0 0 22.1 0 1 1 0 0 0-22.1 0"),
+        Layer::Fill(Ink::Leaf, "M2.2 12a1 1 0 0 0 19.7 0 1 1 0 0 0-19.7 0"),
+        Layer::Fill(Ink::Light, "M4.3 12a1 1 0 0 0 15.4 0 1 1 0 0 0-15.4 0"),
+        Layer::Fill(
+            Ink::Dark,
+            "M6 15.1q.7-7.9 6.2-7.7q3.6 .3 4.6 3.9l1.9-.3l-2.4 4.6l-3.6-3.6l1.9-.5q-.7-1.9-2.6-1.9q-3.4 .2-3.8 5.5M10.3 15.6a1.3 .9 0 0 0 2.9 0 1.3 .9 0 0 0-2.9 0",
+        ),
     ],
 };
 

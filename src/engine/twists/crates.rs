@@ -41,20 +41,32 @@ static JAMMED: Cause = Cause {
     name: "crate",
     told: text!("Pushed a crate into something solid", "把箱子推到了硬东西上"),
 };
-static SCRAPE: Sound = Sound(&[Tone::new(140, 110, 50)]);
+static SCRAPE: Sound = Sound(&[Tone::new(240, 180, 60)]);
 static OPENED: Sound = Sound(&[Tone::new(392, 392, 50), Tone::new(587, 587, 90)]);
 static LOST: Sound = Sound(&[Tone::new(260, 130, 120)]);
-
-const BOX: &str = "M2 2h20v20H2z";
 
 static CRATE: Item = Item {
     field: "crates",
     symbol: 'B',
     role: Role::Harmless,
     art: &[
-        Layer::Fill(Ink::Gold, BOX),
-        Layer::Line(Ink::Dark, BOX),
-        Layer::Line(Ink::Dark, "M6 6h12v12H6zl12 12m0-12L6 18"),
+        Layer::Fill(
+            Ink::Dark,
+            "M3.1 .7l17.8 0q2.4 0 2.4 2.4l0 17.8q0 2.4-2.4 2.4l-17.8 0q-2.4 0-2.4-2.4l0-17.8q0-2.4 2.4-2.4z",
+        ),
+        Layer::Fill(
+            Ink::Gold,
+            "M3.4 1.9l17.2 0q1.5 0 1.5 1.5l0 17.2q0 1.5-1.5 1.5l-17.2 0q-1.5 0-1.5-1.5l0-17.2q0-1.5 1.5-1.5z",
+        ),
+        Layer::Fill(Ink::Dark, "M4.6 4.6l14.8 0l0 14.8l-14.8 0z"),
+        Layer::Fill(
+            Ink::Wall,
+            "M7.4 5.7l9.2 0l-4.6 4.1M18.3 7.4l0 9.2l-4.1-4.6M16.6 18.3l-9.2 0l4.6-4.1M5.7 16.6l0-9.2l4.1 4.6",
+        ),
+        Layer::Fill(
+            Ink::Gold,
+            "M4.6 4.6l1.6 0l13.2 13.2l0 1.6l-1.6 0l-13.2-13.2M19.4 4.6l0 1.6l-13.2 13.2l-1.6 0l0-1.6l13.2-13.2",
+        ),
     ],
 };
 
@@ -63,8 +75,15 @@ static TARGET: Item = Item {
     symbol: 'T',
     role: Role::Harmless,
     art: &[
-        Layer::Line(Ink::Dark, "M2 8V2h6m8 0h6v6m0 8v6h-6m-8 0H2v-6"),
-        Layer::Fill(Ink::Food, "M12 8a4 4 0 1 0 .01 0"),
+        Layer::Fill(
+            Ink::Dark,
+            "M1 1l8.6 0l0 4.3l-4.3 0l0 4.3l-4.3 0M23 1l0 8.6l-4.3 0l0-4.3l-4.3 0l0-4.3M23 23l-8.6 0l0-4.3l4.3 0l0-4.3l4.3 0M1 23l0-8.6l4.3 0l0 4.3l4.3 0l0 4.3M7.4 12a1 1 0 0 0 9.1 0 1 1 0 0 0-9.1 0",
+        ),
+        Layer::Fill(
+            Ink::Gold,
+            "M1.9 1.9l6.7 0l0 2.4l-4.3 0l0 4.3l-2.4 0zM22.1 1.9l0 6.7l-2.4 0l0-4.3l-4.3 0l0-2.4zM22.1 22.1l-6.7 0l0-2.4l4.3 0l0-4.3l2.4 0zM1.9 22.1l0-6.7l2.4 0l0 4.3l4.3 0l0 2.4z",
+        ),
+        Layer::Fill(Ink::Food, "M8.6 12a1 1 0 0 0 6.7 0 1 1 0 0 0-6.7 0"),
     ],
 };
 

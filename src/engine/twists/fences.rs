@@ -26,16 +26,21 @@ pub static SPEC: Spec = Spec {
 
 static HIT_FENCE: Cause = Cause { name: "fence", told: text!("Hit a fence", "撞到了篱笆") };
 
-const PICKETS: &str = "M4 21V7l3-4 3 4v14zm10 0V7l3-4 3 4v14z";
-
 static FENCE: Item = Item {
     field: "fences",
     symbol: 'F',
     role: Role::Hazard(&HIT_FENCE),
     art: &[
-        Layer::Fill(Ink::Dark, "M1 9h22v3H1m0 3h22v3H1"),
-        Layer::Fill(Ink::Light, PICKETS),
-        Layer::Line(Ink::Dark, PICKETS),
+        Layer::Fill(Ink::Dark, "M.2 9.1l23.6 0l0 4.6l-23.6 0M.2 15.4l23.6 0l0 4.5l-23.6 0"),
+        Layer::Fill(Ink::Wall, "M1.2 10.1l21.6 0l0 2.6l-21.6 0zM1.2 16.3l21.6 0l0 2.7l-21.6 0z"),
+        Layer::Fill(
+            Ink::Dark,
+            "M2.8 22.7l0-16.3l3.7-5.1l3.7 5.1l0 16.3M13.8 22.7l0-16.3l3.7-5.1l3.7 5.1l0 16.3",
+        ),
+        Layer::Fill(
+            Ink::Light,
+            "M3.8 21.6l0-14.9l2.7-3.6l2.6 3.6l0 14.9zM14.9 21.6l0-14.9l2.6-3.6l2.7 3.6l0 14.9z",
+        ),
     ],
 };
 

@@ -32,9 +32,14 @@ static GATE: Item = Item {
     symbol: 'G',
     role: Role::Harmless,
     art: &[
-        Layer::Fill(Ink::Magic, "M8 0h8v18H8"),
-        Layer::Line(Ink::Light, "m9.5 10 2.5-3 2.5 3"),
-        Layer::Fill(Ink::Dark, "M5 18h14v5H5"),
+        Layer::Fill(Ink::Dark, "M7 0l10 0l0 18.7l-10 0M6.2 18a1 1 0 0 0 11.5 0 1 1 0 0 0-11.5 0"),
+        Layer::Fill(Ink::Magic, "M8.2 0l7.6 0l0 18.7l-7.6 0"),
+        Layer::Fill(
+            Ink::Light,
+            "M12 1l2.9 3.6l0 2.4l-2.9-3.4l-2.9 3.4l0-2.4M12 5.8l2.9 3.6l0 2.4l-2.9-3.4l-2.9 3.4l0-2.4",
+        ),
+        Layer::Fill(Ink::Gold, "M7.4 18a1 1 0 0 0 9.1 0 1 1 0 0 0-9.1 0"),
+        Layer::Fill(Ink::Dark, "M10.3 18a1 1 0 0 0 3.4 0 1 1 0 0 0-3.4 0"),
     ],
 };
 

@@ -7,7 +7,7 @@ use crate::app::render::snake::SnakePose;
 use crate::app::render::stage::Stage;
 use crate::app::render::world::palette::Form;
 use crate::app::render::{Colour, ENDING_MS};
-use crate::engine::{Crash, Grid, Outcome};
+use crate::engine::{Crash, Outcome};
 
 const IMPACT: &str = "m12 0 2.5 6 6-2.5-2.5 6 6 2.5-6 2.5 2.5 6-6-2.5-2.5 6-2.5-6-6 2.5 2.5-6-6-2.5 6-2.5-2.5-6 6 2.5z";
 const STAR: &str = "m12 2.5 3 5.5 6 1.2-4.2 4.5.8 6.1-5.6-2.6-5.6 2.6.8-6.1L3 9.2 9 8z";
@@ -37,11 +37,10 @@ fn draw_crash(stage: &Stage, list: &mut DrawList, pose: &SnakePose, crash: Crash
     let ending = share(stage.age(crash.time) / ENDING_MS);
     let size = 0.75 * pop(ending) * magnification(stage);
     let toward = crash.toward.map_or(point(-0.7, -0.7), |dir| stage.way(dir));
-    let mut at = head + toward * (0.5 + 0.32 * size);
-    if let Grid { width, height, wraps: true, .. } = stage.orientation.screen_grid() {
-        // What it hit may lie across the edge.
-        at = point(at.x.rem_euclid(width.into()), at.y.rem_euclid(height.into()));
-    }
+    // What it hit may lie across a joined edge, past a leap or in another lane.
+    let entered = crash.toward.map(|dir| stage.board.way(pose.snake.head(), dir).entered);
+    let hit = entered.filter(|&cell| cell != pose.snake.head());
+    let at = hit.map_or(head, |cell| stage.centre(cell) - toward) + toward * (0.5 + 0.32 * size);
     let at = in_view(stage, at, point(0.15, 0.15));
     list.depth = Depth::Mark;
     for (colour, scale) in [(inks.dark, 1.0), (inks.danger, 0.82), (inks.light, 0.42)] {

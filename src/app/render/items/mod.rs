@@ -2,90 +2,62 @@
 
 mod dishes;
 mod food_style;
+mod motion;
 
 pub use food_style::FoodStyle;
+pub use motion::is_eaten_by;
 
 use super::art::SHADOW;
 use super::draw_list::{Depth, DrawList, facing, upright};
-use super::point::{arch, ease_out, point};
+use super::point::{Point, point};
 use super::stage::Stage;
 use super::world::palette::{Form, mix};
 use super::{Colour, Transform};
-use crate::engine::item::{FOOD, Ink, Layer, Piece, Role};
-use crate::engine::{Cell, Move};
+use crate::engine::item::{FOOD, Ink, Layer, Piece, Role, SHIELD};
+use crate::engine::{Cell, Dir, WAITING_FOOD};
 
 const GLIMMER: &str = "M12 2q1 9 10 10-9 1-10 10-1-9-10-10 9-1 10-10";
 const FOOD_SHADOW: &str = "M12 18.5a9.5 2.6 0 1 0 .01 0";
 
 /// The width of an item's lines, in its box.
 const ITEM_LINE: f32 = 1.6;
+/// The size of a food that must leave room for its shields.
+const SHIELDED_SIZE: f32 = 0.68;
 
-const POP_MS: f32 = 340.0;
-const HOP_EVERY_MS: u32 = 1700;
-const HOP_MS: u32 = 460;
-
-/// Whether a move takes a food, which is then drawn with the mouth that it goes into.
-pub fn is_eaten_by(next: &Move) -> bool {
-    next.eats && next.crash.is_none()
-}
-
-fn is_being_eaten(stage: &Stage, cell: Cell) -> bool {
-    let moment = &stage.scene.moment;
-    let takes_it = |next: &Move| is_eaten_by(next) && next.entered == cell;
-    moment.game.outcome().is_none() && moment.next.iter().flatten().any(takes_it)
-}
-
-/// The foods that are on the move, and where each is drawn. A new one pops up, and the one
-/// nearest to the player hops now and then.
-fn lively_food(stage: &Stage) -> impl Iterator<Item = (Cell, Transform)> {
-    let (board, is_smooth) = (stage.board, stage.palette.form == Form::Smooth);
-    let meals = board.snakes.iter().flat_map(|snake| snake.meals());
-    let served = meals.filter(|meal| meal.role == Role::Food).map(|meal| meal.time).max();
-    let grown = served.map_or(1.0, |time| stage.age(time) / POP_MS);
-    let popping = board.food.last().filter(|_| grown < 1.0).map(|food| {
-        let overshoot = if is_smooth { 0.4 * arch(grown) } else { 0.0 };
-        let size = 0.3 + 0.7 * ease_out(grown) + overshoot;
-        (food.cell, upright(stage.centre(food.cell), size))
-    });
-
-    let hop = stage.cycle(HOP_EVERY_MS, HOP_MS) / HOP_MS as f32;
-    let is_hopping = is_smooth && hop < 1.0 && stage.scene.moment.game.outcome().is_none();
-    let nearest = stage.food_nearest(board.snakes[0].head()).filter(|_| is_hopping);
-    let hopping = nearest.filter(|&cell| popping.is_none_or(|(new, _)| new != cell)).map(|cell| {
-        let height = arch(hop);
-        let axis = point(1.0 + 0.1 * height, 0.0).rotated(12.0 * height * (hop * 11.0).sin());
-        (cell, facing(stage.centre(cell) - point(0.0, 0.14 * height), axis))
-    });
-    popping.into_iter().chain(hopping).filter(|&(cell, _)| !is_being_eaten(stage, cell))
-}
-
-/// Draws the lively food. Among tiny cells, a halo shows where the nearest one is.
+/// Draws the items that are on the move. Among tiny cells, a halo shows where the nearest food is.
 pub fn draw_moving(stage: &Stage, list: &mut DrawList) {
-    if stage.layout.is_tiny()
-        && let Some(nearest) = stage.food_nearest(stage.board.snakes[0].head())
-    {
+    if let Some(nearest) = stage.nearest_food.filter(|_| stage.layout.is_tiny()) {
         list.depth = Depth::Ghost;
         list.disc(stage.centre(nearest), 1.5, 0xb0 << 24 | food_colour(stage));
     }
     list.depth = Depth::Tail;
-    for (cell, place) in lively_food(stage) {
-        if let Some(piece) = stage.board.piece(cell) {
+    for cell in motion::candidates(stage) {
+        if let Some((piece, place)) = stage.board.piece(cell).zip(motion::place(stage, cell)) {
+            list.stir(stage.orientation.screen_cell(cell));
+            let part = list.begin_part();
             draw_piece(stage, list, piece, place);
+            list.end_part(part);
         }
     }
 }
 
 /// Draws what lies on a cell, unless it is on the move.
 pub fn draw(stage: &Stage, list: &mut DrawList, piece: Piece, cell: Cell) {
-    let centre = stage.centre(cell);
-    if *piece.item == FOOD && is_pictured(stage) {
-        list.fill(FOOD_SHADOW, centre, point(1.0, 0.0), SHADOW);
+    if !motion::is_being_eaten(stage, cell) && motion::place(stage, cell).is_none() {
+        draw_piece(stage, list, piece, upright(stage.centre(cell), 1.0));
     }
-    let is_moving = piece.item.role == Role::Food
-        && (is_being_eaten(stage, cell) || lively_food(stage).any(|(lively, _)| lively == cell));
-    if !is_moving {
-        draw_piece(stage, list, piece, upright(centre, 1.0));
-    }
+}
+
+/// Draws a mark on the floor, turned the way that it points.
+pub fn draw_mark(stage: &Stage, list: &mut DrawList, mark: Piece, centre: Point) {
+    let place = upright(centre, 1.0);
+    let dir = mark.dirs.iter().next();
+    draw_art(stage, list, mark.item.art, dir.map_or(place, |dir| pointing(stage, place, dir)));
+}
+
+/// Turns art that points up.
+fn pointing(stage: &Stage, place: Transform, dir: Dir) -> Transform {
+    facing(place.origin, stage.way(dir).clockwise() * place.x.length())
 }
 
 /// Whether food is a picture, rather than a plain bead or block.
@@ -94,27 +66,47 @@ fn is_pictured(stage: &Stage) -> bool {
 }
 
 pub fn draw_piece(stage: &Stage, list: &mut DrawList, piece: Piece, place: Transform) {
-    let (look, shows_detail) = (stage.scene.look, stage.layout.shows_detail());
-    if *piece.item == FOOD && !is_pictured(stage) {
-        return draw_plain_food(stage, list, place);
+    let inside = if piece.dirs.is_empty() { place } else { place.scale(SHIELDED_SIZE) };
+    if *piece.item == FOOD {
+        draw_food(stage, list, inside);
+    } else {
+        draw_art(stage, list, piece.item.art, inside);
     }
-    if *piece.item == FOOD && look.scenery().is_some() {
-        let dish = look.food.dish();
-        return dish.dyes(stage.ink(Ink::Food)).draw(list, dish.patches, place);
+    for dir in piece.dirs.iter() {
+        draw_art(stage, list, SHIELD, pointing(stage, place, dir));
     }
-    for layer in piece.item.art {
+    if piece.tag > 0 && stage.layout.shows_detail() {
+        // A food that must wait its turn is little more than its number.
+        let corner = if *piece.item == WAITING_FOOD { 0.0 } else { 0.23 };
+        let (at, badge) = (place.origin + point(corner, corner), stage.ink_on(stage.palette.floor));
+        list.disc(at, 0.265, badge);
+        list.number(piece.tag, at, stage.ink_on(badge));
+    }
+}
+
+fn draw_art(stage: &Stage, list: &mut DrawList, art: &[Layer], place: Transform) {
+    for layer in art {
         match *layer {
             Layer::Fill(ink, path) => list.art(path, place, None, stage.ink(ink)),
-            Layer::Line(ink, path) if shows_detail => {
+            Layer::Line(ink, path) if stage.layout.shows_detail() => {
                 list.art(path, place, Some(ITEM_LINE), stage.ink(ink));
             }
             Layer::Line(..) => {}
         }
     }
-    if piece.tag > 0 && shows_detail {
-        let (at, badge) = (place.origin + point(0.23, 0.23), stage.ink_on(stage.palette.floor));
-        list.disc(at, 0.265, badge);
-        list.number(piece.tag, at, stage.ink_on(badge));
+}
+
+fn draw_food(stage: &Stage, list: &mut DrawList, place: Transform) {
+    if !is_pictured(stage) {
+        return draw_plain_food(stage, list, place);
+    }
+    list.art(FOOD_SHADOW, place, None, SHADOW);
+    let look = stage.scene.look;
+    if look.scenery().is_some() {
+        let dish = look.food.dish();
+        dish.dyes(stage.ink(Ink::Food)).draw(list, dish.patches, place);
+    } else {
+        draw_art(stage, list, FOOD.art, place);
     }
 }
 

@@ -11,12 +11,13 @@ use super::face::Face;
 use super::link::{Link, TAIL_CELLS};
 use super::pose::SnakePose;
 use super::ribbon;
+use super::skin::Skin;
 use super::strand::Station;
 use crate::app::render::draw_list::{Depth, DrawList, facing};
 use crate::app::render::stage::Stage;
 use crate::engine::Cell;
 
-const NECK_CELLS: usize = 2;
+pub const NECK_CELLS: usize = 2;
 const WAG_MS: u32 = 640;
 
 impl SnakePose<'_> {
@@ -24,6 +25,7 @@ impl SnakePose<'_> {
     pub fn draw_moving(&self, stage: &Stage, list: &mut DrawList) {
         let (length, ripples) = (self.snake.length(), &self.ripples.segments);
         let tail = self.tail_start();
+        self.draw_moving_leaps(list);
         // Neck, ripples and tail are drawn as one where they meet, which takes fewer shapes.
         let ripples = ripples.start.clamp(NECK_CELLS, tail)..ripples.end.clamp(NECK_CELLS, tail);
         let neck = if ripples.start == NECK_CELLS { ripples.end } else { NECK_CELLS };
@@ -45,16 +47,18 @@ impl SnakePose<'_> {
     /// The cell of each still segment, with a number that differs if the segment looks different.
     pub fn still_codes(&self) -> impl Iterator<Item = (Cell, u64)> {
         (NECK_CELLS..self.tail_start()).filter(|&index| self.is_still(index)).map(|index| {
-            let code = (self.pattern_index(index) as u64) << 6 | self.strand(index).code();
+            let code = (self.pattern_index(index) as u64) << 7
+                | u64::from(self.is_faded(index)) << 6
+                | self.strand(index).code();
             (self.snake.segment(index).cell, code)
         })
     }
 
-    fn is_still(&self, index: usize) -> bool {
+    pub(super) fn is_still(&self, index: usize) -> bool {
         (NECK_CELLS..self.tail_start()).contains(&index) && !self.ripples.segments.contains(&index)
     }
 
-    fn tail_start(&self) -> usize {
+    pub(super) fn tail_start(&self) -> usize {
         self.snake.length().saturating_sub(TAIL_CELLS).max(NECK_CELLS)
     }
 
@@ -73,10 +77,10 @@ impl SnakePose<'_> {
 
     /// Draws each unbroken stretch of these segments as one part, from the tail to the head.
     fn draw_segments(&self, stage: &Stage, list: &mut DrawList, depth: Depth, range: Range<usize>) {
-        list.depth = if self.skin.is_ghost { Depth::Ghost } else { depth };
         let mut end = range.end;
         for index in range.clone().rev() {
             if index == range.start || self.breaks_after(index) {
+                list.depth = if self.skin_at(index).is_ghost { Depth::Ghost } else { depth };
                 let part = list.begin_part();
                 self.draw_stretch(stage, list, index..end);
                 list.end_part(part);
@@ -90,7 +94,8 @@ impl SnakePose<'_> {
         let is_far = (self.cell_centre(index - 1) - self.cell_centre(index)).length() > 1.0;
         // A band that crossed itself could not show which part lies on top.
         let is_crossed = self.snake.index_at(self.snake.segment(index).cell) != Some(index);
-        is_far || is_crossed || self.strand(index).leaves_by_jump
+        let changes_layer = self.is_faded(index) != self.is_faded(index - 1);
+        is_far || is_crossed || changes_layer || self.strand(index).leaves_by_jump
     }
 
     fn draw_stretch(&self, stage: &Stage, list: &mut DrawList, range: Range<usize>) {
@@ -107,30 +112,34 @@ impl SnakePose<'_> {
         let face = (range.start == 0).then(|| Face::new(stage, self));
         if let Some(face) = &face {
             face.draw_under_neck(list);
-            if let Some(&neck) = stations.last() {
+            // A head that is in the air or in another lane has left its neck behind.
+            let is_away = self.advance(self.progress) > 1.0
+                || (self.course.lane.is_some() && self.progress > 0.5);
+            if let Some(&neck) = stations.last().filter(|_| !is_away) {
                 let head = Station { at: self.centre(), along: self.stride.facing, ..neck };
                 let along = neck.along.turned(head.along, 0.5);
                 stations.extend([Station { at: (neck.at + head.at) * 0.5, along, ..neck }, head]);
             }
         }
         let has_tip = shown().any(|link| link.holds_tip);
-        for coat in self.skin.coats() {
+        let skin = self.skin_at(range.start);
+        for coat in skin.coats() {
             ribbon::draw(list, &stations, has_tip, &coat);
         }
         // A tail goes over a pattern, but comes out from under the last of separate pieces.
         let tip = stations.first().filter(|_| has_tip);
-        self.draw_tail(stage, list, tip.filter(|_| self.skin.is_strung()));
+        draw_tail(stage, list, &skin, tip.filter(|_| skin.is_strung()));
         links.iter().for_each(|link| link.draw_trimmings(stage, list));
-        self.draw_tail(stage, list, tip.filter(|_| !self.skin.is_strung()));
+        draw_tail(stage, list, &skin, tip.filter(|_| !skin.is_strung()));
         if let Some(face) = &face {
             face.draw(list);
         }
     }
+}
 
-    fn draw_tail(&self, stage: &Stage, list: &mut DrawList, tip: Option<&Station>) {
-        if let Some((costume, tip)) = self.skin.costume.zip(tip) {
-            let place = facing(tip.at, tip.along).rotate(12.0 * stage.swing(WAG_MS));
-            costume.tail.draw(list, &self.skin.dyes, place);
-        }
+fn draw_tail(stage: &Stage, list: &mut DrawList, skin: &Skin, tip: Option<&Station>) {
+    if let Some((costume, tip)) = skin.costume.zip(tip) {
+        let place = facing(tip.at, tip.along).rotate(12.0 * stage.swing(WAG_MS));
+        costume.tail.draw(list, &skin.dyes, place);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::pose::SnakePose;
 use crate::app::render::point::{Point, arch, ease_out, share};
-use crate::app::render::stage::Stage;
+use crate::app::render::stage::{Stage, food_nearest};
 use crate::engine::item::Role;
 use crate::engine::{Board, Dir, Outcome, Snake};
 
@@ -92,7 +92,7 @@ impl Expression {
 
     /// Watches the nearest food, and opens wider the nearer and the straighter ahead that is.
     fn hungry(mut self, stage: &Stage, pose: &SnakePose) -> Self {
-        if let Some(food) = stage.food_nearest(pose.snake.head()) {
+        if let Some(food) = food_nearest(stage.board, pose.snake.head()) {
             let to_food = stage.centre(food) - pose.centre();
             self.gaze = to_food.unit();
             if stage.board.role(food) == Some(Role::Food) {

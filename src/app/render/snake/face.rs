@@ -4,8 +4,9 @@ use super::costumes::Costume;
 use super::expression::{Expression, Mood};
 use super::pose::SnakePose;
 use super::ribbon::AWAY_FROM_LIGHT;
+use super::skin::Skin;
 use crate::app::render::art::Dye::{self, Edge, Head, Rgb};
-use crate::app::render::art::{BLACK, Drawing, WHITE, fill, outlined};
+use crate::app::render::art::{BLACK, Drawing, SHADOW, WHITE, fill, outlined};
 use crate::app::render::draw_list::{DrawList, facing, upright};
 use crate::app::render::point::{Point, arch, ease_out};
 use crate::app::render::stage::Stage;
@@ -54,6 +55,7 @@ static SWEAT: Drawing = Drawing {
 pub struct Face<'a> {
     stage: &'a Stage<'a>,
     pose: &'a SnakePose<'a>,
+    skin: Skin,
     expression: Expression,
     /// The box of the head, which is a cell wide at rest.
     head: Transform,
@@ -62,18 +64,24 @@ pub struct Face<'a> {
 impl<'a> Face<'a> {
     pub fn new(stage: &'a Stage, pose: &'a SnakePose) -> Self {
         let expression = Expression::new(stage, pose);
-        let mut head = facing(pose.centre(), pose.stride.facing);
+        let height = if pose.course.leap > 0 { arch(pose.progress) } else { 0.0 };
+        let centre = pose.centre() - AWAY_FROM_LIGHT * (0.3 * height);
+        let mut head = facing(centre, pose.stride.facing * (1.0 + 0.35 * height));
         if pose.skin.costume.is_some() {
             let Expression { size, squash, tilt, gape, .. } = expression;
             // The head rears back to open the mouth, and is squashed against its nose.
             head = head.shift(0.3 * squash - 0.16 * gape, 0.0).rotate(tilt).scale(size);
             head = head.stretch(1.0 - squash, 1.0 + 0.6 * squash);
         }
-        Self { stage, pose, expression, head }
+        Self { stage, pose, skin: pose.skin_at(0), expression, head }
     }
 
     pub fn draw_under_neck(&self, list: &mut DrawList) {
-        let (stage, skin) = (self.stage, &self.pose.skin);
+        let (stage, skin) = (self.stage, &self.skin);
+        if self.pose.course.leap > 0 {
+            let fall = AWAY_FROM_LIGHT * (0.3 * arch(self.pose.progress));
+            skin.lump(list, self.pose.centre() + fall, 0.48, SHADOW);
+        }
         if stage.layout.is_tiny() && !skin.is_ghost {
             // Among tiny cells a head is hard to find.
             skin.lump(list, self.head.origin, 0.8, stage.ink_on(stage.palette.floor));
@@ -81,7 +89,7 @@ impl<'a> Face<'a> {
     }
 
     pub fn draw(&self, list: &mut DrawList) {
-        let skin = &self.pose.skin;
+        let skin = &self.skin;
         let Some(costume) = skin.costume else {
             self.draw_mouthful(list);
             return self.draw_flat(list);
@@ -100,7 +108,7 @@ impl<'a> Face<'a> {
     }
 
     fn draw_mouth(&self, list: &mut DrawList, costume: &Costume) {
-        let (dyes, Expression { mood, gape, .. }) = (&self.pose.skin.dyes, &self.expression);
+        let (dyes, Expression { mood, gape, .. }) = (&self.skin.dyes, &self.expression);
         // The tongue is out as a run begins, so a snake that waits to start shows it.
         let flick = arch(self.stage.cycle(2900, 200) / 400.0);
         if *gape > 0.0 {
@@ -119,14 +127,14 @@ impl<'a> Face<'a> {
         if let Some(next) = pose.next.filter(|next| items::is_eaten_by(next) && !pose.skin.is_ghost)
             && let Some(piece) = self.stage.board.piece(next.entered)
         {
-            let ahead = pose.cell_centre(0) + pose.way(next.dir);
+            let ahead = pose.cell_centre(0) + pose.true_stride(1.0).lead;
             let size = 1.0 - 0.5 * pose.progress;
             items::draw_piece(self.stage, list, piece, upright(ahead, size));
         }
     }
 
     fn draw_eyes(&self, list: &mut DrawList, costume: &Costume) {
-        let (eyes, skin, mood) = (&costume.eyes, &self.pose.skin, self.expression.mood);
+        let (eyes, skin, mood) = (&costume.eyes, &self.skin, self.expression.mood);
         let is_alarmed = mood == Mood::Alarmed;
         let size = eyes.size * if is_alarmed { 1.18 } else { 1.0 };
         let pair = self.head.shift(eyes.ahead, 0.0).scale(size);
@@ -174,9 +182,10 @@ impl<'a> Face<'a> {
 
     /// The head of a snake that has no costume.
     fn draw_flat(&self, list: &mut DrawList) {
-        let (stage, skin) = (self.stage, &self.pose.skin);
+        let (stage, skin) = (self.stage, &self.skin);
         let colour = skin.colour(Head);
-        skin.lump(list, self.head.origin, 0.5 * self.expression.size, colour);
+        let reach = 0.5 * self.expression.size * self.head.x.length();
+        skin.lump(list, self.head.origin, reach, colour);
         let ink = if skin.is_ghost { stage.palette.floor } else { stage.ink_on(colour) };
         let (pair, aside) = (self.head.shift(0.12, 0.0), 0.22);
         let reach = match self.expression.mood {

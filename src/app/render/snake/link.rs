@@ -3,6 +3,7 @@
 use super::costumes::PLAIN;
 use super::marking;
 use super::pose::SnakePose;
+use super::skin::Skin;
 use super::strand::{Station, Strand};
 use crate::app::render::art::{Dye, OUTLINE, Patch};
 use crate::app::render::draw_list::{DrawList, facing, upright};
@@ -28,6 +29,7 @@ const OPENING: &str = "M20.5 1a3 11 0 1 0 .01 0";
 pub struct Link<'a> {
     pose: &'a SnakePose<'a>,
     index: usize,
+    skin: Skin,
     strand: Strand,
     centre: Point,
     /// Where the tip of the tail is. For most segments that is far below 0.
@@ -45,8 +47,20 @@ impl<'a> Link<'a> {
         let tip = TIP + pose.stride.tail.min(1.0) - to_last as f32;
         let holds_tip = tip >= 0.0 || to_last == 0;
         let start = if holds_tip { tip } else { 0.0 };
-        let end = if index == 0 { pose.advance(pose.progress) } else { 1.0 };
-        Self { pose, index, strand: pose.strand(index), centre, tip, holds_tip, start, end }
+        // When the head changes lane, the neck carries on into the opening without it.
+        let overrun = if pose.course.lane.is_some() { 0.5 } else { 0.0 };
+        let end = if index == 0 { (pose.advance(pose.progress) + overrun).min(1.0) } else { 1.0 };
+        Self {
+            pose,
+            index,
+            skin: pose.skin_at(index),
+            strand: pose.strand(index),
+            centre,
+            tip,
+            holds_tip,
+            start,
+            end,
+        }
     }
 
     /// Whether one curve is enough for each of its sides.
@@ -60,7 +74,8 @@ impl<'a> Link<'a> {
 
     /// How many cells behind the middle of the head a place is.
     fn behind(&self, along: f32) -> f32 {
-        self.index as f32 + self.pose.advance(self.pose.progress) + 0.5 - along
+        let advance = self.pose.advance(self.pose.progress) / (1 + self.pose.course.leap) as f32;
+        self.index as f32 + advance + 0.5 - along
     }
 
     pub fn station(&self, along: f32) -> Station {
@@ -81,7 +96,7 @@ impl<'a> Link<'a> {
 
     /// Its marking, bead and badge, and the openings that it jumps through.
     pub fn draw_trimmings(&self, stage: &Stage, list: &mut DrawList) {
-        let (skin, pattern) = (&self.pose.skin, self.pose.pattern_index(self.index));
+        let (skin, pattern) = (&self.skin, self.pose.pattern_index(self.index));
         let has_beads = skin.costume.is_some_and(|costume| !costume.beads.is_empty());
         if skin.bead.is_some() || has_beads {
             self.draw_bead(stage, list);
@@ -105,7 +120,7 @@ impl<'a> Link<'a> {
     }
 
     fn draw_marking(&self, list: &mut DrawList, patches: &[Patch]) {
-        let (skin, left) = (&self.pose.skin, share(self.end - self.start));
+        let (skin, left) = (&self.skin, share(self.end - self.start));
         // A pattern is cut off at the ends of the body. A separate piece shrinks there instead.
         let (shown, start, length, width) = match skin.is_strung() {
             true => (0.0..1.0, self.start, left, left.sqrt()),
@@ -122,7 +137,7 @@ impl<'a> Link<'a> {
     }
 
     fn draw_bead(&self, stage: &Stage, list: &mut DrawList) {
-        let (pose, skin) = (self.pose, &self.pose.skin);
+        let (pose, skin) = (self.pose, &self.skin);
         // The last one dwindles as the tail leaves it.
         let left = share(1.0 + TIP - self.tip);
         if left == 0.0 || pose.game.lets_through(pose.snake.segment(self.index).cell, false) {
@@ -152,7 +167,7 @@ impl<'a> Link<'a> {
     }
 
     fn draw_badge(&self, stage: &Stage, list: &mut DrawList, at: Point, reach: f32) {
-        let (skin, along) = (&self.pose.skin, self.station(0.5).along);
+        let (skin, along) = (&self.skin, self.station(0.5).along);
         if let Some(badge) = skin.badge {
             let body = skin.colour(Dye::Main);
             list.fill(badge, at, along * (reach * 1.8), mix(body, stage.ink_on(body), 8));

@@ -6,6 +6,7 @@ mod costumes;
 mod easing;
 mod expression;
 mod face;
+mod leap;
 mod link;
 mod marking;
 mod pose;
@@ -18,5 +19,6 @@ mod style;
 pub use easing::Easing;
 #[cfg(test)]
 pub use face::{PINPRICKS, WHITES};
+pub use leap::LeapPiece;
 pub use pose::SnakePose;
 pub use style::SnakeStyle;

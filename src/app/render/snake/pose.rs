@@ -1,12 +1,13 @@
 //! One snake at one moment: where its head and tail have got to.
 
+use super::leap::cells_under;
 use super::ripples::Ripples;
 use super::skin::Skin;
 use super::strand::Strand;
 use crate::app::render::point::{Point, arch, ease_out, share};
 use crate::app::render::stage::Stage;
 use crate::app::render::{Moment, Orientation};
-use crate::engine::{Dir, Game, Move, Snake};
+use crate::engine::{Cell, Dir, Game, Move, Snake};
 
 /// How far a head gets into a move that will kill it.
 const BUMP: f32 = 0.1;
@@ -20,6 +21,10 @@ pub struct Course {
     pub is_stopped: bool,
     pub holds_tail: bool,
     pub jumps: bool,
+    /// How many cells it will fly over.
+    pub leap: usize,
+    /// The side that it will come out on, if it changes lane.
+    pub lane: Option<Dir>,
 }
 
 /// How far the two ends of a snake have moved since the last step.
@@ -90,7 +95,8 @@ impl<'a> SnakePose<'a> {
 
     /// How far the head has left its cell, at some point of the tick.
     pub fn advance(&self, progress: f32) -> f32 {
-        if self.course.is_stopped { BUMP * ease_out(ease_out(progress)) } else { progress }
+        let Course { is_stopped, leap, .. } = self.course;
+        if is_stopped { BUMP * ease_out(ease_out(progress)) } else { progress * (1 + leap) as f32 }
     }
 
     /// Where the rules put the snake at some point of the tick.
@@ -99,10 +105,11 @@ impl<'a> SnakePose<'a> {
         let advance = self.advance(progress);
         // A head swings a little wide in a turn, as the body behind it will.
         let is_bend = self.course.dir != self.snake.heading && !self.course.is_stopped;
-        let swing = if is_bend { 0.06 * arch(advance) } else { 0.0 };
+        let swing = if is_bend { 0.06 * arch(progress) } else { 0.0 };
         let reverses = self.course.dir == self.snake.heading.opposite();
+        let lane = self.course.lane.map_or(Point::default(), |side| self.way(side));
         Stride {
-            lead: dir * advance + heading * swing,
+            lead: dir * advance + heading * swing + lane * share(progress * 2.5 - 0.75),
             facing: if reverses { dir } else { heading.turned(dir, share(progress * 1.5)) },
             tail: if self.course.holds_tail { 0.0 } else { progress },
         }
@@ -117,6 +124,24 @@ impl<'a> SnakePose<'a> {
         Point::centre_of(self.orientation.screen_cell(self.snake.segment(index).cell))
     }
 
+    /// Whether a segment lies in another layer than the player's head.
+    pub fn is_faded(&self, index: usize) -> bool {
+        self.snake.segment(index).layer != self.game.board().snakes[0].layer
+    }
+
+    pub fn skin_at(&self, index: usize) -> Skin {
+        if self.is_faded(index) { self.skin.faded() } else { self.skin }
+    }
+
+    /// The cells that the head flew over on its way to a segment.
+    pub fn leapt_over(&self, index: usize) -> Vec<Cell> {
+        if index + 1 >= self.snake.length() {
+            return Vec::new();
+        }
+        let (segment, before) = (self.snake.segment(index), self.snake.segment(index + 1));
+        cells_under(self.game.board(), before.cell, segment.entered, segment.cell)
+    }
+
     pub fn strand(&self, index: usize) -> Strand {
         let (snake, grid) = (self.snake, self.game.board().grid);
         let jumped_to = |index: usize| {
@@ -124,6 +149,7 @@ impl<'a> SnakePose<'a> {
             index + 1 < snake.length()
                 && grid.neighbour(snake.segment(index + 1).cell, segment.entered)
                     != Some(segment.cell)
+                && self.leapt_over(index).is_empty()
         };
         let from = if snake.length() == 1 { self.course.dir } else { snake.segment(index).entered };
         let (to, leaves_by_jump) = match index {
@@ -138,7 +164,8 @@ impl<'a> SnakePose<'a> {
 
 fn course(moment: &Moment, snake: &Snake, next: Option<Move>) -> Course {
     let Some(next) = next else {
-        return Course { dir: snake.heading, is_stopped: true, holds_tail: true, jumps: false };
+        let (dir, leap, lane) = (snake.heading, 0, None);
+        return Course { dir, is_stopped: true, holds_tail: true, jumps: false, leap, lane };
     };
     // A player's snakes grow together, and stop together.
     let team = || {
@@ -146,10 +173,19 @@ fn course(moment: &Moment, snake: &Snake, next: Option<Move>) -> Course {
         all.filter(|(mate, _)| mate.seat == snake.seat).filter_map(|(_, next)| *next)
     };
     let is_stopped = team().any(|next| next.crash.is_some());
+    let board = moment.game.board();
+    let ahead = board.grid.neighbour(snake.head(), next.dir);
+    let leap = cells_under(board, snake.head(), next.dir, next.entered).len();
+    let leads_in = |&side: &Dir| {
+        ahead.and_then(|ahead| board.grid.neighbour(ahead, side)) == Some(next.entered)
+    };
+    let sides = [next.dir.clockwise(), next.dir.clockwise().opposite()];
     Course {
         dir: next.dir,
         is_stopped,
         holds_tail: is_stopped || team().any(|next| next.eats) || snake.growth > 0,
-        jumps: next.landing != next.entered,
+        jumps: leap == 0 && ahead != Some(next.landing),
+        leap: if is_stopped { 0 } else { leap },
+        lane: sides.into_iter().find(leads_in).filter(|_| !is_stopped && leap == 0),
     }
 }

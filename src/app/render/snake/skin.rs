@@ -21,6 +21,7 @@ const THREAD: f32 = 0.07;
 /// A band thinner than this is only a string.
 const ROUNDED_GIRTH: f32 = 0.25;
 
+#[derive(Clone, Copy)]
 pub struct Skin {
     pub form: Form,
     pub dyes: Dyes,
@@ -67,6 +68,12 @@ impl Skin {
         }
     }
 
+    /// The same in another layer, where it is harmless and lies under everything, like a ghost.
+    pub fn faded(self) -> Self {
+        let dyes = Dyes { wash: (self.dyes.wash.0, 11), ..self.dyes };
+        Self { dyes, is_ghost: true, ..self }
+    }
+
     pub fn colour(&self, dye: Dye) -> Colour {
         self.dyes.colour(dye)
     }
@@ -84,7 +91,7 @@ impl Skin {
         let outline = coat(self.colour(Dye::Edge), girth, OUTLINE, 0.0);
         if self.costume.is_none() {
             vec![flat]
-        } else if self.is_strung() {
+        } else if self.is_strung() || self.is_ghost {
             vec![outline, flat]
         } else {
             vec![

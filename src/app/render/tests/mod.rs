@@ -3,6 +3,7 @@ mod looks;
 mod motion;
 mod raster;
 mod repainting;
+mod twists;
 
 use raster::Raster;
 
