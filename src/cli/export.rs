@@ -14,20 +14,33 @@ const LARGEST_EXPORT: u64 = 16 << 20;
 /// An earlier export is replaced. Any other file, or an export that has been edited, is never
 /// overwritten: the command then stops before it writes anything.
 #[derive(clap::Args)]
-#[group(required = true, multiple = false)]
+#[command(group = clap::ArgGroup::new("target").required(true).args(["dir", "single"]))]
 pub struct Args {
     /// The folder for the site, which works from any sub-path of any static host
     dir: Option<PathBuf>,
     /// Write one HTML file that runs from disk with no server
     #[arg(long, value_name = "FILE")]
     single: Option<PathBuf>,
+    /// Where the site will be, so that links to it get a preview picture in chat apps
+    #[arg(long, value_name = "URL", conflicts_with = "single", value_parser = site_address)]
+    address: Option<String>,
+}
+
+fn site_address(typed: &str) -> Result<String> {
+    let address = typed.trim().split(['?', '#']).next().unwrap_or_default();
+    let rest = address.strip_prefix("https://").or(address.strip_prefix("http://"));
+    ensure!(
+        rest.is_some_and(|rest| !rest.is_empty() && !rest.starts_with('/')),
+        "it must be a whole address, such as https://example.com/snake/"
+    );
+    Ok(address.replace(' ', "%20"))
 }
 
 pub fn run(args: &Args) -> Result<()> {
     let mut files = Vec::new();
     if let Some(dir) = &args.dir {
         let in_dir = |file: site::File| (dir.join(file.name), file.bytes);
-        files.extend(site::files().into_iter().map(in_dir));
+        files.extend(site::files(args.address.as_deref()).into_iter().map(in_dir));
     }
     if let Some(path) = &args.single {
         files.push((path.clone(), site::single_file().into_bytes()));

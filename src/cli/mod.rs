@@ -4,6 +4,7 @@ mod bot;
 mod export;
 mod level;
 mod limit;
+mod network;
 mod pilot;
 mod play;
 mod replay;

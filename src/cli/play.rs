@@ -1,6 +1,6 @@
 //! `snake play`: serves the game from a fixed table in memory, never from the disk.
 
-use super::{site, tell};
+use super::{network, site, tell};
 use anyhow::{Context, Result};
 use axum::Router;
 use axum::body::Bytes;
@@ -56,6 +56,7 @@ async fn serve(args: &Args) -> Result<()> {
     let address = address_to_open(listener.local_addr()?);
     // The game is worth serving even if nobody reads the address.
     let _ = writeln!(io::stdout(), "{address}");
+    invite_phones(listener.local_addr()?);
     tell("Serving the game. Press Ctrl+C to stop.");
     if !args.no_open {
         // A browser in the terminal would not return until it is closed.
@@ -67,6 +68,18 @@ async fn serve(args: &Args) -> Result<()> {
     }
     let server = axum::serve(listener, routes);
     server.await.context("the server stopped")
+}
+
+fn invite_phones(bound: SocketAddr) {
+    let ip = match bound.ip() {
+        ip if ip.is_loopback() => return,
+        ip if ip.is_unspecified() => network::local_address(),
+        ip => Some(ip),
+    };
+    let Some(ip) = ip else { return tell("This machine seems to be on no local network.") };
+    let address = format!("http://{}/", SocketAddr::new(ip, bound.port()));
+    let code = network::qr_code(&address).unwrap_or_default();
+    tell(&format!("On a phone on the same network, open {address}\n{code}"));
 }
 
 fn address_to_open(mut bound: SocketAddr) -> String {
@@ -81,7 +94,7 @@ fn address_to_open(mut bound: SocketAddr) -> String {
 
 fn routes() -> io::Result<Router> {
     let mut routes = Router::new();
-    for file in site::files() {
+    for file in site::files(None) {
         let path = format!("/{}", file.name);
         let is_page = file.name == site::PAGE;
         let answer = answer(file)?;

@@ -19,6 +19,9 @@ static WASM: &[u8] = built!(include_bytes, "game.wasm");
 
 pub const PAGE: &str = "index.html";
 
+const DESCRIPTION: &str = "经典贪吃蛇，点开就能玩：每日挑战、闯关、和朋友比分数。\
+    The classic Snake, with a daily game, levels and races against friends.";
+
 pub struct File {
     pub name: String,
     pub media_type: &'static str,
@@ -41,7 +44,8 @@ impl File {
 }
 
 /// Every file, each after those that it names: the order in which to publish them.
-pub fn files() -> Vec<File> {
+/// With the site's `address`, links to it get a picture, which must be named in full.
+pub fn files(address: Option<&str>) -> Vec<File> {
     let wasm = File::hashed("snake", "wasm", "application/wasm", WASM);
     let icon = |stem, bytes: &[u8]| File::hashed(stem, "png", "image/png", bytes);
     let small_icon = icon("icon-192", built!(include_bytes, "icon-192.png"));
@@ -56,13 +60,33 @@ pub fn files() -> Vec<File> {
         r#"<link rel="manifest" href="{}"><link rel="apple-touch-icon" href="{}">"#,
         manifest.name, small_icon.name
     );
-    let page = page(&wasm.name, &install, built!(include_str, "updates.js"));
+    let picture = include_bytes!("../../site/preview.jpg");
+    let picture = File::hashed("preview", "jpg", "image/jpeg", picture);
+    let preview = address.map(|address| preview_tags(address, &picture.name));
+    let page = page(
+        &wasm.name,
+        &(preview.unwrap_or_default() + &install),
+        built!(include_str, "updates.js"),
+    );
     let worker = built!(include_str, "sw.js")
         .replace("{wasm-name}", &wasm.name)
         .replace("{page-stamp}", &stamp::of(&page));
     let page = File::stamped(PAGE, "text/html; charset=utf-8", &page);
     let worker = File::stamped("sw.js", "text/javascript; charset=utf-8", &worker);
-    vec![wasm, small_icon, large_icon, manifest, page, worker]
+    let picture = address.map(|_| picture);
+    picture.into_iter().chain([wasm, small_icon, large_icon, manifest, page, worker]).collect()
+}
+
+/// There is no `og:url`: apps would link to that, and drop the run from a shared link.
+fn preview_tags(address: &str, picture: &str) -> String {
+    let folder = address.strip_suffix(PAGE).unwrap_or(address).trim_end_matches('/');
+    let tags = maud::html! {
+        meta property="og:image" content={ (folder) "/" (picture) };
+        meta property="og:image:width" content="1200";
+        meta property="og:image:height" content="630";
+        meta name="twitter:card" content="summary_large_image";
+    };
+    tags.into_string()
 }
 
 /// The whole game as one page, which needs no server.
@@ -72,7 +96,7 @@ pub fn single_file() -> String {
 }
 
 /// Everything but the wasm is inline: on a slow network each request costs more than its bytes.
-fn page(wasm_address: &str, install_links: &str, updates: &str) -> String {
+fn page(wasm_address: &str, site_tags: &str, updates: &str) -> String {
     let script = |code: &str| format!("<script>{code}</script>");
     let early = built!(include_str, "early.js").replace("{wasm}", wasm_address);
     // Two elements, so that `boot.js` runs even where the modern code cannot be parsed.
@@ -82,7 +106,8 @@ fn page(wasm_address: &str, install_links: &str, updates: &str) -> String {
     let icon = unindent(include_str!("../../site/icon.svg")).replace('"', "'").replace('#', "%23");
     unindent(include_str!("../../site/index.html"))
         .replace("{icon}", &format!("data:image/svg+xml,{icon}"))
-        .replace("{install}", install_links)
+        .replace("{description}", DESCRIPTION)
+        .replace("{site-tags}", site_tags)
         .replace("{splash}", &tanchishe::app::splash())
         .replace("{style}", &style)
         .replace("{scripts}", &scripts)

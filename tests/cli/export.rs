@@ -63,3 +63,22 @@ fn the_single_file_replaces_only_an_export() {
 fn a_folder_that_cannot_be_made_is_named() {
     export(Path::new("Cargo.toml/site")).fails(1, "cannot write Cargo.toml");
 }
+
+#[test]
+fn with_an_address_the_page_names_a_preview_picture_in_full() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().to_str().unwrap();
+    let page = || fs::read_to_string(folder.path().join("index.html")).unwrap();
+    export(folder.path()).success();
+    assert!(page().contains("og:description") && !page().contains("og:image"));
+
+    for ending in ["", "/", "/index.html?lang=en"] {
+        let address = format!("https://example.com/a&b{ending}");
+        snake(&["export", path, "--address", &address]).success();
+        let page = page();
+        let (_, rest) =
+            page.split_once(r#"og:image" content="https://example.com/a&amp;b/"#).unwrap();
+        assert!(folder.path().join(rest.split('"').next().unwrap()).is_file(), "{ending}");
+    }
+    snake(&["export", path, "--address", "example.com"]).fails(2, "a whole address");
+}
