@@ -76,6 +76,7 @@
     .then(bytesOf)
     .then(window.runGame)
     .then(function () {
+      document.documentElement.className = "";
       var button = playButton();
       if (playedEarly && button) button.click();
       dispatchEvent(new Event("snake-started"));

@@ -29,4 +29,6 @@
     var chosen = choice(name);
     if (chosen) root.setAttribute("data-" + name, chosen);
   });
+  // A frame that shows only the board should not show the start page first.
+  if (/[?#&]embed=on/i.test(location.href)) root.className = "embedding";
 })();

@@ -43,7 +43,7 @@ pub struct View {
     pub screen_id: u32,
     /// How often Back can be pressed within the game: once for each screen, and once to pause.
     pub back_steps: usize,
-    /// Whether a run or a replay is under way.
+    /// Whether a run or a replay is under way, other than as a small part of another page.
     pub is_moving: bool,
 }
 
@@ -243,7 +243,8 @@ impl App {
             html: self.stack.top_mut().render(cx).into_string(),
             screen_id: self.stack.top_id(),
             back_steps: self.stack.depth() + usize::from(self.input_mode().is_moving()),
-            is_moving: self.stack.top().status(cx).is_some_and(|status| status.phase == "playing"),
+            is_moving: cx.embedded.is_none()
+                && self.stack.top().status(cx).is_some_and(|status| status.phase == "playing"),
         };
     }
 

@@ -18,6 +18,8 @@ pub fn make() {
     let style = format!("--board-shift:{shift}px;--board-scale:calc({percent}/100)");
     or_throw(morph::set(&root, "style", &style));
     or_throw(root.toggle_attribute_with_force("data-board-scaled", percent < 100));
+    let scrolls = find(".panel").is_some_and(|panel| panel.scroll_height() > panel.client_height());
+    or_throw(root.toggle_attribute_with_force("data-panel-scrolls", scrolls));
 }
 
 /// How far down the board's middle must move, and to what percentage of its size it must shrink.

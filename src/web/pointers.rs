@@ -50,6 +50,10 @@ fn down(event: PointerEvent) {
         None if within(&event, ".surface").is_some() => point(&event, Contact::Down),
         None => {}
     }
+    // A slider that is held but not moved sends no event of its own.
+    if let Some(slider) = within(&event, "[type=range]") {
+        controls::report(&slider);
+    }
 }
 
 fn up(event: PointerEvent) {

@@ -208,6 +208,18 @@ fn moving_through_a_result_stops_its_timer() {
 }
 
 #[test]
+fn restarting_switched_off_and_on_under_arcade_stays_arcades_own() {
+    let mut tab = Tab::open("");
+    tab.click("Options > Arcade > Back > Settings > Restart by itself > Restart by itself");
+    for (address, phase) in [("?preset=arcade", "ready"), ("?preset=classic", "over")] {
+        let mut tab = tab.beside(address);
+        tab.crash();
+        tab.wait(3000);
+        assert_eq!(tab.phase(), phase, "{address}");
+    }
+}
+
+#[test]
 fn a_pad_with_no_mapping_steers_by_whatever_cross_it_has() {
     let cross = |buttons: &[bool], axes: &[f32]| Gamepad::unmapped(0, buttons, axes).buttons >> 12;
     let [up, down, left, right] = [1, 2, 4, 8];

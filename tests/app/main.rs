@@ -3,6 +3,7 @@
 mod achievements;
 mod addresses;
 mod backups;
+mod challenges;
 mod collection;
 mod controls;
 mod daily;

@@ -25,7 +25,7 @@ fn a_link_opens_playing_and_ends_as_the_run_did() {
     let end = tab.game().state();
     tab.click("Share");
     let link = tab.copy();
-    let code = link.strip_prefix("https://example.com/snake/?replay=").unwrap();
+    let code = link.split_once("\nhttps://example.com/snake/?replay=").unwrap().1;
     for address in [format!("?replay={code}&from=timeline"), format!("#replay={code}&x=1")] {
         let mut friend = Tab::open(&address);
         assert_eq!(friend.phase(), "playing");
@@ -41,7 +41,7 @@ fn from_disk_the_bare_code_is_shared_and_can_be_pasted() {
     let code = tab.state("replay");
     tab.send(Input::Device(Device { site: None, ..device() }));
     tab.click("Share");
-    assert_eq!(tab.copy(), code);
+    assert_eq!(tab.copy().lines().last(), Some(code.as_str()));
     for pasted in
         [code.clone(), format!("看看我的：https://example.com/?a=1#replay={code}。快来！")]
     {

@@ -1,6 +1,8 @@
 //! Where an address leads.
 
-use super::{Context, Notice, Route};
+use std::rc::Rc;
+
+use super::{Challenge, Context, Notice, Route, Target};
 use crate::app::setup::{Date, Setup};
 use crate::app::storage::{LANGS, THEMES};
 use crate::engine::options::{Key, excerpt};
@@ -31,21 +33,29 @@ pub fn read(address: &str, cx: &mut Context) -> Result<Option<Route>, Notice> {
         let known = THEMES.iter().find(|(name, _)| *name == theme);
         cx.asked_theme = Some(known.ok_or_else(|| refuse("theme", takes))?);
     }
+    let is_on = |name| match asked(name).as_deref() {
+        Some("on") => Ok(true),
+        Some("off") | None => Ok(false),
+        Some(_) => Err(refuse(name, text!("on or off", " on 或 off"))),
+    };
+    let is_embedded = is_on("embed")?;
+    if is_embedded {
+        cx.embedded = Some(without_embed(address));
+    }
     if let Some(code) = typed("replay") {
-        return Ok(Some(Route::Replay(Replay::find(code)?.into())));
+        let replay = Rc::new(Replay::find(code)?);
+        cx.challenge = Some(Challenge::new(address, Target::Run(replay.clone())));
+        return Ok(Some(Route::Replay(replay)));
     }
 
-    let is_piloted = match asked("pilot").as_deref() {
-        Some("on") => true,
-        Some("off") | None => false,
-        Some(_) => return Err(refuse("pilot", text!("on or off", " on 或 off"))),
-    };
+    let is_piloted = is_on("pilot")?;
     let options = Options::parse(address)?;
     let mut setup = if let Some(day) = asked("daily") {
         let day = if day == "today" { Some(cx.today()) } else { Date::parse(&day) };
         let takes = text!("a date as YYYY-MM-DD, or today", " YYYY-MM-DD 格式的日期或 today");
         Setup::daily(day.ok_or_else(|| refuse("daily", takes))?)
     } else if is_piloted
+        || is_embedded
         || pairs.iter().any(|(name, _)| name == "level" || Key::named(name).is_some())
     {
         Setup::new(&options)?
@@ -53,13 +63,33 @@ pub fn read(address: &str, cx: &mut Context) -> Result<Option<Route>, Notice> {
         return Ok(None);
     };
     setup.drivers.fill(is_piloted.then_some(Skill::Best));
+    if let (Some(score), Some(seed)) = (asked("beat"), setup.seed) {
+        let score = score.parse().map_err(|_| refuse("beat", text!("a score", "分数")))?;
+        let target = Target::Score { rules: setup.rules.clone().into(), seed, score };
+        cx.challenge = Some(Challenge::new(address, target));
+    }
     Ok(Some(Route::play(setup)))
 }
 
-/// The query that keeps the language and theme that an address asked for, and nothing else.
+/// Each pair keeps the mark before it, so that a long code stays in the fragment.
+fn without_embed(address: &str) -> String {
+    let is_embed = |pair: &str| query_pairs(pair).iter().any(|(name, _)| name == "embed");
+    let kept: String = address
+        .split_inclusive(['?', '#', '&'])
+        .map(|pair| match is_embed(pair) {
+            true if pair.ends_with('#') => "#",
+            true => "",
+            false => pair,
+        })
+        .collect();
+    kept.trim_end_matches(['?', '#', '&']).to_owned()
+}
+
+/// The query that keeps the language, theme and embedding that an address asked for, and nothing else.
 pub fn plain_query(cx: &Context) -> String {
     let lang = cx.asked_lang.map(|(name, _)| format!("lang={name}"));
     let theme = cx.asked_theme.map(|(name, _)| format!("theme={name}"));
-    let pairs: Vec<_> = lang.into_iter().chain(theme).collect();
+    let embed = cx.embedded.as_ref().map(|_| "embed=on".to_owned());
+    let pairs: Vec<_> = lang.into_iter().chain(theme).chain(embed).collect();
     if pairs.is_empty() { String::new() } else { format!("?{}", pairs.join("&")) }
 }

@@ -1,7 +1,7 @@
 //! What every screen can see and use.
 
 use super::sound::MealChain;
-use super::{Cue, Device, Effect, Next, Notice, Now, Warnings};
+use super::{Challenge, Cue, Device, Effect, Next, Notice, Now, Warnings};
 use crate::app::render::{Room, Theme};
 use crate::app::setup::{DRIVERS, Date, Setup, daily};
 use crate::app::storage::{Setting, Storage, Store};
@@ -27,6 +27,10 @@ pub struct Context {
     /// What the address asked for. It holds until the player chooses otherwise.
     pub asked_lang: Option<&'static (&'static str, Lang)>,
     pub asked_theme: Option<&'static (&'static str, Theme)>,
+    /// What the last link asked the player to beat.
+    pub challenge: Option<Challenge>,
+    /// In another page, with `embed=on`: the query that opens the same thing in the full game.
+    pub embedded: Option<String>,
     meals: MealChain,
     dice: Dice,
     serial: u32,
@@ -45,6 +49,8 @@ impl Context {
             warnings: Warnings::default(),
             asked_lang: None,
             asked_theme: None,
+            challenge: None,
+            embedded: None,
             meals: MealChain::default(),
             dice: Dice::new(entropy, 0),
             serial: 0,

@@ -53,7 +53,7 @@ pub enum Input<'a> {
     Device(Device),
     /// The room for the board has changed.
     Room(Room),
-    /// The page has drawn [`App::photo`](crate::app::App::photo).
+    /// The page has drawn the photo that the app asked for.
     Print(Print<'a>),
     /// Another tab wrote to the store.
     StoreChanged,

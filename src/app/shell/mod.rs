@@ -1,9 +1,11 @@
 //! What surrounds every screen: inputs, effects, addresses, messages and the shared context.
 
 pub mod address;
+mod challenge;
 mod context;
 mod effect;
 mod input;
+pub mod links;
 mod looks;
 mod notice;
 pub mod received;
@@ -11,6 +13,7 @@ mod route;
 mod sound;
 mod warnings;
 
+pub use challenge::{Challenge, Target};
 pub use context::Context;
 pub use effect::Effect;
 pub use input::{Device, Input, Now};

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::widgets::unseen;
+use super::widgets::{icon, unseen};
 use super::{Command, Ui, icons, words};
 use crate::app::game_loop::Speed;
 use crate::app::storage::Setting;
@@ -21,10 +21,10 @@ pub fn screen<A>(
         false => (icons::SOUND, words::MUTE),
     };
     html! {
-        div.game.surface id=(id) {
+        div.game.surface.embedded[ui.cx.embedded.is_some()] id=(id) {
             h1.sr-only { (title) }
             div.bar {
-                (ui.back_button())
+                (way_out(ui))
                 div.figures.pill { (figures) }
                 div.buttons {
                     (ui.toggle(Setting::Mute).class("roomy").icon_button(picture, name))
@@ -36,6 +36,19 @@ pub fn screen<A>(
                 }
             }
             (rest)
+        }
+    }
+}
+
+/// Back, or in another page a small mark that opens the full game.
+fn way_out<A>(ui: &Ui<A>) -> Markup {
+    let Some(query) = &ui.cx.embedded else { return ui.back_button() };
+    let name = ui.say(text!("Open the full game", "打开完整游戏"));
+    html! {
+        @if let Some(site) = &ui.cx.device.site {
+            a.button href={ (site) (query) } target="_blank" rel="noopener" title=(name) {
+                (icon(icons::EXPAND)) (unseen(name))
+            }
         }
     }
 }

@@ -1,9 +1,13 @@
 //! Whatever is pasted or opened: a replay, a level, a backup, or a link to a game.
 
+use std::rc::Rc;
+
 use super::{link, restore};
 use crate::app::screen::Outcome;
 use crate::app::setup::Setup;
-use crate::app::shell::{Context, EditorStart, Next, Notice, Route, address, received};
+use crate::app::shell::{
+    Challenge, Context, EditorStart, Next, Notice, Route, Target, address, received,
+};
 use crate::app::storage::Backup;
 use crate::engine::code::{Code, Kind};
 use crate::engine::level::Flaw;
@@ -37,7 +41,9 @@ pub fn import(bytes: &[u8], cx: &mut Context) -> Outcome {
     }
     let code = found.iter().flatten().next();
     if let Some(code) = code.filter(|code| code.kind == Replay::KIND) {
-        return Ok(receive(Route::Replay(Replay::from_code(code)?.into()), &text, cx));
+        let replay = Rc::new(Replay::from_code(code)?);
+        cx.challenge = Some(Challenge::new(link_ending(&text), Target::Run(replay.clone())));
+        return Ok(receive(Route::Replay(replay), &text, cx));
     }
     // A board that has been edited counts for more than the link that was printed under it.
     if let Some(error) = level_error {
@@ -59,6 +65,12 @@ fn receive(route: Route, message: &str, cx: &mut Context) -> Next {
     let link = link::readings(message).into_iter().next().unwrap_or_default();
     received::keep(&route, &link, cx);
     Next::Open(route)
+}
+
+/// What follows the code in a pasted link. Links escape all but ASCII, so that is where it stops.
+fn link_ending(message: &str) -> &str {
+    let start = message.find("&by=").or_else(|| message.find("&marks=")).unwrap_or(message.len());
+    message[start..].split(|c: char| !c.is_ascii_graphic()).next().unwrap_or_default()
 }
 
 fn stands_alone(kind: Kind) -> bool {

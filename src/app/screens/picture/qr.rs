@@ -4,8 +4,7 @@ use qrcodegen::{QrCode, QrCodeEcc, QrSegment, Version};
 
 use crate::app::render::MAX_QR_VERSION;
 use crate::app::setup::Date;
-use crate::app::shell::Context;
-use crate::engine::code::link;
+use crate::app::shell::{Context, links};
 use crate::engine::options::Key;
 use crate::engine::{Options, Replay, Rules};
 
@@ -14,8 +13,8 @@ pub fn code(replay: &Replay, day: Option<Date>, score: u64, cx: &Context) -> Opt
     let site = cx.device.site.as_deref()?;
     let game =
         day.map_or_else(|| game_query(&replay.rules, replay.seed), |day| format!("daily={day}"));
-    let whole_run = link(site, "replay", &replay.code());
-    [whole_run, format!("{site}?{game}&beat={score}"), site.to_owned()]
+    let whole_run = links::to_run(replay, cx)?;
+    [whole_run, format!("{site}?{game}&beat={score}{}", links::sender(cx)), site.to_owned()]
         .iter()
         .find_map(|link| encode(link))
 }

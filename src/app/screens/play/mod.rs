@@ -25,7 +25,7 @@ use crate::app::game_loop::{GameLoop, Live, Source, Speed};
 use crate::app::render::Scene;
 use crate::app::screen::{InputMode, Outcome, RunState, Screen, Status};
 use crate::app::setup::Setup;
-use crate::app::shell::{Context, Next};
+use crate::app::shell::{Challenge, Context, Next};
 use crate::app::storage::{Record, Saver, Setting, Times};
 use crate::app::ui::rewards::Catwalk;
 use crate::app::ui::{Command, Ui};
@@ -115,6 +115,21 @@ impl Play {
 
     fn is_over(&self) -> bool {
         matches!(self.phase, Phase::Over(_))
+    }
+
+    /// Whether it is the autopilot on show in another page: silent, and for ever.
+    fn loops(&self, cx: &Context) -> bool {
+        cx.embedded.is_some() && self.setup.people() == 0
+    }
+
+    /// The challenge that this run is a try at.
+    fn challenge<'a>(&self, cx: &'a Context) -> Option<&'a Challenge> {
+        let challenge = cx.challenge.as_ref().filter(|it| it.is_tried_by(self.run().replay()))?;
+        let is_aimed_at = match &self.setup.ghost {
+            Some(ghost) => challenge.is_run(ghost),
+            None => challenge.bare_score().is_some(),
+        };
+        is_aimed_at.then_some(challenge)
     }
 
     fn is_piloted(&self) -> bool {
@@ -238,6 +253,12 @@ impl Screen for Play {
     /// Every direction has changed its meaning under the player's thumb.
     fn on_board_turned(&mut self, cx: &mut Context) {
         if self.setup.people() > 0 && self.input_mode(cx).is_moving() {
+            self.pause(cx);
+        }
+    }
+
+    fn on_away(&mut self, cx: &mut Context) {
+        if !self.loops(cx) {
             self.pause(cx);
         }
     }

@@ -49,7 +49,7 @@ impl Play {
         }
         let knows_ghosts_score = self.follow_ghost();
         if knows_ghosts_score && self.is_over() {
-            cx.announce(result::spoken(self, cx.lang()));
+            cx.announce(result::spoken(self, cx));
         }
         let counts_down = matches!(phase, Phase::Resuming(_));
         knows_ghosts_score || counts_down || (self.phase, self.game().steps()) != (phase, steps)
@@ -94,7 +94,7 @@ impl Play {
         } else {
             self.hint.clear();
         }
-        if !self.speed.is_hurried() || game.outcome().is_some() {
+        if (!self.speed.is_hurried() || game.outcome().is_some()) && !self.loops(cx) {
             cx.sound_step(game, stepped);
         }
         if game.outcome().is_some() {
@@ -120,8 +120,9 @@ impl Play {
             None => is_new_best || (self.counts() && self.game().stars() == 3),
         };
         let has_crashed = matches!(outcome, Some(Outcome::Died(_)));
-        let restarts = has_crashed && cx.restarts_by_itself(self.setup.rules.preset);
-        self.phase = Phase::Over(Ending { is_shown: true, is_new_best, is_triumph, restarts });
+        let loops = self.loops(cx);
+        let restarts = loops || (has_crashed && cx.restarts_by_itself(self.setup.rules.preset));
+        self.phase = Phase::Over(Ending { is_shown: !loops, is_new_best, is_triumph, restarts });
         if is_triumph {
             cx.sound(Cue::Fanfare);
         }
@@ -135,7 +136,9 @@ impl Play {
         if self.setup.people() > 0 {
             cx.vibrate(90);
         }
-        cx.announce(result::spoken(self, cx.lang()));
+        if !loops {
+            cx.announce(result::spoken(self, cx));
+        }
     }
 
     /// The run that follows this one. Rounds have consecutive seeds, which rotate the seats.

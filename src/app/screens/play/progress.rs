@@ -26,8 +26,25 @@ pub fn row(ui: &Ui<Action>, play: &Play) -> Markup {
                 div.pill { (medals::marks(day, game.score(), ui.lang)) }
             }
             @if let Some(race) = &play.race { div.pill { (standing(ui, play, race)) } }
+            (score_to_beat(ui, play))
             @if speedrun::shows_timer(ui, play) { div.pill { (timer(ui, play)) } }
             @if ui.cx.is_on(Setting::ShowKeys) && play.setup.people() == 1 { (speedrun::presses(play)) }
+        }
+    }
+}
+
+/// For a challenge that came without its run.
+fn score_to_beat(ui: &Ui<Action>, play: &Play) -> Markup {
+    let challenge = play.challenge(ui.cx).and_then(|it| Some((&it.by, it.bare_score()?)));
+    html! {
+        @if let Some((by, score)) = challenge {
+            div.pill { span {
+                @match by {
+                    Some(name) => (ui.fill(text!("{0} scored", "{0} 的成绩"), &[name])),
+                    None => (ui.say(text!("To beat", "对手成绩"))),
+                }
+                " " b { (score) }
+            } }
         }
     }
 }

@@ -6,9 +6,10 @@ use maud::{Markup, html};
 
 use super::{Action, Ending, Phase, Play, prizes, speedrun};
 use crate::app::setup::{ROUNDS_TO_WIN, daily};
+use crate::app::shell::Context;
 use crate::app::ui::widgets::{badge, icon, stars, unseen};
 use crate::app::ui::{Ui, board, icons, medals, verdict, words};
-use crate::engine::{Lang, text};
+use crate::engine::text;
 
 const SCRAPS_OF_CONFETTI: u32 = 36;
 
@@ -35,7 +36,7 @@ pub fn dialog(ui: &Ui<Action>, play: &Play, ending: Ending) -> Markup {
         }
     };
     let headline = || verdict::headline(game, Some(setup), ui.lang);
-    board::dialog("result", &race_verdict(play, ui.lang).unwrap_or_else(headline), content)
+    board::dialog("result", &race_verdict(play, ui.cx).unwrap_or_else(headline), content)
 }
 
 /// The style sheet counts the score up, and then brings in what it has won.
@@ -70,10 +71,14 @@ fn score(ui: &Ui<Action>, play: &Play, ending: Ending) -> Markup {
 fn ways_on(ui: &Ui<Action>, play: &Play) -> Markup {
     let (setup, way_on) = (&play.setup, play.way_on());
     let has_next_level = matches!(way_on, Action::PlayLevel(_));
+    let is_answer = play.challenge(ui.cx).is_some();
+    let share = if is_answer { text!("Send answer", "发回战绩") } else { words::SHARE };
     let (picture, name) = if has_next_level {
         (icons::PLAY, text!("Next level", "下一关"))
     } else if setup.is_versus() && setup.champion().is_none() {
         (icons::PLAY, text!("Next round", "下一回合"))
+    } else if is_answer {
+        (icons::RESTART, text!("Rematch", "再战一局"))
     } else {
         (icons::RESTART, text!("Play again", "再来一局"))
     };
@@ -85,7 +90,7 @@ fn ways_on(ui: &Ui<Action>, play: &Play) -> Markup {
         (ui.on(way_on).primary(picture, name))
         div.tiles {
             (ui.on(Action::Watch).tile(icons::EYE, words::WATCH))
-            (ui.on(Action::Share).tile(icons::SHARE, words::SHARE))
+            (ui.on(Action::Share).tile(icons::SHARE, share))
             @if let Some(best) = best {
                 (ui.on(Action::Race(best.replay)).tile(icons::GHOST, words::RACE_BEST))
             }
@@ -132,10 +137,19 @@ pub fn scoreboard(ui: &Ui<Action>, play: &Play, champion: Option<usize>) -> Mark
     }
 }
 
-fn race_verdict(play: &Play, lang: Lang) -> Option<String> {
-    let (race, mine) = (play.race.as_ref()?, play.game());
-    let theirs = race.to_beat()?;
-    let text = match (race.result(mine)?, mine.score() == theirs.score()) {
+fn race_verdict(play: &Play, cx: &Context) -> Option<String> {
+    let mine = play.game();
+    let (theirs, order, gap) = match &play.race {
+        Some(race) => {
+            let theirs = race.to_beat()?;
+            (theirs.score(), race.result(mine)?, mine.elapsed().abs_diff(theirs.elapsed()))
+        }
+        None => {
+            let theirs = play.challenge(cx)?.bare_score()?;
+            (theirs, mine.score().cmp(&theirs), 0)
+        }
+    };
+    let text = match (order, mine.score() == theirs) {
         (Ordering::Greater, false) => text!("You won, {0} to {1}!", "{0} 比 {1}，你赢了！"),
         (Ordering::Less, false) => text!("You lost, {0} to {1}", "{0} 比 {1}，你输了"),
         (Ordering::Greater, true) => {
@@ -146,13 +160,13 @@ fn race_verdict(play: &Play, lang: Lang) -> Option<String> {
         }
         (Ordering::Equal, _) => text!("A dead heat, {0} to {1}", "{0} 比 {1}，不分胜负"),
     };
-    let gap = mine.elapsed().abs_diff(theirs.elapsed());
     let seconds = format!("{}.{:02}", gap / 1000, gap % 1000 / 10);
-    Some(text.fill(lang, &[&mine.score(), &theirs.score(), &seconds]))
+    Some(text.fill(cx.lang(), &[&mine.score(), &theirs, &seconds]))
 }
 
 /// The result as a screen reader says it.
-pub fn spoken(play: &Play, lang: Lang) -> String {
+pub fn spoken(play: &Play, cx: &Context) -> String {
+    let lang = cx.lang();
     let text = match play.phase {
         _ if play.setup.is_versus() => text!("{0}", "{0}"),
         Phase::Over(ending) if play.is_speedrun() && play.game().met_goal() => {
@@ -173,5 +187,5 @@ pub fn spoken(play: &Play, lang: Lang) -> String {
     let earned = play.earned.iter().map(|achievement| {
         text!("Achieved: {0}", "达成：{0}").fill(lang, &[&achievement.name.get(lang)])
     });
-    race_verdict(play, lang).into_iter().chain([said]).chain(earned).collect::<Vec<_>>().join(" · ")
+    race_verdict(play, cx).into_iter().chain([said]).chain(earned).collect::<Vec<_>>().join(" · ")
 }

@@ -1,6 +1,7 @@
 //! Copies of a replay's game at even steps, so that a seek need not play from the start.
 
 use crate::app::game_loop::{Recorded, Source};
+use crate::engine::Game;
 
 /// Each holds a whole board, so they are few.
 const MOST: u32 = 48;
@@ -21,6 +22,11 @@ impl Bookmarks {
 
     pub fn are_complete(&self) -> bool {
         self.scout.is_at_end()
+    }
+
+    /// The game as it ends, once the scout has got there.
+    pub fn end(&self) -> Option<&Game> {
+        self.are_complete().then(|| self.scout.game())
     }
 
     pub fn scout(&mut self, mut effort: usize) {

@@ -7,21 +7,32 @@ use std::rc::Rc;
 
 use maud::Markup;
 
-use crate::app::controls::Intent;
+use crate::app::controls::{Contact, Intent, Pointer};
 use crate::app::game_loop::{FRAME_EFFORT, GameLoop, Recorded, Source, Speed};
 use crate::app::render::Scene;
 use crate::app::screen::{InputMode, Outcome, Screen, Status};
 use crate::app::setup::{Date, Setup, daily};
-use crate::app::shell::{Context, Next, Route, Shareable};
+use crate::app::shell::{Context, Next, Route, Shareable, links};
+use crate::app::storage::Marks;
 use crate::app::ui::{Command, Ui, verdict};
 use crate::engine::{Dir, Game, Replay};
 use bookmarks::Bookmarks;
+
+/// How long an embedded replay rests on its end before it begins again.
+const REST_MS: f64 = 2000.0;
 
 pub struct Viewer {
     player: GameLoop<Recorded>,
     /// The date whose daily game it was.
     day: Option<Date>,
     is_playing: bool,
+    /// Whether a finger or a mouse button is down, and whether it has hold of the slider.
+    is_touched: bool,
+    is_held: bool,
+    /// Whether it is the run that a link has sent.
+    is_challenge: bool,
+    marks: Marks,
+    shows_category: bool,
     speed: Speed,
     /// The step that a seek is still on its way to.
     target: Option<u32>,
@@ -36,17 +47,27 @@ pub enum Action {
     Speed(i8),
     Race,
     Share,
+    ToggleCategory,
 }
 
 impl Viewer {
     pub fn new(replay: Rc<Replay>, cx: &mut Context) -> Self {
         let day = daily::date_of(&replay, cx.today());
+        let is_challenge = cx.challenge.as_ref().is_some_and(|it| it.is_run(&replay));
+        let marks = links::marks_of(&replay, cx);
         let start = Recorded::new(replay);
+        let mut bookmarks = Bookmarks::new(&start);
+        bookmarks.scout(FRAME_EFFORT);
         Self {
-            bookmarks: Bookmarks::new(&start),
+            bookmarks,
             player: GameLoop::new(start, cx),
             day,
             is_playing: true,
+            is_touched: false,
+            is_held: false,
+            is_challenge,
+            marks,
+            shows_category: false,
             speed: Speed::default(),
             target: None,
         }
@@ -69,10 +90,15 @@ impl Viewer {
         self.player.source.is_at_end()
     }
 
+    fn loops(&self, cx: &Context) -> bool {
+        self.is_playing && cx.embedded.is_some()
+    }
+
     fn play(&mut self, cx: &mut Context) {
-        self.player.begin_frame(cx.now, if self.is_playing { self.speed.factor() } else { 0.0 });
+        let moves = self.is_playing && !self.is_held;
+        self.player.begin_frame(cx.now, if moves { self.speed.factor() } else { 0.0 });
         while let Some(stepped) = self.player.step() {
-            if !self.speed.is_hurried() {
+            if !self.speed.is_hurried() && cx.embedded.is_none() {
                 cx.sound_step(self.game(), stepped);
             }
         }
@@ -97,7 +123,7 @@ impl Screen for Viewer {
 
     fn update(&mut self, action: Action, value: &str, cx: &mut Context) -> Outcome {
         match action {
-            Action::Toggle if self.is_over() => {
+            Action::Toggle if self.is_over() && !self.loops(cx) => {
                 self.seek(0, cx);
                 self.is_playing = true;
             }
@@ -109,7 +135,11 @@ impl Screen for Viewer {
                 self.is_playing = false;
                 self.seek(self.position().saturating_add_signed(by), cx);
             }
-            Action::Seek => self.seek(value.parse().unwrap_or(0), cx),
+            Action::Seek => {
+                self.is_held = self.is_touched;
+                self.seek(value.parse().unwrap_or(0), cx);
+            }
+            Action::ToggleCategory => self.shows_category = !self.shows_category,
             Action::Speed(by) => self.speed = self.speed.changed(by),
             Action::Race => {
                 return Ok(Next::Open(Route::play(Setup::race(self.replay().clone(), cx.today()))));
@@ -129,10 +159,17 @@ impl Screen for Viewer {
             Intent::Steer(_, Dir::Up) => Action::Speed(1),
             Intent::Steer(_, Dir::Down) => Action::Speed(-1),
             Intent::Restart => Action::Seek,
+            Intent::Cancel if self.shows_category => Action::ToggleCategory,
             Intent::Cancel if self.is_playing && !self.is_over() => Action::Toggle,
             Intent::Cancel => return Some(Command::Back),
             Intent::Mute | Intent::FullScreen => return None,
         }))
+    }
+
+    fn on_pointer(&mut self, pointer: Pointer, _: &mut Context) {
+        if pointer.contact != Contact::Moved {
+            (self.is_touched, self.is_held) = (pointer.contact == Contact::Down, false);
+        }
     }
 
     fn input_mode(&self, _: &Context) -> InputMode {
@@ -141,19 +178,24 @@ impl Screen for Viewer {
 
     fn needs_frames(&self, cx: &Context) -> bool {
         let moves = if self.is_over() { !self.player.is_still(cx.now) } else { self.is_playing };
-        moves || self.target.is_some() || !self.bookmarks.are_complete()
+        moves || self.loops(cx) || self.target.is_some() || !self.bookmarks.are_complete()
     }
 
     fn frame(&mut self, cx: &mut Context) -> Option<Next> {
         let (steps, was_over) = (self.game().steps(), self.is_over());
+        let knew_end = self.bookmarks.are_complete();
         match self.target {
             Some(target) => self.seek(target, cx),
+            None if was_over && self.loops(cx) && self.player.since_end(cx.now) >= REST_MS => {
+                self.seek(0, cx)
+            }
             None => self.play(cx),
         }
-        if self.is_over() && !was_over {
+        if self.is_over() && !was_over && !self.loops(cx) {
             cx.announce(verdict::headline(self.game(), None, cx.lang()));
         }
-        (self.game().steps() != steps).then_some(Next::Stay)
+        (self.game().steps() != steps || self.bookmarks.are_complete() != knew_end)
+            .then_some(Next::Stay)
     }
 
     fn scene(&self, cx: &Context) -> Option<Scene<'_>> {

@@ -4,9 +4,12 @@ use maud::{Markup, html};
 
 use super::{Action, Viewer};
 use crate::app::setup::names;
+use crate::app::shell::Route;
 use crate::app::ui::widgets::{figure, icon};
-use crate::app::ui::{Ui, board, icons, verdict, words};
-use crate::engine::text;
+use crate::app::ui::{Ui, board, icons, splits, verdict, words};
+use crate::engine::{Text, text};
+
+const CATEGORY: Text = text!("Rules and splits", "规则和分段");
 
 pub fn screen(ui: &Ui<Action>, viewer: &Viewer) -> Markup {
     let (game, replay) = (viewer.game(), viewer.replay());
@@ -14,13 +17,19 @@ pub fn screen(ui: &Ui<Action>, viewer: &Viewer) -> Markup {
         (replay.rules.players == 1, names::title(&replay.rules, viewer.day, ui.lang));
     let figures = html! { @if is_solo { (board::score(ui, game)) } };
     let buttons = html! {
-        (ui.on(Action::Share).icon_button(icons::SHARE, words::SHARE))
-        @if is_solo {
-            (ui.on(Action::Race).class("race").primary(icons::GHOST, text!("Race this run", "挑战这一局")))
+        @if ui.cx.embedded.is_some() {
+            (play_button(ui, viewer))
+        } @else {
+            @let clip = ui.open(Route::Clip(replay.clone(), viewer.position()));
+            (ui.on(Action::ToggleCategory).icon_button(icons::CLOCK, CATEGORY))
+            (clip.icon_button(icons::FILM, text!("Clip up to here", "截取到此处的动图")))
+            (ui.on(Action::Share).icon_button(icons::SHARE, words::SHARE))
         }
     };
+    let focus = (!viewer.shows_category).then_some(0);
     let rest = html! {
         div.progress {
+            @if viewer.is_challenge && is_solo { (challenge(ui, viewer)) }
             div.pill {
                 (figure(icons::CLOCK, ui.say(words::TIME), &verdict::time(game.elapsed())))
                 span { (game.steps()) "/" (replay.steps) }
@@ -37,26 +46,61 @@ pub fn screen(ui: &Ui<Action>, viewer: &Viewer) -> Markup {
                 }
             }
         }
-        div.stage { div.frame { (board::canvas(game, Some(0), ui.lang)) } }
+        @if viewer.shows_category { (category(ui, viewer)) }
+        div.stage { div.frame { (board::canvas(game, focus, ui.lang)) } }
         (controls(ui, viewer))
     };
     board::screen(ui, "viewer", &title, [figures, buttons], rest)
 }
 
-fn controls(ui: &Ui<Action>, viewer: &Viewer) -> Markup {
-    let (picture, name) = match (viewer.is_over(), viewer.is_playing) {
-        (true, _) => (icons::RESTART, text!("Watch again", "重新播放")),
-        (false, true) => (icons::PAUSE, words::PAUSE),
-        (false, false) => (icons::PLAY, text!("Play", "播放")),
+/// Who sent the run, and what it scores.
+fn challenge(ui: &Ui<Action>, viewer: &Viewer) -> Markup {
+    let heading = match ui.cx.challenge.as_ref().and_then(|it| it.by.as_ref()) {
+        Some(name) => ui.fill(text!("{0} challenges you", "{0} 向你发起挑战"), &[name]),
+        None => ui.say(text!("Can you beat this run?", "这一局，你能超过吗？")).to_owned(),
     };
+    html! {
+        div.pill.challenge {
+            h2 { (heading) " " small { (names::details(&viewer.replay().rules, ui.lang)) } }
+            p {
+                b { @match viewer.bookmarks.end() { Some(end) => (end.score()), None => "…" } } " "
+                small { (ui.say(text!("to beat", "对手得分"))) }
+            }
+        }
+    }
+}
+
+fn category(ui: &Ui<Action>, viewer: &Viewer) -> Markup {
+    let end = viewer.bookmarks.end().unwrap_or(viewer.game());
+    let content = html! {
+        (ui.on(Action::ToggleCategory).class("close").icon_button(icons::CLOSE, words::CLOSE))
+        (splits::category(ui, viewer.replay(), viewer.day, viewer.marks, end))
+    };
+    board::dialog("category", ui.say(CATEGORY), content)
+}
+
+fn play_button(ui: &Ui<Action>, viewer: &Viewer) -> Markup {
+    let (picture, name) = match (viewer.is_over(), viewer.is_playing) {
+        (true, _) if !viewer.loops(ui.cx) => (icons::RESTART, text!("Watch again", "重新播放")),
+        (_, true) => (icons::PAUSE, words::PAUSE),
+        (_, false) => (icons::PLAY, text!("Play", "播放")),
+    };
+    ui.on(Action::Toggle).icon_button(picture, name)
+}
+
+fn controls(ui: &Ui<Action>, viewer: &Viewer) -> Markup {
     html! {
         div.controls.pill {
             input type="range" aria-label=(ui.say(text!("Step", "进度"))) data-do=(ui.on(Action::Seek))
                 max=(viewer.replay().steps) value=(viewer.position());
             (ui.on(Action::Step(-1)).icon_button(icons::STEP_BACK, text!("Step back", "后退一步")))
-            (ui.on(Action::Toggle).icon_button(picture, name))
+            (play_button(ui, viewer))
             (ui.on(Action::Step(1)).icon_button(icons::STEP_ON, text!("Step forward", "前进一步")))
             (board::speed(ui, viewer.speed, Action::Speed))
+            @if viewer.replay().rules.players == 1 {
+                @let race = ui.on(Action::Race).class("try");
+                (race.primary(icons::GHOST, text!("Race this run", "挑战这一局")))
+            }
         }
     }
 }

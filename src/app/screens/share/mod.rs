@@ -1,107 +1,110 @@
 //! Sending something out of the game: a replay, a level, a daily result or a backup.
 
 mod parcel;
+mod view;
 
-use maud::{Markup, html};
+use maud::Markup;
 
 use crate::app::achievements::{self, Stat};
+use crate::app::game_loop::{FRAME_EFFORT, Recorded, Source};
 use crate::app::screen::{Outcome, Screen};
 use crate::app::shell::{Context, Effect, Next, Shareable};
-use crate::app::ui::{Ui, icons, words};
+use crate::app::ui::Ui;
 use crate::engine::{Text, text};
 use parcel::Parcel;
 
-/// A longer text holds up the page as it is laid out, so it waits to be asked for.
-const SHOWN_BYTES: usize = 200_000;
-
-const COPY: Text = text!("Copy", "复制");
-const TOO_LONG: Text = text!(
-    "This is too long for some chat apps. A file is safer: open it under Import.",
-    "内容较长，有些聊天软件会截断。建议保存为文件，再通过“导入”打开。"
-);
 /// A web view ignores a download without a sign, so there is no knowing whether it worked.
 const MAY_NOT_SAVE: Text = text!(
     "Look for the file in your downloads. If it is not there, press Copy and paste the text somewhere safe.",
     "请到下载列表中查看文件。如果没有，请点“复制”，再粘贴到别处保存。"
 );
-const NO_ADDRESS: Text = text!("To open it, paste it under Import.", "粘贴到“导入”中即可打开。");
 
 pub struct Share {
+    shareable: Shareable,
+    /// Plays a run through to learn its score, which takes a very long one some frames.
+    scout: Option<Recorded>,
     parcel: Parcel,
-    is_backup: bool,
     shows_long_texts: bool,
+    shows_iframe: bool,
 }
 
 pub enum Action {
     /// By its index among the parcel's texts.
     Copy(usize),
+    CopyIframe,
     Send,
     Download,
+    Name,
     ShowLongTexts,
+    ToggleIframe,
 }
 
 impl Share {
     pub fn new(shareable: Shareable, cx: &mut Context) -> Self {
-        let is_backup = matches!(shareable, Shareable::Backup);
-        Self { parcel: Parcel::new(shareable, cx), is_backup, shows_long_texts: false }
+        let mut scout = match &shareable {
+            Shareable::Run(replay, _) => Some(Recorded::new(replay.clone())),
+            Shareable::Day(_) | Shareable::Level(_) | Shareable::Backup => None,
+        };
+        let parcel = Parcel::new(&shareable, scout.as_mut().and_then(seek_score), cx);
+        Self { shareable, scout, parcel, shows_long_texts: false, shows_iframe: false }
     }
 
-    /// The ways to pass it on, of which the handiest is last and is the main button.
-    fn ways(&self, ui: &Ui<Action>) -> Markup {
-        let is_long = self.parcel.is_too_long_to_send();
-        let can_send = ui.cx.device.can_share && !is_long;
-        let offer = |is_main, action: Action, picture, name| match is_main {
-            true => ui.on(action).primary(picture, name),
-            false => ui.on(action).tile(picture, name),
-        };
-        html! {
-            (offer(is_long, Action::Download, icons::SAVE, text!("Save file", "保存文件")))
-            (offer(!is_long && !can_send, Action::Copy(0), icons::COPY, COPY))
-            @if can_send { (offer(true, Action::Send, icons::SHARE, words::SHARE)) }
-        }
+    fn repack(&mut self, cx: &mut Context) {
+        self.parcel = Parcel::new(&self.shareable, self.scout.as_mut().and_then(seek_score), cx);
     }
+
+    fn send_out(&self, effect: Effect, cx: &mut Context) {
+        if !matches!(self.shareable, Shareable::Backup) {
+            achievements::note(&mut cx.storage, Stat::Shared);
+        }
+        cx.effects.push(effect);
+    }
+}
+
+/// Does a frame's work towards the end of a run, and gives the score once it is there.
+fn seek_score(scout: &mut Recorded) -> Option<u64> {
+    scout.run_to(u32::MAX, FRAME_EFFORT);
+    scout.is_at_end().then(|| scout.game().score())
 }
 
 impl Screen for Share {
     type Action = Action;
 
     fn view(&self, ui: &Ui<Action>) -> Markup {
-        let body = html! {
-            @if self.parcel.is_too_long_to_send() {
-                p.soft { (ui.say(TOO_LONG)) }
-            } @else if ui.cx.device.site.is_none() {
-                p.soft { (ui.say(NO_ADDRESS)) }
-            }
-            @for (index, (name, text)) in self.parcel.texts.iter().enumerate() {
-                h2 { (ui.say(*name)) }
-                @if self.shows_long_texts || text.len() <= SHOWN_BYTES {
-                    textarea readonly rows="5" aria-label=(ui.say(*name)) { (text) }
-                } @else {
-                    (ui.on(Action::ShowLongTexts).button(icons::EYE, text!("Show the text", "显示文本")))
-                }
-                @if index > 0 {
-                    p.row { (ui.on(Action::Copy(index)).button(icons::COPY, COPY)) }
-                }
-            }
-        };
-        ui.page("share", ui.say(self.parcel.title), body, Some(self.ways(ui)))
+        view::page(ui, self)
     }
 
-    fn update(&mut self, action: Action, _: &str, cx: &mut Context) -> Outcome {
-        let Parcel { texts, file_name, .. } = &self.parcel;
-        if !self.is_backup && !matches!(action, Action::ShowLongTexts) {
-            achievements::note(&mut cx.storage, Stat::Shared);
-        }
+    fn update(&mut self, action: Action, typed: &str, cx: &mut Context) -> Outcome {
+        let Parcel { texts, file_name, iframe, .. } = &self.parcel;
         match action {
-            Action::Copy(index) => cx.effects.push(Effect::Copy(texts[index].1.clone())),
-            Action::Send => cx.effects.push(Effect::Share(texts[0].1.clone())),
+            Action::Copy(index) => self.send_out(Effect::Copy(texts[index].1.clone()), cx),
+            Action::CopyIframe => {
+                self.send_out(Effect::Copy(iframe.clone().unwrap_or_default()), cx)
+            }
+            Action::Send => self.send_out(Effect::Share(texts[0].1.clone()), cx),
             Action::Download => {
                 let text = texts[texts.len() - 1].1.clone();
-                cx.effects.push(Effect::Download { name: file_name, text });
+                self.send_out(Effect::Download { name: file_name, text }, cx);
                 cx.tell(MAY_NOT_SAVE);
             }
+            Action::Name => {
+                cx.storage.settings.set_name(typed);
+                cx.storage.save_settings();
+                self.repack(cx);
+            }
             Action::ShowLongTexts => self.shows_long_texts = true,
+            Action::ToggleIframe => self.shows_iframe = !self.shows_iframe,
         }
         Ok(Next::Stay)
+    }
+
+    fn needs_frames(&self, _: &Context) -> bool {
+        self.scout.as_ref().is_some_and(|scout| !scout.is_at_end())
+    }
+
+    fn frame(&mut self, cx: &mut Context) -> Option<Next> {
+        seek_score(self.scout.as_mut().filter(|scout| !scout.is_at_end())?)?;
+        self.repack(cx);
+        Some(Next::Stay)
     }
 }

@@ -1,11 +1,12 @@
 //! The texts that stand for what is shared.
 
-use crate::app::setup::{Date, Setup, names};
-use crate::app::shell::{Context, Shareable};
+use crate::app::setup::{Date, Setup, daily, names};
+use crate::app::shell::{Context, Shareable, links};
 use crate::app::ui::words;
 use crate::engine::code::{LINK_LETTERS, link};
-use crate::engine::{Text, text};
+use crate::engine::{Replay, Text, text};
 
+const MESSAGE: Text = text!("Message", "分享文案");
 const LINK: Text = text!("Link", "链接");
 const RESULT: Text = text!("Result", "成绩");
 const AS_TEXT: Text = text!("As text", "文本");
@@ -16,44 +17,75 @@ pub struct Parcel {
     pub file_name: &'static str,
     /// Each with its label. The first is what is sent; the last is what goes in a file.
     pub texts: Vec<(Text, String)>,
+    /// The HTML that embeds it.
+    pub iframe: Option<String>,
 }
 
 impl Parcel {
-    pub fn new(shareable: Shareable, cx: &mut Context) -> Self {
+    /// `score` is a run's, once that is known.
+    pub fn new(shareable: &Shareable, score: Option<u64>, cx: &mut Context) -> Self {
+        let mut iframe = None;
         let (title, file_name, texts) = match shareable {
             Shareable::Run(replay, result) => {
-                let result = result.map(|(day, score)| daily_result(day, score, cx));
-                let texts = result.into_iter().chain([link_to("replay", replay.code(), cx)]);
-                (text!("Share this run", "分享这一局"), "snake-replay.txt", texts.collect())
+                let link = links::to_run(replay, cx);
+                iframe = link.as_ref().map(|link| links::iframe(link, "贪吃蛇 Snake"));
+                let link = link.map_or_else(|| (CODE, replay.code()), |link| (LINK, link));
+                let first = match *result {
+                    Some((day, score)) => daily_result(day, score, cx),
+                    None => (MESSAGE, sentence(replay, score, cx) + "\n" + &link.1),
+                };
+                (text!("Share this run", "分享这一局"), "snake-replay.txt", vec![first, link])
             }
-            Shareable::Day(day) => {
+            &Shareable::Day(day) => {
                 let result = daily_result(day, cx.daily_best(day).unwrap_or(0), cx);
                 (text!("Share your result", "分享成绩"), "snake-daily.txt", vec![result])
             }
             Shareable::Level(level) => {
-                let texts = vec![link_to("level", level.code(), cx), (AS_TEXT, level.to_string())];
+                let link = match &cx.device.site {
+                    Some(site) => (LINK, link(site, "level", &level.code())),
+                    None => (CODE, level.code()),
+                };
+                let texts = vec![link, (AS_TEXT, level.to_string())];
                 (text!("Share this level", "分享关卡"), "snake-level.txt", texts)
             }
             Shareable::Backup => {
                 (words::BACK_UP, "snake-backup.txt", vec![(AS_TEXT, cx.storage.backup())])
             }
         };
-        Self { title, file_name, texts }
+        Self { title, file_name, texts, iframe }
     }
 
     pub fn is_too_long_to_send(&self) -> bool {
-        let (first, last) = (&self.texts[0], &self.texts[self.texts.len() - 1]);
-        // A day's result is short, but the run that comes with it may not be.
-        if first.0 == RESULT { last } else { first }.1.len() > LINK_LETTERS
+        let link = self.texts.iter().find(|(name, _)| [LINK, CODE].contains(name));
+        link.unwrap_or(&self.texts[0]).1.len() > LINK_LETTERS
     }
 }
 
-/// A game that runs from disk has no address, and gives the bare code.
-fn link_to(option: &str, code: String, cx: &Context) -> (Text, String) {
-    match &cx.device.site {
-        Some(site) => (LINK, link(site, option, &code)),
-        None => (CODE, code),
-    }
+/// The score and the rules, in words that are true whoever played the run.
+fn sentence(replay: &Replay, score: Option<u64>, cx: &Context) -> String {
+    let (lang, rules) = (cx.lang(), &replay.rules);
+    let title = names::title(rules, daily::date_of(replay, cx.today()), lang);
+    let game = format!("{title} · {}", names::details(rules, lang));
+    let challenge = cx.challenge.as_ref();
+    let is_answer = challenge.is_some_and(|it| it.is_tried_by(replay) && !it.is_run(replay));
+    let text = match score {
+        Some(_) if rules.players > 1 => text!("A round of Snake ({0}).", "贪吃蛇对战（{0}）。"),
+        None => text!("A game of Snake ({0}).", "一局贪吃蛇（{0}）。"),
+        Some(_) if replay.helped => {
+            text!("🐍 Scored {1} in Snake, with help ({0}).", "🐍 贪吃蛇 {1} 分，用了辅助（{0}）。")
+        }
+        Some(_) if is_answer => text!(
+            "🐍 My answer to your challenge: {1} ({0}). Your turn!",
+            "🐍 你的挑战我接了：{1} 分（{0}）。该你了！"
+        ),
+        Some(_) => {
+            text!(
+                "🐍 Scored {1} in Snake ({0}). Can you beat it?",
+                "🐍 贪吃蛇 {1} 分（{0}），你能超过吗？"
+            )
+        }
+    };
+    text.fill(lang, &[&game, &score.unwrap_or(0)])
 }
 
 fn daily_result(day: Date, score: u64, cx: &Context) -> (Text, String) {

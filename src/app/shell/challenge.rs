@@ -1,0 +1,56 @@
+//! A game that someone has sent, with a score to beat.
+
+use std::rc::Rc;
+
+use crate::app::storage::Marks;
+use crate::engine::options::excerpt;
+use crate::engine::{Replay, Rules, query_pairs};
+
+pub struct Challenge {
+    /// The sender's name, if the link had one.
+    pub by: Option<String>,
+    /// What the link owned up to, such as a pause.
+    pub marks: Marks,
+    pub target: Target,
+}
+
+pub enum Target {
+    Run(Rc<Replay>),
+    /// All that a link could hold of a long run. Nothing proves it.
+    Score {
+        rules: Box<Rules>,
+        seed: u32,
+        score: u64,
+    },
+}
+
+impl Challenge {
+    /// `link` need hold no more than the `by` and `marks` pairs.
+    pub fn new(link: &str, target: Target) -> Self {
+        let pairs = query_pairs(link);
+        let value = |name| pairs.iter().rfind(|pair| pair.0 == name).map_or("", |pair| &pair.1);
+        let by = Some(excerpt(value("by")).trim().to_owned()).filter(|name| !name.is_empty());
+        Self { by, marks: Marks::parse(value("marks")), target }
+    }
+
+    pub fn is_run(&self, replay: &Replay) -> bool {
+        matches!(&self.target, Target::Run(run) if **run == *replay)
+    }
+
+    /// Whether a run is a try at it.
+    pub fn is_tried_by(&self, replay: &Replay) -> bool {
+        let (rules, seed) = match &self.target {
+            Target::Run(run) => (&run.rules, run.seed),
+            Target::Score { rules, seed, .. } => (&**rules, *seed),
+        };
+        (rules, seed) == (&replay.rules, replay.seed)
+    }
+
+    /// The score to beat, where there is no run to race.
+    pub fn bare_score(&self) -> Option<u64> {
+        match self.target {
+            Target::Run(_) => None,
+            Target::Score { score, .. } => Some(score),
+        }
+    }
+}
