@@ -1,5 +1,5 @@
 import axe from "axe-core";
-import { everyScreen, THEMES } from "./support/screens.js";
+import { everyScreen, finishAnimations, THEMES } from "./support/screens.js";
 import { expect, test } from "./support/test.js";
 
 // Transitions would be caught half way.
@@ -7,6 +7,7 @@ test.use({ contextOptions: { reducedMotion: "reduce" }, viewport: { width: 390, 
 
 /** Runs in a world of its own, where the clock is not stopped. */
 async function axeViolations(page) {
+  await page.evaluate(finishAnimations);
   const session = await page.context().newCDPSession(page);
   const frameId = (await session.send("Page.getFrameTree")).frameTree.frame.id;
   const world = await session.send("Page.createIsolatedWorld", { frameId, worldName: "axe" });

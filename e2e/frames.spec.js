@@ -41,7 +41,7 @@ test("a still screen asks for no frames", async ({ game, page }) => {
     await game.wait(1000);
     return page.evaluate(() => window.asked);
   }
-  await game.open("?twists=wrap");
+  await game.open("?size=40x40");
   expect(await framesInASecond()).toBe(0);
   await game.press("ArrowUp");
   expect(await framesInASecond()).toBeGreaterThan(50);

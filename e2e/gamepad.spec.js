@@ -25,7 +25,7 @@ test("a gamepad moves through the menus", async ({ game, page }) => {
   await expect(page.getByRole("heading", { name: "Options" })).toBeVisible();
   await page.getByRole("button", { name: /^Classic/ }).focus();
   await pad.press("right", "a");
-  await expect(page.getByRole("button", { name: /^Neon/ })).toHaveAttribute("aria-pressed", "true");
+  await expect(page.getByRole("button", { name: /^Tall/ })).toHaveAttribute("aria-pressed", "true");
 });
 
 test("a frame that forbids gamepads does not stop the game", async ({ game, page }) => {
@@ -58,10 +58,8 @@ test("a gamepad works a replay's slider", async ({ game, page }) => {
   await game.click("Watch", "Pause");
   const pad = await gamepad(game);
   await game.button("Step forward").focus();
-  const slider = page.getByRole("slider");
-  for (let tries = 0; tries < 4; tries++) {
-    if (await slider.evaluate((it) => !it.matches(":focus"))) await pad.press("left");
-  }
+  await pad.press("up");
+  await expect(page.getByRole("slider")).toBeFocused();
   await pad.press("right", "right", "right", "left");
   expect((await game.state()).step).toBe(2);
 });

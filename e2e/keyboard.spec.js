@@ -106,7 +106,7 @@ test("two people on one keyboard each steer their own snake", async ({ game, pag
 
 test("Tab goes from one typed field to the next", async ({ game, page }) => {
   await game.open();
-  await game.click(/^Options/);
+  await game.openOptions();
   await page.getByRole("textbox", { name: "Width" }).fill("20");
   await game.press("Tab", "1", "2", "Tab");
   await game.click("Play");

@@ -18,7 +18,8 @@ function layoutFaults() {
     if (!element.checkVisibility() || element.matches(".sr-only")) continue;
     const isOffSide = box.left < -0.5 || box.right > clientWidth + 0.5;
     const isOffEnd = box.top < -0.5 || box.bottom > clientHeight + 0.5;
-    if (isOffSide || (isOffEnd && !scrolls(element.parentElement))) note("Off the screen", element);
+    if ((isOffSide && !element.closest(".strip")) || (isOffEnd && !scrolls(element.parentElement)))
+      note("Off the screen", element);
     if (element.matches("button, dialog") && element.scrollWidth > element.clientWidth + 1) {
       note("Too narrow for what it holds", element);
     }

@@ -110,9 +110,9 @@ test("with storage full it plays, says so, and leaves other apps' data alone", a
 
 test("typed options are remembered", async ({ game, page }) => {
   await game.open();
-  await game.click(/^Options/);
+  await game.openOptions();
   await page.getByRole("textbox", { name: "Width" }).fill("２０");
-  await page.getByRole("textbox", { name: "ms a step" }).fill("77");
+  await page.getByRole("textbox", { name: "Step time (ms)" }).fill("77");
   await game.click("Play");
   await game.open();
   await game.click("Play");

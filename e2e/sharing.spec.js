@@ -83,7 +83,6 @@ test("a pasted message opens its replay, and a cut one says so", async ({ game }
   await game.open();
   await game.paste(`看我的 ${replay.slice(0, -9)}`);
   await expect(game.alert("cut short")).toBeVisible();
-  await game.click("Back");
   await game.paste(`看我的：https://example.com/#replay=${replay}。厉害吧`);
   expect(await game.state()).toMatchObject({ phase: "playing", width: 6 });
 });
@@ -119,7 +118,7 @@ test("a backup file brings everything back to an empty browser", async ({ game, 
 
   await page.evaluate(() => localStorage.clear());
   await game.open();
-  await game.click("Import");
+  await game.openImport();
   await page.getByLabel("Choose a file").setInputFiles(file);
   await expect(game.alert("restored")).toBeVisible();
   await game.open("?seed=9");
@@ -146,4 +145,34 @@ test("a level file in UTF-16, as Notepad saves it, opens", async ({ game, page }
     .locator("[type=file]")
     .setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
   await expect(page.getByLabel("Name")).toHaveValue("迷宫");
+});
+
+test("a replay holds still while its slider is held", async ({ game, page }) => {
+  await finishRun(game);
+  await game.click("Watch");
+  await page.getByRole("slider").hover();
+  await page.mouse.down();
+  await game.wait(50);
+  const { step } = await game.state();
+  await game.wait(600);
+  expect((await game.state()).step).toBe(step);
+  await page.mouse.up();
+  await game.wait(400);
+  expect((await game.state()).step).toBeGreaterThan(step);
+});
+
+test("the sheet's iframe fills its frame with the board, and leads to the game", async ({
+  game,
+  page,
+  host,
+}) => {
+  const { replay } = await finishRun(game);
+  await game.click("Share", "Embed in a web page");
+  host.files.set("/blog.html", await page.getByRole("textbox", { name: /^Embed/ }).inputValue());
+  await page.goto(`${host.origin}/blog.html`);
+  const frame = page.frameLocator("iframe");
+  await expect(frame.locator("#canvas .live")).toBeVisible();
+  expect((await frame.locator("#canvas .live").boundingBox()).height).toBeGreaterThan(290);
+  const link = frame.getByRole("link", { name: "Open the full game" });
+  await expect(link).toHaveAttribute("href", new RegExp(`/\\?replay=${replay}(&marks=\\w+)?$`));
 });

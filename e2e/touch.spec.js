@@ -55,7 +55,7 @@ test("two people swipe at once, on a half each", async ({ game, page }) => {
 test("a menu scrolls under a finger", async ({ game, page }) => {
   await game.open();
   await game.click(/^Options/);
-  const preset = page.getByRole("group", { name: "Preset" });
+  const preset = page.getByRole("group", { name: "Game", exact: true });
   const { y } = await preset.boundingBox();
   const screen = await touchScreen(page);
   await screen.down([195, 600]);

@@ -46,6 +46,8 @@ export class Game {
 
   /** The first button with this name. */
   button(name) {
+    // These have a line of figures after their names.
+    if (["Daily", "Levels", "Versus"].includes(name)) name = new RegExp(`^${name}`);
     return this.page.getByRole("button", { name, exact: true }).first();
   }
 
@@ -99,15 +101,15 @@ export class Game {
 
   /** The options, with their typed fields in view. */
   async openOptions() {
-    await this.click(/^Options/);
+    await this.click(/^Options/, "Advanced");
   }
 
   openImport() {
-    return this.click("Import");
+    return this.click("Settings", "Import");
   }
 
   async paste(text) {
-    await this.openImport();
+    if (!(await this.page.getByRole("textbox").isVisible())) await this.openImport();
     await this.page.getByRole("textbox").fill(text);
     await this.click("Open");
   }

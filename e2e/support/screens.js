@@ -5,13 +5,19 @@ export const THEMES = "light dark contrast handset neon grid pixel gentle arcade
 
 const CHINESE = {
   Options: "游戏选项",
+  Advanced: "高级选项",
+  Collection: "图鉴",
+  Foods: "美食",
+  Worlds: "场景",
+  Goals: "成就",
+  Figures: "生涯",
   Back: "返回",
   Daily: "每日挑战",
   Versus: "对战",
   Import: "导入",
   Settings: "设置",
   "On-screen pad": "屏幕方向键",
-  Timer: "计时器",
+  Timer: "显示用时",
   Keys: "按键",
   Levels: "闯关",
   "New level": "新建关卡",
@@ -19,6 +25,7 @@ const CHINESE = {
   Resume: "继续",
   Share: "分享",
   Watch: "回放",
+  "Rules and splits": "规则和分段",
   Records: "记录",
   Classic: "经典",
   Delete: "删除",
@@ -39,11 +46,12 @@ export async function everyScreen(game, visit, choices = {}) {
   await open("size=3x3");
   await stop("start page with a message");
   await stop("options", "Options");
+  await stop("advanced options", "Advanced");
   await stop("daily", "Back", "Daily");
   await stop("versus", "Back", "Versus");
-  await stop("import", "Back", "Import");
   await stop("settings", "Back", "Settings");
-  await stop("keys", "On-screen pad", "Timer", "Keys");
+  await stop("import", "Import");
+  await stop("keys", "Back", "On-screen pad", "Timer", "Keys");
   await stop("levels", "Back", "Back", "Levels");
   await stop("editor", "New level");
 
@@ -57,6 +65,10 @@ export async function everyScreen(game, visit, choices = {}) {
   await stop("over");
   await stop("share", "Share");
   await stop("viewer", "Back", "Watch");
+  const { replay } = await game.state();
+  await open(`replay=${replay}&by=Somebody%20with%20a%20long%20name`);
+  await stop("challenge");
+  await stop("rules and splits", "Rules and splits");
 
   await open("players=4&size=21x17&seed=1");
   await stop("versus ready");
@@ -65,7 +77,10 @@ export async function everyScreen(game, visit, choices = {}) {
   await open("pilot=on");
   await stop("autopilot");
   await stop("start page", "Back");
-  await stop("records", "Records");
+  await stop("collection", "Collection");
+  for (const shelf of ["Foods", "Worlds", "Goals", "Figures"])
+    await stop(shelf.toLowerCase(), shelf);
+  await stop("records", "Back", "Records");
   await game.page
     .getByRole("button", { name: beginning("Classic") })
     .last()
@@ -73,4 +88,11 @@ export async function everyScreen(game, visit, choices = {}) {
   await stop("record");
   await stop("confirmation", "Delete");
   await expect(game.button(beginning("Cancel"))).toBeVisible();
+}
+
+/** In the page. The style sheet's animations run on the real clock. */
+export function finishAnimations() {
+  for (const animation of document.getAnimations()) {
+    if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
+  }
 }
