@@ -2,6 +2,7 @@
 
 use tanchishe::app::{Cue, Device, Effect, Focus, Gamepad, Input, KeyPress};
 use tanchishe::engine::{Cell, Dir};
+use tanchishe::engine::{Lang, Serving};
 
 use crate::tab::{Tab, device};
 
@@ -45,6 +46,20 @@ fn a_bad_value_in_the_menu_is_named_and_changes_nothing() {
     tab.sees("too small: it takes a start length of at most 45");
     tab.click("Play");
     assert_eq!(tab.state("tick"), "135");
+}
+
+#[test]
+fn the_picker_offers_mixes_and_servings_and_names_twists_that_clash() {
+    let mut tab = Tab::open("");
+    tab.click("Options > Warehouse > Portals");
+    tab.sees("These two cannot be mixed: Portals · Crates");
+    tab.click("Dice > Play");
+    let rules = tab.game().rules();
+    assert_eq!(rules.twists.to_string(), "cross, walls, crates");
+    assert_eq!(rules.serving, Serving::Dice);
+    tab.sees(Serving::Dice.blurb().get(Lang::En));
+    tab.click("Back > 3 > Play");
+    assert_eq!((tab.game().rules().serving, tab.game().rules().foods), (Serving::Steady, 3));
 }
 
 #[test]

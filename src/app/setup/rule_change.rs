@@ -92,6 +92,10 @@ impl RuleChange {
                 changed.put(Key::Twists, Some(daily::mix(list, &mut roll).bits()));
             }
         }
+        // A number of foods means nothing under another serving.
+        if matches!(self, Self::To(Key::Foods, _) | Self::Typed(Field::Foods)) {
+            changed.put(Key::Serving, None);
+        }
         changed.rules().map(|_| changed)
     }
 }

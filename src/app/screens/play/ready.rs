@@ -10,7 +10,7 @@ use crate::app::shell::Context;
 use crate::app::storage::Setting;
 use crate::app::ui::widgets::{badge, icon, preview};
 use crate::app::ui::{Example, Ui, icons, words};
-use crate::engine::{Grid, Level, Preset, Text, text};
+use crate::engine::{Grid, Level, Preset, Serving, Text, text};
 
 /// More twists than this are named without being shown.
 const MOST_EXAMPLES: usize = 3;
@@ -75,6 +75,9 @@ pub fn card(ui: &Ui<Action>, play: &Play) -> Markup {
             }
             @if let Some(level) = rules.level.as_ref().filter(|_| !setup.is_versus()) {
                 (goal(ui, level))
+            }
+            @if rules.serving != Serving::Steady {
+                p.twist { (icon(rules.serving.icon())) (ui.say(rules.serving.blurb())) }
             }
             @if briefing.examples.is_empty() {
                 @if rules.twists.bits() != 0 {

@@ -1,12 +1,13 @@
 //! Choosing rules, as the options, the versus menu and the editor all do.
 
 mod rows;
+mod twists;
 
 pub use rows::RuleRows;
 
 use super::{Example, Refusal, Ui};
 use crate::app::render::Scene;
-use crate::app::setup::{Field, RuleChange};
+use crate::app::setup::{Field, RuleChange, names};
 use crate::app::shell::{Context, Notice};
 use crate::engine::options::{Key, OptionError};
 use crate::engine::twists::TwistSet;
@@ -102,6 +103,11 @@ fn explain(change: RuleChange, error: OptionError) -> Notice {
                 "棋盘太小了：初始长度最多只能是 {0}。"
             );
             Notice::new(|lang| text.fill(lang, &[range.end()]))
+        }
+        _ if let OptionError::Clash(pair) = error => {
+            let pair = TwistSet::named(&pair.join(",")).unwrap_or_default();
+            let text = text!("These two cannot be mixed: {0}", "这两种玩法不能一起玩：{0}");
+            Notice::new(|lang| text.fill(lang, &[&names::twists(pair, lang)]))
         }
         _ => error.into(),
     }

@@ -2,15 +2,14 @@
 
 use maud::{Markup, html};
 
-use super::{Pick, RulePicker};
-use crate::app::setup::names::{self, SPEEDS, nearest_speed};
+use super::{Pick, RulePicker, twists};
+use crate::app::setup::names::{SPEEDS, nearest_speed};
 use crate::app::setup::{Field, RuleChange, Setup};
 use crate::app::shell::Route;
 use crate::app::ui::widgets::{group, icon};
-use crate::app::ui::{Control, Ui, icons, words};
+use crate::app::ui::{Control, Ui, icons};
 use crate::engine::options::Key;
-use crate::engine::twists::TwistSet;
-use crate::engine::{Options, Text, text};
+use crate::engine::{Options, Serving, Text, text};
 
 const SIZE_NAMES: [Text; 3] = [text!("Small", "小"), text!("Medium", "中"), text!("Large", "大")];
 
@@ -21,7 +20,7 @@ pub struct RuleRows<'a, A> {
 }
 
 impl<'a, A: From<Pick>> RuleRows<'a, A> {
-    fn change(&self, change: RuleChange) -> Control<'a> {
+    pub(super) fn change(&self, change: RuleChange) -> Control<'a> {
         self.ui.on(Pick::Change(change))
     }
 
@@ -52,7 +51,7 @@ impl<'a, A: From<Pick>> RuleRows<'a, A> {
     pub fn all(&self, sizes: [(u8, u8); 3], more: impl FnOnce() -> Markup) -> Markup {
         let is_open = self.picker.shows_advanced;
         html! {
-            (self.twists()) (self.speeds()) (self.sizes(sizes)) (self.foods())
+            (twists::section(self)) (self.speeds()) (self.sizes(sizes)) (self.foods())
             button.disclosure data-do=(self.ui.on(Pick::ToggleAdvanced)) aria-expanded=(is_open) {
                 span { (self.ui.say(text!("Advanced", "高级选项"))) } (icon(icons::DOWN))
             }
@@ -64,30 +63,6 @@ impl<'a, A: From<Pick>> RuleRows<'a, A> {
                 }
                 (more())
             }
-        }
-    }
-
-    fn twists(&self) -> Markup {
-        let ui = self.ui;
-        let chosen = TwistSet::from_bits(self.options.get(Key::Twists).unwrap_or(0));
-        let is_solo = self.options.get(Key::Players) == Some(1);
-        let offered = if is_solo { TwistSet::ALL } else { TwistSet::ALL.for_versus() };
-        let choices = html! {
-            (self.pick(Key::Twists, 0).tile(icons::NO_TWIST, text!("None", "无")))
-            @for (id, spec) in offered.specs() {
-                @let toggle = self.change(RuleChange::Toggle(spec)).pressed(chosen.has(id));
-                (toggle.tile(spec.icon, spec.title))
-            }
-            (self.change(RuleChange::Surprise).tile(icons::DICE, text!("Surprise", "随机")))
-        };
-        html! {
-            (group("twists", ui.say(words::TWISTS), choices))
-            @if !is_solo {
-                @let others = TwistSet::from_bits(!offered.bits());
-                @let text = text!("For one player only: {0}", "只能单人玩：{0}");
-                p.soft { (ui.fill(text, &[&names::twists(others, ui.lang)])) }
-            }
-            div.box.snug role="status" { (self.picker.example.view(0, ui.lang)) }
         }
     }
 
@@ -121,15 +96,25 @@ impl<'a, A: From<Pick>> RuleRows<'a, A> {
         self.segments(text!("Board", "棋盘"), choices)
     }
 
+    /// A steady number of foods, or else another way to serve them.
     fn foods(&self) -> Markup {
+        let serving = Serving::ALL[self.options.get(Key::Serving).unwrap_or(0) as usize];
+        let is_steady = serving == Serving::Steady;
         let choices = html! {
             @for count in [1, 3, 5] {
-                (self.pick(Key::Foods, count).class("tile").around(html! {
+                @let is_chosen = is_steady && self.options.get(Key::Foods) == Some(count);
+                (self.pick(Key::Foods, count).pressed(is_chosen).class("tile").around(html! {
                     span.apples { @for _ in 0..count { (icon(icons::FOOD)) } }
                     span { (count) }
                 }))
             }
+            @for other in Serving::ALL.into_iter().filter(|&other| other != Serving::Steady) {
+                (self.pick(Key::Serving, other as u32).tile(other.icon(), other.title()))
+            }
         };
-        self.segments(text!("Foods", "食物"), choices)
+        html! {
+            (group("segments threes", self.ui.say(text!("Foods", "食物")), choices))
+            p.soft role="status" { @if !is_steady { (self.ui.say(serving.blurb())) } }
+        }
     }
 }
