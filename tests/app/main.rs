@@ -21,6 +21,7 @@ mod records;
 mod replays;
 mod resuming;
 mod runs;
+mod sounds;
 mod speedruns;
 mod storage;
 mod tab;
