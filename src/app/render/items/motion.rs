@@ -45,7 +45,7 @@ pub fn place(stage: &Stage, cell: Cell) -> Option<Transform> {
 }
 
 /// The cells whose items may be on the move.
-pub fn candidates<'a>(stage: &'a Stage) -> impl Iterator<Item = Cell> {
+pub fn candidates(stage: &Stage) -> impl Iterator<Item = Cell> {
     let food = stage.board.food.iter().map(|food| food.cell);
     let pushed = moves(stage).filter(|next| next.pushes).map(|next| next.entered);
     food.filter(|&cell| !is_being_eaten(stage, cell)).chain(pushed)
