@@ -4,18 +4,16 @@ use super::{Costume, PLAIN};
 use crate::app::render::art::Dye::{Edge, Head, Pale, Rgb};
 use crate::app::render::art::{BLUSH, Drawing, GOLD, WHITE, fill};
 
+/// The classic head, in a box of 1.35 cells.
+pub const SKULL: &str = "M22.5 12c0 4.6-2 7.5-5.9 8.9c-6 2.1-14.4 .7-14.4-8.9c0-9.6 8.4-11 14.4-8.9c3.9 1.4 5.9 4.3 5.9 8.9z";
+pub const SKULL_EDGE: &str = "M23.4 12c0 4.9-2.3 8.2-6.5 9.7c-6.2 2.2-15.6 .7-15.6-9.7c0-10.4 9.4-11.9 15.6-9.7c4.2 1.5 6.5 4.8 6.5 9.7";
+
 pub static CLASSIC: Costume = Costume {
     head: Drawing {
         size: 1.35,
         patches: &[
-            fill(
-                Edge,
-                "M23.4 12c0 4.9-2.3 8.2-6.5 9.7c-6.2 2.2-15.6 .7-15.6-9.7c0-10.4 9.4-11.9 15.6-9.7c4.2 1.5 6.5 4.8 6.5 9.7",
-            ),
-            fill(
-                Head,
-                "M22.5 12c0 4.6-2 7.5-5.9 8.9c-6 2.1-14.4 .7-14.4-8.9c0-9.6 8.4-11 14.4-8.9c3.9 1.4 5.9 4.3 5.9 8.9z",
-            ),
+            fill(Edge, SKULL_EDGE),
+            fill(Head, SKULL),
             fill(
                 Pale,
                 "M22.3 12c0 4.3-1.6 7.1-5.1 8.5q-2.7-3.2-2.4-8.5q-.3-5.3 2.4-8.5c3.5 1.4 5.1 4.2 5.1 8.5z",

@@ -1,5 +1,6 @@
 //! Snakes out of a toy box and a picture book.
 
+use super::plain::{SKULL, SKULL_EDGE};
 use super::{Colours, Costume, Eyes, PLAIN};
 use crate::app::render::art::Dye::{Edge, Head, Main, Rgb};
 use crate::app::render::art::{BLACK, BLUSH, Drawing, GLOSS, GOLD, RED, WHITE, fill, line};
@@ -215,14 +216,8 @@ pub static GALAXY: Costume = Costume {
     head: Drawing {
         size: 1.35,
         patches: &[
-            fill(
-                Edge,
-                "M23.4 12c0 4.9-2.3 8.2-6.5 9.7c-6.2 2.2-15.6 .7-15.6-9.7c0-10.4 9.4-11.9 15.6-9.7c4.2 1.5 6.5 4.8 6.5 9.7",
-            ),
-            fill(
-                Head,
-                "M22.5 12c0 4.6-2 7.5-5.9 8.9c-6 2.1-14.4 .7-14.4-8.9c0-9.6 8.4-11 14.4-8.9c3.9 1.4 5.9 4.3 5.9 8.9z",
-            ),
+            fill(Edge, SKULL_EDGE),
+            fill(Head, SKULL),
             fill(Rgb(0x80e05ad8), "M3.5 12a4.5 6.9 0 0 0 9.2 0 4.5 6.9 0 0 0-9.2 0"),
             fill(Rgb(0xffe27a), "M7.8 13.9c1-4.8-5.5-4.8-4.9-.4c1.3-1.8 3.8-1.9 4.9 .4z"),
             fill(
