@@ -109,7 +109,6 @@ impl App {
                 }
             }
             input => {
-                // Two tabs that each retried on hearing of the other's try would never stop.
                 let may_retry = !matches!(input, Input::StoreChanged);
                 let next = self.on_input(input);
                 self.after_input(next);
@@ -169,6 +168,7 @@ impl App {
             }
             Input::StoreChanged => {
                 cx.storage.refresh();
+                cx.storage.retry_in_free_room();
                 self.stack.refresh(cx);
             }
             Input::Copied(true) => cx.tell(text!("Copied.", "已复制。")),

@@ -134,6 +134,17 @@ fn a_days_or_a_levels_own_food_is_no_mark_and_a_pause_costs_no_star() {
 }
 
 #[test]
+fn the_viewer_states_the_whole_rules_the_marks_and_the_splits() {
+    let mut tab = Tab::open(&format!("{GAME}&seed=7"));
+    let splits = finish(&mut tab, [1, 1]);
+    tab.click("Watch > Rules and splits");
+    tab.wait(200);
+    tab.sees("12×12 · 25 ms · goal 30 · 1 food · length 3 · 1 a food · fixed start · free tail");
+    tab.sees("Wrap · Cross · seed 7 Food known");
+    tab.sees(&format!("30 {} {}", time(splits[1]), time(splits[1] - splits[0])));
+}
+
+#[test]
 fn the_last_turns_pressed_can_be_shown() {
     let mut tab = Tab::open("");
     tab.click("Settings > Show the turns > Back > Play");

@@ -152,6 +152,24 @@ fn the_warning_returns_with_each_loss_and_goes_when_saving_works() {
 }
 
 #[test]
+fn replays_that_were_removed_are_owned_up_to_at_once_even_if_more_is_unsaved() {
+    let mut tab = Tab::open("?seed=1");
+    for foods in [3, 1, 5] {
+        if foods == 5 {
+            tab.leave_room(0);
+        }
+        tab.score(foods);
+        tab.keys("KeyR");
+    }
+    tab.sees("cannot save");
+    tab.sees("old replays were removed");
+    tab.store.0.borrow_mut().quota = None;
+    tab.send(Input::StoreChanged);
+    tab.misses("cannot save");
+    tab.sees("old replays were removed");
+}
+
+#[test]
 fn a_run_whose_last_save_found_no_room_comes_back_as_it_was_before() {
     let mut tab = Tab::open("?seed=1");
     tab.eat(2);

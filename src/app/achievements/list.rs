@@ -47,7 +47,7 @@ pub static ALL: &[Achievement] = &[
     },
     Achievement {
         name: text!("With a twist", "换个玩法"),
-        goal: text!("Eat 5 foods in a run with any twist", "用任意一种玩法，一局吃到 5 个"),
+        goal: text!("Eat 5 foods in a run with any twist", "开启任意趣味玩法，单局吃到 5 个"),
         stat: Stat::Twists,
         target: 1,
         reward: Some(Reward::Snake(SnakeStyle::Bee)),
@@ -147,7 +147,7 @@ pub static ALL: &[Achievement] = &[
     },
     Achievement {
         name: text!("Never say die", "百折不挠"),
-        goal: text!("Crash 50 times", "撞上 50 次"),
+        goal: text!("Crash 50 times", "累计撞 50 次"),
         stat: Stat::Crashes,
         target: 50,
         reward: Some(Reward::Snake(SnakeStyle::Bones)),
@@ -191,14 +191,14 @@ pub static ALL: &[Achievement] = &[
     },
     Achievement {
         name: text!("Champion", "一战成名"),
-        goal: text!("Win a match against the computer", "在对战中赢下电脑，拿到整场比赛"),
+        goal: text!("Win a match against the computer", "在对战中击败电脑，赢下整场"),
         stat: Stat::MatchesWonAgainstComputer,
         target: 1,
         reward: Some(Reward::Snake(SnakeStyle::Lion)),
     },
     Achievement {
         name: text!("Silver lining", "银光闪闪"),
-        goal: text!("Win silver or gold in 3 daily games", "在 3 天的每日挑战中赢得银牌或金牌"),
+        goal: text!("Win silver or gold in 3 daily games", "每日挑战累计 3 天获得银牌或金牌"),
         stat: Stat::SilverMedals,
         target: 3,
         reward: Some(Reward::Food(FoodStyle::Tangyuan)),

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::entry::{Entry, is_attachment};
 use super::progress::Progress;
 use super::stored_settings::StoredSettings;
-use super::writing::{Worth, rank_replays};
+use super::writing::{Spares, Worth, rank_replays};
 use super::{Id, Refusal, Settings, Storage};
 use crate::engine::Replay;
 use crate::engine::code::{Code, CodeError, Kind, Writer};
@@ -111,7 +111,7 @@ impl Storage {
                 added.insert(self.entries.hold(code.as_str().to_owned()));
             }
         }
-        let result = self.write_unsaved(usize::MAX);
+        let result = self.write_unsaved(usize::MAX, &mut Spares::default());
         if result == Err(Refusal::Full) {
             // They would wait for ever, and take any room that came free. The backup still has them.
             for (needed, id) in rank_replays(&self.catalog) {

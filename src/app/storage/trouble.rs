@@ -15,8 +15,8 @@ pub enum Trouble {
 pub(super) struct Troubles {
     /// Why the store last refused something, until it has taken all that waited.
     refusal: Option<Refusal>,
-    /// Something that has happened, and stays true.
-    news: Option<Trouble>,
+    /// What has happened, and stays true.
+    news: Vec<Trouble>,
 }
 
 impl Troubles {
@@ -29,27 +29,27 @@ impl Troubles {
     }
 
     pub fn forget_news(&mut self) {
-        self.news = None;
+        self.news.clear();
     }
 
     pub fn report(&mut self, news: Trouble) {
-        self.news = Some(news);
+        if !self.news.contains(&news) {
+            self.news.push(news);
+        }
     }
 }
 
 impl Storage {
-    pub fn trouble(&self) -> Option<Trouble> {
-        match self.troubles.refusal {
-            Some(Refusal::Blocked) => Some(Trouble::Blocked),
-            Some(Refusal::Full) => Some(Trouble::Full),
-            None => self.troubles.news,
-        }
+    pub fn troubles(&self) -> Vec<Trouble> {
+        let refusal = self.troubles.refusal.map(|refusal| match refusal {
+            Refusal::Blocked => Trouble::Blocked,
+            Refusal::Full => Trouble::Full,
+        });
+        refusal.into_iter().chain(self.troubles.news.iter().copied()).collect()
     }
 
-    /// Hides the present trouble until it costs something more.
-    pub fn dismiss_trouble(&mut self) {
-        if self.troubles.refusal.take().is_none() {
-            self.troubles.news = None;
-        }
+    /// Hides them until they cost something more.
+    pub fn dismiss_troubles(&mut self) {
+        self.troubles = Troubles::default();
     }
 }

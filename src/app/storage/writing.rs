@@ -38,6 +38,8 @@ pub struct Spares {
     ranked: Option<Vec<(Worth, Id)>>,
     /// Those before this index are gone.
     start: usize,
+    /// Whether nothing at all may be removed before a write has succeeded.
+    are_barred: bool,
 }
 
 impl Storage {
@@ -86,14 +88,28 @@ impl Storage {
 
     /// Offers the store what it once refused.
     pub fn retry(&mut self) {
-        if self.holds_unsaved() && self.write_unsaved(RETRY_FAILURES).is_ok() {
+        self.retry_with(Spares::default());
+    }
+
+    /// The same, after another tab has changed the store. A try that removed and put back would
+    /// be news to that tab in turn, and the two would never stop.
+    pub fn retry_in_free_room(&mut self) {
+        self.retry_with(Spares { are_barred: true, ..Spares::default() });
+    }
+
+    fn retry_with(&mut self, mut spares: Spares) {
+        if self.holds_unsaved() && self.write_unsaved(RETRY_FAILURES, &mut spares).is_ok() {
             self.troubles.all_saved();
         }
     }
 
     /// Writes all that waits, the most valuable first, until that has failed too often.
-    pub(super) fn write_unsaved(&mut self, most_failures: usize) -> Result<(), Refusal> {
-        let (spares, mut failures) = (&mut Spares::default(), Vec::new());
+    pub(super) fn write_unsaved(
+        &mut self,
+        most_failures: usize,
+        spares: &mut Spares,
+    ) -> Result<(), Refusal> {
+        let mut failures = Vec::new();
         for subject in self.unsaved.keys().cloned().collect::<Vec<_>>() {
             if failures.len() < most_failures {
                 failures.extend(self.write(&subject, spares).err());
@@ -185,7 +201,7 @@ impl Storage {
         worth: Worth,
         spares: &mut Spares,
     ) -> Result<(), Refusal> {
-        let (catalog, Spares { ranked, start }) = (&self.catalog, spares);
+        let (catalog, Spares { ranked, start, are_barred }) = (&self.catalog, spares);
         let ranked = LazyCell::new(|| &*ranked.get_or_insert_with(|| rank_replays(catalog)));
         let mut next = *start;
         let replays = std::iter::from_fn(|| {
@@ -194,7 +210,8 @@ impl Storage {
             next += 1;
             Some(id)
         });
-        let removed = self.entries.write(codes, spent.iter().copied().chain(replays))?;
+        let spare = spent.iter().copied().chain(replays).take_while(|_| !*are_barred);
+        let removed = self.entries.write(codes, spare)?;
         *start = next;
         if removed.iter().any(|id| !spent.contains(id)) {
             self.troubles.report(Trouble::DroppedReplays);

@@ -33,10 +33,10 @@ impl<A> Ui<'_, A> {
 
     /// A screen, between the warning and the notice.
     pub fn with_messages(&self, screen: Markup) -> Markup {
-        let warning = self.cx.warnings.text().map(|text| self.say(text));
+        let warning = self.cx.warnings.text(self.lang);
         let notice = self.cx.notice.as_ref().map(|notice| notice.get(self.lang));
         html! {
-            (self.message("warning", warning, Command::DismissWarning))
+            (self.message("warning", warning.as_deref(), Command::DismissWarning))
             (screen)
             (self.message("notice", notice, Command::DismissNotice))
         }

@@ -49,7 +49,7 @@ impl Play {
 pub fn splits(ui: &Ui<Action>, play: &Play) -> Markup {
     let filed = play.record.as_ref().map_or(0, |record| record.attempts());
     let attempt = filed + u64::from(!play.is_over());
-    let sum = splits::sum_of_best(&play.setup.rules, &play.times_to_beat);
+    let sum = play.record.as_ref().and_then(|it| splits::sum_of_best(&it.rules, &it.times));
     html! {
         div.attempt {
             p.soft {
