@@ -5,6 +5,7 @@ use tanchishe::app::achievements::{ALL, Reward, Stat, Stats};
 use tanchishe::app::render::{FoodStyle, SnakeStyle, World};
 use tanchishe::app::storage::Storage;
 use tanchishe::engine::Lang;
+use tanchishe::engine::twists::TwistSet;
 
 use crate::tab::{DAY_MS, NOON, Tab};
 use crate::upgrade::upgraded;
@@ -96,7 +97,18 @@ fn a_week_of_daily_games_earns_its_streak_and_medals() {
     });
     let tab = days.collect::<Vec<_>>().remove(6);
     let counts = [Stat::Streak, Stat::BronzeMedals, Stat::SilverMedals, Stat::GoldMedals];
-    assert_eq!(counts.map(|stat| stats(&tab).get(stat)), [7, 1, 1, 0]);
+    assert_eq!(counts.map(|stat| stats(&tab).get(stat)), [7, 1, 1, 1]);
+}
+
+#[test]
+fn there_are_twists_enough_for_every_achievement() {
+    let mut tab = Tab::open("");
+    for (_, spec) in TwistSet::ALL.specs() {
+        tab = tab.reload(&format!("?twists={}&tick=25&seed=1", spec.name));
+        tab.eat(5);
+        tab.keys("KeyR");
+    }
+    assert!(earned(&tab).contains(&"Old hand"));
 }
 
 #[test]
@@ -228,6 +240,7 @@ fn players_of_the_first_version_have_what_their_records_earned() {
         "Change of scene",
         "Big appetite",
         "Long dog",
+        "On the podium",
         "Three in a row",
     ];
     assert_eq!(earned(&tab), expected);

@@ -161,6 +161,8 @@ fn replays_that_were_removed_are_owned_up_to_at_once_even_if_more_is_unsaved() {
         tab.score(foods);
         tab.keys("KeyR");
     }
+    tab.leave_room(0);
+    tab.keys("KeyM");
     tab.sees("cannot save");
     tab.sees("old replays were removed");
     tab.store.0.borrow_mut().quota = None;

@@ -232,7 +232,7 @@ pub static ALL: &[Achievement] = &[
         reward: Some(Reward::Snake(SnakeStyle::Train)),
     },
     Achievement {
-        name: text!("Seen it all", "样样精通"),
+        name: text!("Jack of all twists", "样样精通"),
         goal: text!(
             "Eat 5 foods in a run with each of 14 twists",
             "用 14 种不同的玩法，各有一局吃到 5 个"
@@ -240,6 +240,16 @@ pub static ALL: &[Achievement] = &[
         stat: Stat::Twists,
         target: 14,
         reward: Some(Reward::Snake(SnakeStyle::Galaxy)),
+    },
+    Achievement {
+        name: text!("Old hand", "见多识广"),
+        goal: text!(
+            "Eat 5 foods in a run with each of 20 twists",
+            "用 20 种不同的玩法，各有一局吃到 5 个"
+        ),
+        stat: Stat::Twists,
+        target: 20,
+        reward: None,
     },
     Achievement {
         name: text!("Not a cell to spare", "水漫金山"),
