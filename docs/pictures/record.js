@@ -10,7 +10,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { Game } from "../../e2e/support/game.js";
 import { chromiumOptions, runSnake } from "../../e2e/support/programs.js";
 
-const FRAMES = 150;
+const FRAMES = 100;
 const FRAME_MS = 40;
 const BOARDS = [
   "?length=12&seed=3",
@@ -34,7 +34,7 @@ async function open(browser, query, options) {
 
 async function shoot(subject, name) {
   const path = join(scratch, `${name}.png`);
-  await subject.screenshot({ path });
+  await subject.screenshot({ path, animations: "disabled" });
   return path;
 }
 
@@ -62,20 +62,22 @@ async function movingPicture(browser) {
 }
 
 async function screens(browser, locale) {
-  const phone = { viewport: { width: 390, height: 720 }, deviceScaleFactor: 2, hasTouch: true };
-  const game = await open(browser, "?length=14&seed=3", { ...phone, locale });
-  await game.eat(4);
+  const phone = { viewport: { width: 390, height: 800 }, deviceScaleFactor: 2, hasTouch: true };
+  const game = await open(browser, "?preset=tall&length=12&seed=3", { ...phone, locale });
+  await game.eat(3);
   await game.crash();
   await game.wait(1000);
   const over = await shoot(game.page, "over");
   await game.open();
   await game.wait(20_000);
   const start = await shoot(game.page, "start");
-  await game.click(/^(Levels|闯关)$/);
-  const levels = await shoot(game.page, "levels");
-  await game.click(/^(Back|返回)$/, /^(Daily|每日挑战)$/);
+  await game.click(/^(Collection|图鉴)$/);
+  await game.wait(1000);
+  const collection = await shoot(game.page, "collection");
+  await game.click(/^(Back|返回)$/, /^(Daily|每日挑战) /);
+  await game.wait(3000);
   const daily = await shoot(game.page, "daily");
-  convert(start, over, levels, daily, SIDE_BY_SIDE, output(`screens-${locale}.webp`));
+  convert(start, over, collection, daily, SIDE_BY_SIDE, output(`screens-${locale}.webp`));
 }
 
 runSnake(["export", "--single", single]);
