@@ -47,7 +47,7 @@ pub enum PlayStart {
     Game(Setup),
     Saved(u64),
     /// A saved run that has been played through to where it stopped.
-    Loaded(Setup, Box<Run>, Saver),
+    Loaded(Setup, Box<Run>, Box<Saver>),
 }
 
 pub enum EditorStart {

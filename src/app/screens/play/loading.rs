@@ -29,7 +29,7 @@ pub fn open(start: PlayStart, cx: &mut Context) -> Option<Box<dyn AnyScreen>> {
             saved.and_then(|key| load(key, cx)).or_else(|| Some(mount(Play::new(setup, cx))))
         }
         PlayStart::Saved(key) => load(key, cx),
-        PlayStart::Loaded(setup, run, saver) => Some(mount(Play::resume(setup, *run, saver, cx))),
+        PlayStart::Loaded(setup, run, saver) => Some(mount(Play::resume(setup, *run, *saver, cx))),
     }
 }
 
@@ -48,7 +48,11 @@ impl Loading {
         self.playback.run_to(&self.replay, self.replay.steps, 8 * FRAME_EFFORT);
         self.playback.is_at_end(&self.replay).then(|| {
             let run = Run::resume(self.replay.clone(), self.playback.clone());
-            PlayStart::Loaded(self.setup.clone(), run.into(), std::mem::take(&mut self.saver))
+            PlayStart::Loaded(
+                self.setup.clone(),
+                run.into(),
+                std::mem::take(&mut self.saver).into(),
+            )
         })
     }
 }
