@@ -61,6 +61,8 @@ impl Game {
         };
         game.serve_food();
         game.settle();
+        // Setting up is silent.
+        game.board.sound = None;
         game
     }
 

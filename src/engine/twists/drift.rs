@@ -2,6 +2,7 @@
 
 use super::kit::moving_food::try_move;
 use super::{Group, Spec, Twist};
+use crate::engine::sound::{Sound, Tone};
 use crate::engine::{Board, Cell, Dice, Dir, DirSet, text};
 
 pub static SPEC: Spec = Spec {
@@ -17,6 +18,10 @@ pub static SPEC: Spec = Spec {
     begin: |_, _, dice| Box::new(Drift { dice, courses: Vec::new() }),
     ..Spec::DEFAULT
 };
+
+static BOUNCE: Sound = Sound(&[Tone::new(620, 830, 20)]);
+/// With more foods than this, their bounces would be a din.
+const MOST_HEARD: usize = 3;
 
 /// A food's direction across, and its direction up or down.
 type Course = [Dir; 2];
@@ -67,7 +72,11 @@ impl Twist for Drift {
             board.survey();
             board.extra_cost += 2 * known;
             for (index, (_, course)) in self.courses[..known].iter_mut().enumerate() {
-                *course = advance(board, board.food[index].cell, *course);
+                let before = *course;
+                *course = advance(board, board.food[index].cell, before);
+                if *course != before && known <= MOST_HEARD {
+                    board.play(&BOUNCE);
+                }
             }
         }
     }

@@ -3,6 +3,7 @@
 
 use super::{Group, PilotHints, Spec, Twist, layers};
 use crate::engine::item::{Cause, Ink, Item, Layer, Role};
+use crate::engine::sound::{Sound, Tone};
 use crate::engine::{Board, Cell, Dir, Snake, text};
 
 pub static SPEC: Spec = Spec {
@@ -25,6 +26,9 @@ pub static SPEC: Spec = Spec {
 };
 
 static HIT_FENCE: Cause = Cause { name: "fence", told: text!("Hit a fence", "撞到了篱笆") };
+
+/// A fence is knocked down to let the head turn.
+static KNOCK: Sound = Sound(&[Tone::new(360, 240, 25)]);
 
 static FENCE: Item = Item {
     field: "fences",
@@ -99,7 +103,11 @@ impl Twist for Fences {
                 raise(board, snake, index);
             }
             for turn in Dir::ALL.into_iter().filter(|&turn| turn != heading) {
-                board.take(board.way(head, turn).entered, &FENCE);
+                let beside = board.way(head, turn).entered;
+                if board.item(beside) == Some(&FENCE) {
+                    board.take(beside, &FENCE);
+                    board.play(&KNOCK);
+                }
             }
         }
     }

@@ -2,6 +2,7 @@
 
 use super::kit::moving_food::try_move;
 use super::{Group, Spec, Twist};
+use crate::engine::sound::{Sound, Tone};
 use crate::engine::{Board, Cell, Dir, Snake, text};
 
 pub static SPEC: Spec = Spec {
@@ -17,6 +18,10 @@ pub static SPEC: Spec = Spec {
     begin: |_, _, _| Box::new(Magnet),
     ..Spec::DEFAULT
 };
+
+/// Heard as a food closes in.
+static PULL: Sound = Sound(&[Tone::new(260, 520, 50)]);
+const EARSHOT: u32 = 3;
 
 #[derive(Clone)]
 struct Magnet;
@@ -43,6 +48,9 @@ fn creep(board: &mut Board, cell: Cell) {
         let is_nearer =
             grid.neighbour(cell, dir).is_some_and(|next| grid.distance(next, head) < gap(head));
         if is_nearer && try_move(board, cell, dir.offset()) {
+            if gap(head) <= EARSHOT {
+                board.play(&PULL);
+            }
             return;
         }
     }

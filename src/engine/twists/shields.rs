@@ -3,6 +3,7 @@
 use super::{Group, Spec, Twist};
 use crate::engine::board::way::Stage;
 use crate::engine::item::{Cause, Piece, Role};
+use crate::engine::sound::{Sound, Tone};
 use crate::engine::{Board, Cell, Dice, Dir, DirSet, Food, Way, text};
 
 pub static SPEC: Spec = Spec {
@@ -23,6 +24,8 @@ pub static SPEC: Spec = Spec {
 };
 
 static HIT_SHIELD: Cause = Cause { name: "shield", told: text!("Hit a shield", "撞到了盾牌") };
+
+static CLATTER: Sound = Sound(&[Tone::new(1760, 1700, 30), Tone::new(1320, 1280, 50)]);
 
 #[derive(Clone)]
 struct Shields {
@@ -60,6 +63,10 @@ impl Shields {
 }
 
 impl Twist for Shields {
+    fn ate(&mut self, board: &mut Board, _: usize) {
+        board.play(&CLATTER);
+    }
+
     fn suits_food(&self, board: &Board, cell: Cell) -> bool {
         board.suits_obstacle(cell)
     }
