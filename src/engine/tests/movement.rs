@@ -77,7 +77,7 @@ fn a_head_passes_through_the_other_layer_but_not_its_own() {
         o....   .....
         o....   .....");
     check("twists=layers", "- - - D L U", "self", "
-        ooooo>*..   ...oooooo
+        ooooo>*..   ....ooooo
         .........   .......Xo
         .........   .........
         .........   .........");
