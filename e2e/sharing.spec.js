@@ -24,7 +24,7 @@ test("a shared link plays the same run, in a browser and natively", async ({
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const end = await finishRun(game);
-  await game.click("Share", "Copy");
+  await game.click("Share", "Copy link");
   await expect(game.alert("Copied")).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(link);

@@ -110,8 +110,9 @@ test("a tap that was meant for the run leaves the result on show", async ({ game
   await game.open("?seed=1");
   await game.crash();
   const screen = await touchScreen(page);
-  for (const name of ["Play again", "Share", "Result"]) {
+  for (const name of ["Play again", "Share", "Result", "Play again", "Play again"]) {
     await screen.tap(game.button(name));
+    await game.wait(200);
     await expect(page.getByRole("dialog")).toBeVisible();
   }
   await game.wait(600);

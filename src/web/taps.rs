@@ -10,6 +10,8 @@ const DOUBLE_TAP_MS: f64 = 400.0;
 const DOUBLE_TAP_REACH: i32 = 40;
 /// How long a player goes on steering after a crash.
 const REACTION_MS: f64 = 600.0;
+/// Taps that keep coming are still steering, but in the end they must count.
+const LONGEST_GUARD_MS: f64 = 2500.0;
 /// A finger that moves further is swiping.
 const TAP_REACH: i32 = 16;
 
@@ -31,6 +33,8 @@ pub enum Press {
 struct Arrival {
     element: Element,
     ms: f64,
+    /// When it stops being new.
+    until: f64,
     /// Whether it came by itself, like a result, and not because the player asked.
     is_unasked: bool,
 }
@@ -48,10 +52,12 @@ pub struct Taps {
 impl Taps {
     /// Notes what has just appeared in the document.
     pub fn notice(&mut self, elements: Vec<Element>, ms: f64, is_unasked: bool) {
-        self.arrivals.retain(|arrival| ms < arrival.ms + REACTION_MS);
+        self.arrivals.retain(|arrival| ms < arrival.until);
+        let until = ms + REACTION_MS;
         self.arrivals.extend(elements.into_iter().map(|element| Arrival {
             element,
             ms,
+            until,
             is_unasked,
         }));
     }
@@ -62,6 +68,10 @@ impl Taps {
 
     /// Says whether the touch has come too early to be meant for the control under it.
     pub fn land(&mut self, touch: Touch, control: Option<Element>) -> bool {
+        for arrival in self.arrivals.iter_mut().filter(|it| it.is_unasked && touch.ms < it.until) {
+            let later = arrival.until.max(touch.ms + DOUBLE_TAP_MS);
+            arrival.until = later.min(arrival.ms + LONGEST_GUARD_MS);
+        }
         let is_second_tap = self.last_tap.is_some_and(|last| {
             touch.ms < last.ms + DOUBLE_TAP_MS && distance(last, touch) < DOUBLE_TAP_REACH
         });
@@ -97,7 +107,7 @@ impl Taps {
     }
 
     fn arrival_of(&self, control: &Element, ms: f64) -> Option<&Arrival> {
-        let mut recent = self.arrivals.iter().filter(|arrival| ms < arrival.ms + REACTION_MS);
+        let mut recent = self.arrivals.iter().filter(|arrival| ms < arrival.until);
         recent.rfind(|arrival| arrival.element.contains(Some(control)))
     }
 }

@@ -101,3 +101,11 @@ fn the_share_sheet_has_the_code_for_a_frame() {
         html.starts_with(&format!("<iframe src=\"https://example.com/snake/{RUN}&amp;embed=on\""))
     );
 }
+
+#[test]
+fn a_daily_result_names_its_medal() {
+    let mut tab = Tab::open("?daily=today");
+    tab.score(12);
+    tab.click("Share");
+    assert!(tab.copy().contains("🏅 "), "{}", tab.text());
+}

@@ -55,6 +55,15 @@ impl Parcel {
         Self { title, file_name, texts, iframe }
     }
 
+    /// The name of the button that copies one of the later texts.
+    pub fn copy_name(&self, index: usize) -> Text {
+        match self.texts[index].0 {
+            name if name == LINK => text!("Copy link", "复制链接"),
+            name if name == CODE => text!("Copy code", "复制分享码"),
+            _ => text!("Copy text", "复制文本"),
+        }
+    }
+
     pub fn is_too_long_to_send(&self) -> bool {
         let link = self.texts.iter().find(|(name, _)| [LINK, CODE].contains(name));
         link.unwrap_or(&self.texts[0]).1.len() > LINK_LETTERS
@@ -93,6 +102,9 @@ fn daily_result(day: Date, score: u64, cx: &Context) -> (Text, String) {
     let twists = names::twists(Setup::daily(day).rules.twists, lang);
     let mut result = text!("Snake daily {0}\n{1}\n🍎 {2}", "贪吃蛇每日挑战 {0}\n{1}\n🍎 {2}")
         .fill(lang, &[&day, &twists, &score]);
+    if let Some(medal) = daily::medal(day, score) {
+        result += &format!("  🏅 {}", medal.title().get(lang));
+    }
     // A streak belongs to today, and says nothing of another day.
     if streak > 1 && day == cx.today() {
         result += &text!("  🔥 {0} days in a row", "  🔥 连续 {0} 天").fill(lang, &[&streak]);

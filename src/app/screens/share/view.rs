@@ -36,7 +36,7 @@ pub fn page(ui: &Ui<Action>, share: &Share) -> Markup {
             } @else {
                 div.copyable {
                     (text_box(ui, share, *name, text))
-                    (ui.on(Action::Copy(index)).tile(icons::COPY, COPY))
+                    (ui.on(Action::Copy(index)).tile(icons::COPY, parcel.copy_name(index)))
                 }
             }
         }
