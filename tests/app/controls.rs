@@ -210,7 +210,7 @@ fn moving_through_a_result_stops_its_timer() {
 #[test]
 fn restarting_switched_off_and_on_under_arcade_stays_arcades_own() {
     let mut tab = Tab::open("");
-    tab.click("Options > Arcade > Back > Settings > Restart by itself > Restart by itself");
+    tab.click("Options > Arcade > Back > Settings > Auto-restart > Auto-restart");
     for (address, phase) in [("?preset=arcade", "ready"), ("?preset=classic", "over")] {
         let mut tab = tab.beside(address);
         tab.crash();

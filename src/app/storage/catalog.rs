@@ -13,7 +13,7 @@ use super::unfinished::Unfinished;
 
 pub const ALL: Range<u64> = 0..u64::MAX;
 
-pub struct Group {
+pub struct Bundle {
     pub entry: Entry,
     /// The stored entries that it was merged from.
     pub sources: Vec<Id>,
@@ -23,24 +23,24 @@ pub struct Group {
 
 #[derive(Default)]
 pub struct Catalog {
-    groups: BTreeMap<Subject, Group>,
-    /// The group that each stored entry is in.
+    bundles: BTreeMap<Subject, Bundle>,
+    /// The bundle that each stored entry is in.
     subjects: HashMap<Id, Subject>,
-    /// How many groups name each attachment.
+    /// How many bundles name each attachment.
     uses: HashMap<Id, usize>,
 }
 
 impl Catalog {
-    pub fn group(&self, subject: &Subject) -> Option<&Group> {
-        self.groups.get(subject)
+    pub fn bundle(&self, subject: &Subject) -> Option<&Bundle> {
+        self.bundles.get(subject)
     }
 
     pub fn get(&self, subject: &Subject) -> Option<&Entry> {
-        Some(&self.group(subject)?.entry)
+        Some(&self.bundle(subject)?.entry)
     }
 
     pub fn entries(&self) -> impl Iterator<Item = (&Subject, &Entry)> {
-        self.groups.iter().map(|(subject, group)| (subject, &group.entry))
+        self.bundles.iter().map(|(subject, bundle)| (subject, &bundle.entry))
     }
 
     /// Each stored entry that has been read, with its subject.
@@ -54,45 +54,46 @@ impl Catalog {
 
     /// Whether no subject but these names an attachment.
     pub fn is_attached_only_to(&self, id: Id, subjects: &[Subject]) -> bool {
-        let groups = subjects.iter().filter_map(|subject| self.group(subject));
-        self.uses.get(&id) == Some(&groups.filter(|group| group.attachments.contains(&id)).count())
+        let bundles = subjects.iter().filter_map(|subject| self.bundle(subject));
+        self.uses.get(&id)
+            == Some(&bundles.filter(|bundle| bundle.attachments.contains(&id)).count())
     }
 
     /// Merges an entry in. `sources` are where it is stored, if anywhere.
     pub fn add(&mut self, entry: Entry, sources: &[Id]) -> Subject {
         let (subject, attachments) = (entry.subject(), entry.attachments());
-        let group = (self.groups.entry(subject.clone()))
-            .and_modify(|group| group.entry.merge(&entry))
-            .or_insert(Group { entry, sources: Vec::new(), attachments: BTreeSet::new() });
+        let bundle = (self.bundles.entry(subject.clone()))
+            .and_modify(|bundle| bundle.entry.merge(&entry))
+            .or_insert(Bundle { entry, sources: Vec::new(), attachments: BTreeSet::new() });
         for id in attachments {
-            if group.attachments.insert(id) {
+            if bundle.attachments.insert(id) {
                 *self.uses.entry(id).or_default() += 1;
             }
         }
         for &id in sources {
             if self.subjects.insert(id, subject.clone()).is_none() {
-                group.sources.push(id);
+                bundle.sources.push(id);
             }
         }
         subject
     }
 
-    pub fn remove(&mut self, subject: &Subject) -> Option<Group> {
-        let group = self.groups.remove(subject)?;
-        for id in &group.sources {
+    pub fn remove(&mut self, subject: &Subject) -> Option<Bundle> {
+        let bundle = self.bundles.remove(subject)?;
+        for id in &bundle.sources {
             self.subjects.remove(id);
         }
-        for id in &group.attachments {
+        for id in &bundle.attachments {
             match self.uses.get_mut(id) {
                 Some(uses @ 2..) => *uses -= 1,
                 _ => _ = self.uses.remove(id),
             }
         }
-        Some(group)
+        Some(bundle)
     }
 
     fn range(&self, subjects: impl RangeBounds<Subject>) -> impl Iterator<Item = &Entry> {
-        self.groups.range(subjects).map(|(_, group)| &group.entry)
+        self.bundles.range(subjects).map(|(_, bundle)| &bundle.entry)
     }
 
     pub fn records(&self) -> impl Iterator<Item = &Record> {

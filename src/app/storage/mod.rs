@@ -139,10 +139,10 @@ impl Storage {
         let changed: BTreeSet<Subject> = gone.map(|(_, subject)| subject.clone()).collect();
         for subject in changed {
             // It is merged afresh from what is left, or a deletion would not show.
-            if let Some(group) = self.catalog.remove(&subject)
+            if let Some(bundle) = self.catalog.remove(&subject)
                 && self.unsaved.contains_key(&subject)
             {
-                self.catalog.add(group.entry, &[]);
+                self.catalog.add(bundle.entry, &[]);
             }
         }
         let is_read =
@@ -172,7 +172,7 @@ impl Storage {
     /// Refreshes if another tab has replaced what this one knows of a subject. Looking costs a
     /// read or two, where a refresh lists the whole store.
     fn catch_up_on(&mut self, subject: &Subject) {
-        let sources = self.catalog.group(subject).map_or(&[][..], |group| &group.sources);
+        let sources = self.catalog.bundle(subject).map_or(&[][..], |bundle| &bundle.sources);
         if sources.iter().any(|&id| self.entries.text(id).is_none()) {
             self.refresh();
         }

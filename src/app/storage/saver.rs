@@ -150,7 +150,7 @@ impl Storage {
     fn set_run_aside(&mut self, run: &Unfinished) {
         let subject = run.subject();
         self.unsaved.remove(&subject);
-        for id in self.catalog.remove(&subject).into_iter().flat_map(|group| group.sources) {
+        for id in self.catalog.remove(&subject).into_iter().flat_map(|bundle| bundle.sources) {
             self.reject(id, CodeError::Damaged);
         }
     }

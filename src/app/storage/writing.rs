@@ -68,7 +68,7 @@ impl Storage {
     /// Gives up saving what is retired. What is stored of it stays until its successor is in.
     pub(super) fn forget_unsaved(&mut self, subject: &Subject) {
         self.unsaved.remove(subject);
-        if self.catalog.group(subject).is_some_and(|group| group.sources.is_empty()) {
+        if self.catalog.bundle(subject).is_some_and(|bundle| bundle.sources.is_empty()) {
             self.delete(subject);
         }
     }
@@ -151,11 +151,11 @@ impl Storage {
         let mut replaced = self.catalog.retired_by(&entry);
         replaced.push(subject.clone());
         let (mut spent, mut detached) = (Vec::new(), BTreeSet::new());
-        for group in replaced.iter().filter_map(|subject| self.catalog.group(subject)) {
-            for &id in &group.sources {
+        for bundle in replaced.iter().filter_map(|subject| self.catalog.bundle(subject)) {
+            for &id in &bundle.sources {
                 if v1::must_stay(id.kind()) { &mut sources } else { &mut spent }.push(id);
             }
-            detached.extend(group.attachments.iter().filter(|id| !attachments.contains(id)));
+            detached.extend(bundle.attachments.iter().filter(|id| !attachments.contains(id)));
         }
         spent.retain(|id| !sources.contains(id));
         let unwanted =
@@ -222,9 +222,9 @@ impl Storage {
     /// Removes a subject's entries, and the attachments that nothing else names.
     pub(super) fn delete(&mut self, subject: &Subject) {
         self.unsaved.remove(subject);
-        let Some(group) = self.catalog.remove(subject) else { return };
-        let detached = group.attachments.into_iter().filter(|&id| !self.catalog.is_attached(id));
-        group.sources.into_iter().chain(detached).for_each(|id| self.entries.remove(id));
+        let Some(bundle) = self.catalog.remove(subject) else { return };
+        let detached = bundle.attachments.into_iter().filter(|&id| !self.catalog.is_attached(id));
+        bundle.sources.into_iter().chain(detached).for_each(|id| self.entries.remove(id));
     }
 
     /// Deletes a subject at the player's wish. What it had retired must not come back.

@@ -11,12 +11,12 @@ use crate::app::shell::Notice;
 use crate::engine::{Lang, Text};
 
 /// What was typed in a field, and why it was not taken.
-pub struct Refusal {
+pub struct FieldError {
     typed: String,
     pub reason: Notice,
 }
 
-impl Refusal {
+impl FieldError {
     pub fn new(typed: &str, reason: Notice) -> Self {
         Self { typed: typed.to_owned(), reason }
     }
@@ -100,7 +100,7 @@ impl<'a> Control<'a> {
         self.element("pictured", None, html! { (picture) span { (text.get(self.lang)) } })
     }
 
-    fn field(self, label: Text, input: Markup, refusal: Option<&Refusal>) -> Markup {
+    fn field(self, label: Text, input: Markup, refusal: Option<&FieldError>) -> Markup {
         html! {
             div.field {
                 label { span { (label.get(self.lang)) } (input) }
@@ -120,7 +120,7 @@ impl<'a> Control<'a> {
         self,
         label: Text,
         value: &dyn Display,
-        refusal: Option<&Refusal>,
+        refusal: Option<&FieldError>,
     ) -> Markup {
         // Not `type=number`, which drops the full-width digits of a Chinese input method.
         let input = html! {

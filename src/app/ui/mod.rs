@@ -14,7 +14,7 @@ pub mod verdict;
 pub mod widgets;
 pub mod words;
 
-pub use control::{Control, Refusal};
+pub use control::{Control, FieldError};
 pub use example::Example;
 pub use rule_picker::{Pick, RulePicker, RuleRows};
 

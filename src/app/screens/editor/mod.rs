@@ -11,7 +11,7 @@ use crate::app::screen::{InputMode, Outcome, Screen};
 use crate::app::setup::Setup;
 use crate::app::shell::{Context, EditorStart, Effect, Next, Notice, Route, Shareable};
 use crate::app::storage::Draft;
-use crate::app::ui::{Command, Pick, Refusal, RulePicker, Ui};
+use crate::app::ui::{Command, FieldError, Pick, RulePicker, Ui};
 use crate::engine::level::Tile;
 use crate::engine::options::Key;
 use crate::engine::{Cell, Dir, Grid, Level, MAX_STEPS, Options, Text, plain, text};
@@ -24,7 +24,7 @@ const BAD_GOAL: Text =
 pub struct Editor {
     draft: Draft,
     picker: RulePicker,
-    refused_goal: Option<Refusal>,
+    refused_goal: Option<FieldError>,
     tool: Tool,
     /// Where the keyboard draws.
     cursor: Cell,
@@ -197,7 +197,7 @@ impl Screen for Editor {
                     self.refused_goal = None;
                     self.change(cx, |level| level.goal = goal);
                 }
-                Err(reason) => self.refused_goal = Some(Refusal::new(value, reason)),
+                Err(reason) => self.refused_goal = Some(FieldError::new(value, reason)),
             },
             Action::Rule(pick) => {
                 let picked = self.picker.update(pick, value, &self.options(), cx)?;

@@ -5,7 +5,7 @@ mod twists;
 
 pub use rows::RuleRows;
 
-use super::{Example, Refusal, Ui};
+use super::{Example, FieldError, Ui};
 use crate::app::render::Scene;
 use crate::app::setup::{Field, RuleChange, names};
 use crate::app::shell::{Context, Notice};
@@ -17,7 +17,7 @@ pub struct RulePicker {
     /// Of the twist that was last pressed.
     example: Example,
     shows_advanced: bool,
-    refused: Vec<(Field, Refusal)>,
+    refused: Vec<(Field, FieldError)>,
 }
 
 pub enum Pick {
@@ -60,7 +60,7 @@ impl RulePicker {
         match change {
             RuleChange::Typed(field) => {
                 self.refused.retain(|(other, _)| *other != field);
-                let refuse = |reason| self.refused.push((field, Refusal::new(typed, reason)));
+                let refuse = |reason| self.refused.push((field, FieldError::new(typed, reason)));
                 return Ok(changed.map_err(refuse).ok());
             }
             RuleChange::Toggle(twist) => self.example = Example::new(Some(twist), cx),
