@@ -34,7 +34,7 @@ try {
   await game.open("?size=10x7&length=14&foods=3&seed=4&pilot=on");
   await game.page.addStyleTag({ content: STYLE });
   await game.page.evaluate('dispatchEvent(new Event("resize"))');
-  await game.wait(2500);
+  await game.wait(2050);
   const path = fileURLToPath(new URL("../../site/preview.jpg", import.meta.url));
   await game.page.screenshot({ path, quality: 82, animations: "disabled" });
 } finally {

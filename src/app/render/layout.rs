@@ -13,6 +13,8 @@ const MIN_BORDER: f64 = 2.0;
 pub const SPILL: f64 = 4.0;
 /// How far from the floor a rim's leaves and corners reach, in cells.
 const RIM_REACH: f64 = 0.56;
+/// The border of a close view, in cells.
+const SLIVER: f64 = 0.16;
 /// How far the ground reaches beyond the floor, in cells: room for a shadow, and for what hangs from a rim.
 const MARGIN: u32 = 2;
 
@@ -56,10 +58,11 @@ impl Layout {
         Self::with(cell, border.min(cell), grid)
     }
 
-    /// The floor alone is at least as large as the room, for a close view that cuts off the rest.
+    /// The board covers the room, with only a sliver of its rim: enough for a head's overhang.
     pub fn covering(room: Room, grid: Grid) -> Self {
-        let cell = (room.width / f64::from(grid.width)).max(room.height / f64::from(grid.height));
-        Self::with(((cell * room.ratio).ceil() as u32).max(1), 1, grid)
+        let cell = |side: f64, cells: u8| side * room.ratio / (f64::from(cells) + 2.0 * SLIVER);
+        let cell = cell(room.width, grid.width).max(cell(room.height, grid.height)).ceil().max(1.0);
+        Self::with(cell as u32, (cell * SLIVER).ceil() as u32, grid)
     }
 
     fn with(cell: u32, border: u32, grid: Grid) -> Self {

@@ -17,7 +17,9 @@ const QUIET_ZONE: i32 = 4;
 /// The largest code whose modules are 6 pixels wide, so that it still scans at half the size.
 pub const MAX_QR_VERSION: u8 = 12;
 
-const CLIP_BOARD: Room = Room { width: 440.0, height: 520.0, ratio: 1.0 };
+const CLIP_BOARD: [u32; 2] = [440, 520];
+/// Larger cells would only make the file larger.
+const CLIP_MAX_CELL: u32 = 34;
 const CLIP_MARGIN: u32 = 24;
 const CLIP_BAR: u32 = 44;
 const CLIP_MIN_WIDTH: u32 = 360;
@@ -127,7 +129,10 @@ impl<'a> Photo<'a> {
     /// The board in a little scenery, under a bar with the score and the game's name.
     pub fn clip_frame(scene: Scene<'a>, score: String, game: String) -> Self {
         let look = scene.look;
-        let layout = Layout::new(CLIP_BOARD, scene.orientation().screen_grid(), look);
+        let grid = scene.orientation().screen_grid();
+        let side = |most: u32, cells: u8| most.min((u32::from(cells) + 1) * CLIP_MAX_CELL);
+        let space = room(side(CLIP_BOARD[0], grid.width), side(CLIP_BOARD[1], grid.height));
+        let layout = Layout::new(space, grid, look);
         let width = (layout.width + 2 * CLIP_MARGIN).max(CLIP_MIN_WIDTH);
         let height = layout.height + 2 * CLIP_MARGIN + CLIP_BAR;
         let [paper, ink, soft] = panel_colours(look);

@@ -49,7 +49,7 @@ struct Request {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Framing {
-    /// The floor fills the box, and the rim is cut off.
+    /// The floor fills the box, and most of the rim is cut off.
     Close,
     Board,
     Scenery,

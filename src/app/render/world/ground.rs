@@ -40,8 +40,8 @@ pub fn ground(look: Look, grid: Grid, layout: Layout) -> Vec<Mark> {
 /// The slab that the board is made of, and its shadow.
 fn base(sketch: &mut Sketch, grid: Grid, border: f32) {
     let thickness = RIM.max(border * 1.2);
-    for spread in [0.04, 0.1, 0.18, 0.28] {
-        slab(sketch, at(0.0, 0.14), thickness + spread, faint(0x000000, 0.06));
+    for spread in spaced(0.32, 0.04) {
+        slab(sketch, at(0.0, 0.14), thickness + spread, faint(0x000000, 0.03));
     }
     let palette = sketch.palette;
     let colour = if grid.wraps { mix(palette.floor, palette.border, 2) } else { palette.border };

@@ -134,7 +134,7 @@ fn hills(sketch: &mut Sketch, depth: f32) {
         );
         let mut scatter = Scatter::new(index as u32);
         for x in spaced(size.x, 70.0 * tree_size + 1.0).filter(|_| tree_size > 0.0) {
-            let x = x + scatter.between(-16.0, 16.0);
+            let x = x + tree_size * scatter.between(-22.0, 22.0);
             let foot = at(x, skyline(x) + scatter.between(2.0, 6.0));
             tree(sketch, foot.scale(tree_size * scatter.between(0.8, 1.15)));
         }

@@ -9,6 +9,10 @@ use super::reel::FRAME_MS;
 const DELAY: u16 = FRAME_MS as u16 / 10;
 /// How much longer the last frame stays, before the loop starts again.
 const LAST_DELAY: u16 = 50;
+/// The bytes that the first frame may take, and that each after it adds. A busy clip that gets
+/// ahead of this drops frames, which keeps eight seconds under 1.5 MB.
+const FIRST_BYTES: usize = 150_000;
+const BYTES_A_FRAME: usize = 5000;
 
 pub struct Animation {
     width: usize,
@@ -18,17 +22,38 @@ pub struct Animation {
     last: Vec<[u8; 4]>,
     /// Already compressed. They wait for the colour table, which comes first in the file.
     frames: Vec<Frame<'static>>,
+    allowance: usize,
 }
 
 impl Animation {
     pub fn new([width, height]: [u32; 2]) -> Self {
         let [width, height] = [width, height].map(|side| side as usize);
         // No frame is transparent, so every pixel of the first differs from these.
-        Self { width, height, table: None, last: vec![[0; 4]; width * height], frames: Vec::new() }
+        Self {
+            width,
+            height,
+            table: None,
+            last: vec![[0; 4]; width * height],
+            frames: Vec::new(),
+            allowance: FIRST_BYTES,
+        }
     }
 
-    /// Takes opaque RGBA pixels, row by row.
-    pub fn add(&mut self, pixels: &[u8]) {
+    /// Takes opaque RGBA pixels, row by row. The last frame is never dropped.
+    pub fn add(&mut self, pixels: &[u8], is_last: bool) {
+        let spent: usize = self.frames.iter().map(|frame| frame.buffer.len()).sum();
+        let changes =
+            if spent <= self.allowance || is_last { self.changes(pixels) } else { Vec::new() };
+        self.allowance += BYTES_A_FRAME;
+        match (frame_of(&changes), self.frames.last_mut()) {
+            (Some(frame), _) => self.frames.push(frame),
+            (None, Some(last)) => last.delay += DELAY,
+            (None, None) => {}
+        }
+    }
+
+    /// The pixels that differ from the last frame, which this one then replaces.
+    fn changes(&mut self, pixels: &[u8]) -> Vec<(usize, usize, u8)> {
         let (pixels, _) = pixels.as_chunks::<4>();
         let table = self.table.get_or_insert_with(|| ColourTable::new(pixels));
         let mut changes = Vec::new();
@@ -38,11 +63,7 @@ impl Animation {
             changes.extend(changed.map(|x| (x, y, table.index_of(row[x]))));
             last.copy_from_slice(row);
         }
-        match (frame_of(&changes), self.frames.last_mut()) {
-            (Some(frame), _) => self.frames.push(frame),
-            (None, Some(last)) => last.delay += DELAY,
-            (None, None) => {}
-        }
+        changes
     }
 
     pub fn finish(&mut self) -> Vec<u8> {
@@ -93,6 +114,7 @@ fn frame_of(changes: &[(usize, usize, u8)]) -> Option<Frame<'static>> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::Dice;
 
     const SIZE: [u32; 2] = [64, 48];
 
@@ -109,7 +131,7 @@ mod tests {
     fn a_clip_plays_back_as_it_was_drawn_and_leaves_no_trail() {
         let dots = [None, Some(3), Some(3), Some(9), None];
         let mut animation = Animation::new(SIZE);
-        dots.into_iter().for_each(|dot| animation.add(&picture(dot)));
+        dots.into_iter().for_each(|dot| animation.add(&picture(dot), false));
         let file = animation.finish();
 
         let mut options = gif::DecodeOptions::new();
@@ -131,5 +153,16 @@ mod tests {
             assert!(pixels.iter().zip(picture(dot)).all(|(got, drawn)| got.abs_diff(drawn) < 16));
         }
         assert_eq!(shown[0].1, shown[3].1);
+    }
+
+    #[test]
+    fn a_busy_clip_drops_frames_and_keeps_its_length() {
+        let (mut animation, mut roll) = (Animation::new([200, 200]), Dice::new(1, 0).roll(0));
+        for frame in 0..200 {
+            let noise = (0..200 * 200).flat_map(|_| [roll.below(256) as u8, 0, 0, 255]);
+            animation.add(&noise.collect::<Vec<_>>(), frame == 199);
+        }
+        assert_eq!(animation.frames.iter().map(|frame| frame.delay).sum::<u16>(), 800);
+        assert!((1_000_000..1_500_000).contains(&animation.finish().len()));
     }
 }

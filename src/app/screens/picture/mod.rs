@@ -209,8 +209,9 @@ impl Screen for Picture {
         match (&mut self.state, print) {
             (State::Card(_), Print::Png(address)) => self.finish(address, cx),
             (State::Clip(animation), Print::Pixels(pixels)) => {
-                animation.add(pixels);
-                if !self.reel.advance() {
+                let is_last = !self.reel.advance();
+                animation.add(pixels, is_last);
+                if is_last {
                     let gif = BASE64_STANDARD.encode(animation.finish());
                     self.finish(&format!("data:image/gif;base64,{gif}"), cx);
                 }
