@@ -14,6 +14,7 @@ mod merging;
 mod model;
 mod monkey;
 mod phone;
+mod pictures;
 mod pilot;
 mod races;
 mod received;

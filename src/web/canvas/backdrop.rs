@@ -2,6 +2,7 @@
 
 use web_sys::Element;
 
+use super::still::Still;
 use super::surface::Surface;
 use crate::app::render::{Backdrop, Look, Room};
 
@@ -10,20 +11,20 @@ const MAX_RATIO: f64 = 2.0;
 const MAX_PIXELS: f64 = 6e6;
 
 pub struct BackdropCanvas {
-    surface: Surface,
+    still: Still,
     shown: Option<Backdrop>,
 }
 
 impl BackdropCanvas {
     pub fn new(holder: &Element) -> Self {
-        let surface = Surface::new("backdrop", true);
-        _ = surface.element.set_attribute("aria-hidden", "true");
-        _ = holder.prepend_with_node_1(&surface.element);
-        Self { surface, shown: None }
+        let still = Still::new("backdrop");
+        _ = still.element.set_attribute("aria-hidden", "true");
+        _ = holder.prepend_with_node_1(&still.element);
+        Self { still, shown: None }
     }
 
     pub fn set_hidden(&self, is_hidden: bool) {
-        _ = self.surface.element.toggle_attribute_with_force("hidden", is_hidden);
+        _ = self.still.element.toggle_attribute_with_force("hidden", is_hidden);
     }
 
     pub fn invalidate(&mut self) {
@@ -37,7 +38,9 @@ impl BackdropCanvas {
         }
         self.shown = Some(backdrop);
         let ratio = room.ratio.min(MAX_RATIO).min((MAX_PIXELS / area).sqrt());
-        self.surface.resize((room.width * ratio) as u32, (room.height * ratio) as u32, ratio);
-        self.surface.draw(&backdrop.marks(), backdrop.unit() * ratio, 0.0);
+        let surface = Surface::new("", true);
+        surface.resize((room.width * ratio) as u32, (room.height * ratio) as u32, ratio);
+        surface.draw(&backdrop.marks(), backdrop.unit() * ratio, 0.0);
+        self.still.show(&surface);
     }
 }

@@ -146,9 +146,11 @@ impl Drop for Previews {
 impl Preview {
     fn is_in_view(&self, window: Room) -> bool {
         let rect = self.holder.get_bounding_client_rect();
-        let overlaps =
-            |start: f64, end: f64, side: f64| start < end && end > -NEARBY && start < side + NEARBY;
-        overlaps(rect.left(), rect.right(), window.width)
+        let overlaps = |start: f64, end: f64, side: f64| end > -NEARBY && start < side + NEARBY;
+        // Its own size, since a transition may have shrunk its rectangle to nothing.
+        let Room { width, height, .. } = self.request.room;
+        width * height > 0.0
+            && overlaps(rect.left(), rect.right(), window.width)
             && overlaps(rect.top(), rect.bottom(), window.height)
     }
 

@@ -16,8 +16,7 @@ pub const TUFT: &str =
 pub const SPARKLE: &str = "M0-1Q.1-.1 1 0Q.1.1 0 1Q-.1.1-1 0Q-.1-.1 0-1";
 /// Two wings, one unit each.
 pub const BIRD: &str = "M-1-.3Q-.4-.55 0 0Q.4-.65 1-.45Q.4-.4 0 .2Q-.4-.3-1-.3";
-const CLOUD: &str =
-    "M-13 4a4.6 4.6 0 0 1 1-9a7 7 0 0 1 13-3a6 6 0 0 1 9.5 3.5a4.3 4.3 0 0 1 1 8.5z";
+const CLOUD: &str = "M-13 4a4.6 4.6 0 0 1 1-9a7 7 0 0 1 13-3a6 6 0 0 1 9.5 3.5a4.3 4.3 0 0 1 1 8.5q-5 3.5-10 .8-4 2.7-8.5.2Q-10 6-13 4";
 
 pub fn flower(sketch: &mut Sketch, place: Transform, petal: Colour, heart: Colour) {
     sketch.fill(FLOWER, place, petal);

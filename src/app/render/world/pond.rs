@@ -14,9 +14,9 @@ const MOONLIGHT: Colour = 0x527ca3;
 const PAD: &str = "M.15 0 .98-.16Q.95-.6.55-.83Q.1-1.08-.4-.92Q-.9-.65-1-.15Q-1.05.4-.66.76Q-.2 1.08.3.96Q.85.75.99.14z";
 const STONE: &str = "M-1-.1Q-.95-.8-.2-.9Q.75-1 .98-.3Q1.1.6.4.85Q-1 1.1-1-.1";
 const PETAL: &str = "M0 0C.2-.36.7-.34 1 0C.7.34.2.36 0 0";
-const BOULDER: &str = "M2.5 11Q2.5 3 11 2.5T21.5 10Q22 18.5 12 18.5T2.5 11";
-const SHEEN: &str = "M5 9.5Q6 4.5 12 4.5q4 .5 1.5 3T8 11Q5 12 5 9.5";
-const MOSS: &str = "M13 18.5q-1-3 2-3 0-3.5 3.3-2.5 1-2 3.2-1Q21 18 13 18.5";
+/// Walls are a wooden walkway, since stones could be taken for statues.
+const PLANKS: &str = "M2 2.5h5.6v16H2m7.2-16h5.6v16H9.2m7.2-16H22v16h-5.6";
+const NAILS: &str = "M4.2 4h1.2v1.2H4.2M11.4 4h1.2v1.2h-1.2M18.6 4h1.2v1.2h-1.2M4.2 15.8h1.2V17H4.2m7.2-1.2h1.2V17h-1.2m7.2-1.2h1.2V17h-1.2";
 
 pub static SCENERY: Scenery = Scenery {
     day: Palette {
@@ -24,10 +24,10 @@ pub static SCENERY: Scenery = Scenery {
         pattern: Pattern::Chequered(0xb4e7e0),
         border: 0x3d5f63,
         walls: Some(WallStyle {
-            side: 0x3d5258,
-            top: 0x55707a,
-            radius: 0.38,
-            art: &[(0x869b9f, BOULDER), (0xaebdbc, SHEEN), (0x79b35e, MOSS)],
+            side: 0x4f321e,
+            top: 0x7d5230,
+            radius: 0.14,
+            art: &[(0xb9834f, PLANKS), (0x4f321e, NAILS)],
         }),
         head: 0x2a6fe0,
         body: 0x2a6fe0,
@@ -38,10 +38,10 @@ pub static SCENERY: Scenery = Scenery {
         pattern: Pattern::Chequered(0x12374f),
         border: 0x1c3543,
         walls: Some(WallStyle {
-            side: 0x35505f,
-            top: 0x628096,
-            radius: 0.38,
-            art: &[(0x809db3, BOULDER), (0xa4bccc, SHEEN), (0x58a583, MOSS)],
+            side: 0x54402f,
+            top: 0x9c7a55,
+            radius: 0.14,
+            art: &[(0xbd9a70, PLANKS), (0x54402f, NAILS)],
         }),
         ..NIGHT
     },
