@@ -10,14 +10,14 @@ const CHINESE = {
   Foods: "美食",
   Worlds: "场景",
   Goals: "成就",
-  Figures: "生涯",
+  Stats: "生涯",
   Back: "返回",
   Daily: "每日挑战",
   Versus: "对战",
   Import: "导入",
   Settings: "设置",
   "On-screen pad": "屏幕方向键",
-  Timer: "显示用时",
+  Timer: "计时",
   Keys: "按键",
   Levels: "闯关",
   "New level": "新建关卡",
@@ -78,8 +78,7 @@ export async function everyScreen(game, visit, choices = {}) {
   await stop("autopilot");
   await stop("start page", "Back");
   await stop("collection", "Collection");
-  for (const shelf of ["Foods", "Worlds", "Goals", "Figures"])
-    await stop(shelf.toLowerCase(), shelf);
+  for (const shelf of ["Foods", "Worlds", "Goals", "Stats"]) await stop(shelf.toLowerCase(), shelf);
   await stop("records", "Back", "Records");
   await game.page
     .getByRole("button", { name: beginning("Classic") })

@@ -14,7 +14,8 @@ pub fn list(ui: &Ui<Action>, stats: &Stats) -> Markup {
         ui.fill(text!("{0} of {1} achieved", "已达成 {0}/{1}"), &[&earned.len(), &ALL.len()]);
     html! {
         h2 { (tally) }
-        div.cards {
+        // Nothing in it takes the focus, and the keyboard must be able to scroll it.
+        div.cards tabindex="0" {
             @for (index, achievement) in open.into_iter().chain(earned) {
                 (row(ui, achievement, index, stats))
             }
@@ -51,7 +52,7 @@ fn row(ui: &Ui<Action>, achievement: &Achievement, index: usize, stats: &Stats) 
 pub fn figures(ui: &Ui<Action>, stats: &Stats) -> Markup {
     html! {
         h2 { (ui.say(text!("All your games so far", "生涯战绩"))) }
-        dl {
+        dl tabindex="0" {
             @for (name, figure) in stats.figures() {
                 div { dt { (ui.say(name)) } " " dd { (value(ui, figure)) } " " }
             }
