@@ -16,6 +16,7 @@ mod text;
 pub mod twists;
 
 pub use board::grid::{Cell, Dir, DirSet, Grid};
+pub use board::placement::SAFE_STEPS;
 pub use board::snake::{Crash, Meal, Segment, Snake};
 pub use board::way::Way;
 pub use board::{Board, Food, Slide, item, sound, status};
@@ -23,6 +24,7 @@ pub use dice::{Dice, Roll};
 pub use game::food::WAITING_FOOD;
 pub use game::moves::{MAX_SNAKES, Move, Moves, Turns};
 pub use game::outcome::{MAX_STEPS, Outcome};
+pub use game::rehearsal::Rehearsal;
 pub use game::sight::{Light, Sight};
 pub use game::state::State;
 pub use game::step::Stepped;

@@ -1,9 +1,9 @@
 //! When each cell can be entered, and the one search that every decision is made with.
 
-use super::memory::Memory;
+use super::memory::{Memory, glimmers};
 use crate::engine::item::{Item, Role};
 use crate::engine::twists::PilotHints;
-use crate::engine::{Cell, Dir, Sight, Snake, Tail, Way};
+use crate::engine::{Cell, Dir, Segment, Sight, Snake, Tail, Way};
 
 pub(super) const NEVER: u32 = u32::MAX;
 
@@ -18,6 +18,8 @@ pub(super) struct Arrival {
     /// Steps from now.
     pub time: u32,
     pub is_mine: bool,
+    /// Whether it pushed something out of the cell that it entered.
+    pub pushes: bool,
     /// The index, in its search, of the arrival before this one.
     pub after: usize,
 }
@@ -26,7 +28,12 @@ impl Arrival {
     /// A snake's head where it is now.
     pub(super) fn of(snake: &Snake, is_mine: bool) -> Self {
         let cell = snake.head();
-        Self { cell, entered: cell, back: snake.neck(), time: 0, is_mine, after: 0 }
+        Self { cell, entered: cell, back: snake.neck(), time: 0, is_mine, pushes: false, after: 0 }
+    }
+
+    /// The direction of the step that led here.
+    pub(super) fn dir(&self) -> Option<Dir> {
+        self.back.map(Dir::opposite)
     }
 }
 
@@ -38,6 +45,7 @@ pub(super) struct Chart<'a> {
     pub hints: PilotHints,
     /// Whether a trap counts as a wall.
     pub shuns_traps: bool,
+    errands: Vec<(Cell, Dir)>,
     /// For each cell, the first step on which no body is in the way.
     clear_from: Vec<u32>,
 }
@@ -45,16 +53,17 @@ pub(super) struct Chart<'a> {
 impl<'a> Chart<'a> {
     pub(super) fn new(sight: Sight<'a>, me: &'a Snake, memory: &'a Memory) -> Self {
         let clear_from = vec![0; sight.grid().area()];
-        let hints = sight.rules().twists.hints();
-        let mut chart = Self { sight, me, memory, hints, shuns_traps: true, clear_from };
+        let (hints, errands) = (sight.rules().twists.hints(), sight.errands());
+        let mut chart = Self { sight, me, memory, hints, shuns_traps: true, errands, clear_from };
         for snake in sight.snakes() {
             let is_own = std::ptr::eq(snake, me);
             // A rival's tail stays put if it eats, and there is no telling whether it will.
             let delay = snake.growth + u32::from(snake.seat != me.seat);
             let mut leaves = if snake.is_alive() { delay } else { NEVER };
-            for cell in snake.cells().rev() {
+            for index in (0..snake.length()).rev() {
+                let Segment { cell, layer, .. } = snake.segment(index);
                 leaves = leaves.saturating_add(1);
-                if snake.seat == me.seat || memory.is_lit(cell) {
+                if layer == me.layer && (snake.seat == me.seat || memory.is_lit(cell)) {
                     chart.cover(cell, leaves, is_own);
                 }
             }
@@ -78,10 +87,10 @@ impl<'a> Chart<'a> {
         self.known_role(cell, self.sight.board().item(cell))
     }
 
-    /// Food and prizes glimmer in the dark. Any other item is known only if its cell has been seen.
+    /// An item that does not glimmer is known only if its cell has been seen.
     fn known_role(&self, cell: Cell, item: Option<&Item>) -> Option<Role> {
         let role = item?.role;
-        (matches!(role, Role::Food | Role::Prize) || self.memory.has_seen(cell)).then_some(role)
+        (glimmers(role) || self.memory.has_seen(cell)).then_some(role)
     }
 
     /// Whether a head that enters a cell on step `time`, and meets `item` there, survives.
@@ -97,13 +106,18 @@ impl<'a> Chart<'a> {
             && self.sight.doom(cell).is_none_or(|doom| time < doom)
     }
 
+    /// Whether a step brings some food nearer to being served.
+    pub(super) fn is_errand(&self, step: &Arrival) -> bool {
+        step.dir().is_some_and(|dir| self.errands.contains(&(step.entered, dir)))
+    }
+
     /// Where a step leads, unless it is deadly.
     pub(super) fn step(&self, from: &Arrival, dir: Dir) -> Option<Arrival> {
         if Some(dir) == from.back {
             return None;
         }
         let (board, time) = (self.sight.board(), from.time + 1);
-        let Way { dir, entered, landing, meets, barrier, .. } = board.way(from.cell, dir);
+        let Way { dir, entered, landing, meets, pushes, barrier, .. } = board.way(from.cell, dir);
         let is_hidden_jump = landing != entered && !self.memory.has_seen(entered);
         let cell = if is_hidden_jump { entered } else { landing };
         let twin_lives =
@@ -112,7 +126,14 @@ impl<'a> Chart<'a> {
             && self.is_open(entered, meets, time)
             && time >= self.clear_from(cell)
             && board.opposite(entered).is_none_or(twin_lives);
-        lives.then_some(Arrival { cell, entered, back: Some(dir.opposite()), time, ..*from })
+        lives.then_some(Arrival {
+            cell,
+            entered,
+            back: Some(dir.opposite()),
+            time,
+            pushes,
+            ..*from
+        })
     }
 
     /// The next steps that a snake would survive, if no other head met it.
@@ -129,7 +150,7 @@ impl<'a> Chart<'a> {
     }
 
     /// A breadth-first search from `heads`: the first arrival on each cell, soonest first. It stops
-    /// at the first arrival that `is_enough` accepts.
+    /// at the first arrival that `is_enough` accepts. It pushes nothing, except on an errand.
     pub(super) fn spread(
         &self,
         heads: &[Arrival],
@@ -152,7 +173,10 @@ impl<'a> Chart<'a> {
             // Straight on comes first, so that routes have few bends.
             let mut dir = from.back.unwrap_or(self.me.heading.opposite()).opposite();
             for _ in Dir::ALL {
-                if let Some(arrival) = self.step(&from, dir).filter(|next| take(next.cell)) {
+                if let Some(arrival) = self.step(&from, dir)
+                    && (!arrival.pushes || self.is_errand(&arrival))
+                    && take(arrival.cell)
+                {
                     arrivals.push(Arrival { after, ..arrival });
                     if is_enough(&arrival) {
                         return arrivals;

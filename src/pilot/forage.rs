@@ -1,5 +1,5 @@
-//! Best effort on any board: go for the food if the tail can still be reached afterwards, and
-//! otherwise play for time.
+//! Best effort where moves cannot be rehearsed: go for the food if the tail can still be reached
+//! afterwards, and otherwise play for time.
 
 use super::chart::{Arrival, Chart, NEVER};
 use crate::engine::item::Role;
@@ -9,17 +9,17 @@ use crate::engine::{Cell, Dice, Dir};
 pub(super) const AMPLE_ROOM: usize = 2000;
 
 impl Chart<'_> {
-    pub(super) fn is_wanted(&self, cell: Cell) -> bool {
+    pub(super) fn is_wanted(&self, step: &Arrival) -> bool {
         let is_good = |cell| matches!(self.role(cell), Some(Role::Food | Role::Prize));
-        is_good(cell) || self.sight.board().opposite(cell).is_some_and(is_good)
+        let twin = self.sight.board().opposite(step.entered);
+        is_good(step.entered) || twin.is_some_and(is_good) || self.is_errand(step)
     }
 
     /// The shortest route to something good, if there is one.
     pub(super) fn route_to_food(&self) -> Vec<Arrival> {
-        let arrivals =
-            self.spread(&[Arrival::of(self.me, true)], |next| self.is_wanted(next.entered));
+        let arrivals = self.spread(&[Arrival::of(self.me, true)], |next| self.is_wanted(next));
         let last = arrivals.len() - 1;
-        let mut index = if self.is_wanted(arrivals[last].entered) { last } else { 0 };
+        let mut index = if self.is_wanted(&arrivals[last]) { last } else { 0 };
         let mut route = Vec::new();
         while index > 0 {
             route.push(arrivals[index]);
@@ -101,10 +101,8 @@ impl Chart<'_> {
             route.push(last);
         }
         // A fuse that was lit since may have shut the way out.
-        (!route.is_empty()
-            && self.is_wanted(last.entered)
-            && self.sight.doom(self.me.head()).is_none())
-        .then_some(route)
+        (!route.is_empty() && self.is_wanted(&last) && self.sight.doom(self.me.head()).is_none())
+            .then_some(route)
     }
 
     /// The next step that keeps the snake going longest.

@@ -1,12 +1,15 @@
 //! What a pilot has seen since the last meal. Only in the dark is that less than the whole board.
 
-use crate::engine::{Cell, Grid, Light, Sight};
+use crate::engine::item::Role;
+use crate::engine::{Board, Cell, Grid, Light, Sight};
 
 #[derive(Default)]
 pub(super) struct Memory {
     /// The number of foods eaten, and the step on which that was first noticed.
     meal: (u32, u32),
     dark: Option<Dark>,
+    /// Whether the last look found something that had been hidden.
+    pub has_news: bool,
     /// How many cells it has thought about for the last answer.
     pub searched: std::cell::Cell<usize>,
 }
@@ -25,9 +28,13 @@ impl Memory {
         if self.meal.0 != board.eaten || self.meal.1 > board.step {
             self.meal = (board.eaten, board.step);
         }
+        self.has_news = false;
         if let Some(light) = sight.light() {
             let mut seen = before.map_or_else(|| vec![false; grid.area()], |dark| dark.seen);
-            light.cells().iter().for_each(|&cell| seen[grid.index(cell)] = true);
+            for &cell in light.cells() {
+                let was_seen = std::mem::replace(&mut seen[grid.index(cell)], true);
+                self.has_news |= !was_seen && hides_something(board, cell);
+            }
             self.dark = Some(Dark { grid, light, seen });
         }
     }
@@ -44,4 +51,19 @@ impl Memory {
     pub(super) fn has_seen(&self, cell: Cell) -> bool {
         self.dark.as_ref().is_none_or(|dark| dark.seen[dark.grid.index(cell)])
     }
+
+    /// The cells whose contents it must not use.
+    pub(super) fn hidden(&self, board: &Board) -> impl Iterator<Item = Cell> {
+        let cells = self.dark.iter().flat_map(|dark| dark.grid.cells());
+        cells.filter(|&cell| !self.has_seen(cell) && hides_something(board, cell))
+    }
+}
+
+/// Food and prizes show even in the dark.
+pub(super) fn glimmers(role: Role) -> bool {
+    matches!(role, Role::Food | Role::Prize)
+}
+
+fn hides_something(board: &Board, cell: Cell) -> bool {
+    board.role(cell).map_or(board.mark(cell).is_some(), |role| !glimmers(role))
 }

@@ -6,13 +6,15 @@
 mod chart;
 mod forage;
 mod memory;
+mod plan;
 mod progress;
 mod rival;
 pub mod tour;
 
-use crate::engine::{Cell, Dir, Sight};
+use crate::engine::{Cell, Dir, Sight, Snake};
 use chart::Chart;
 use memory::Memory;
+use plan::Plan;
 use progress::Progress;
 use tour::Tour;
 
@@ -33,6 +35,7 @@ pub struct Pilot {
     tour: Option<Tour>,
     memory: Memory,
     progress: Progress,
+    plan: Plan,
     route: Vec<Cell>,
     /// Whether `route` was found to be safe, and so is worth keeping to.
     is_planned: bool,
@@ -48,6 +51,7 @@ impl Pilot {
             tour: None,
             memory: Memory::default(),
             progress: Progress::default(),
+            plan: Plan::default(),
             route: Vec::new(),
             is_planned: false,
             due: 0,
@@ -62,7 +66,7 @@ impl Pilot {
         let was_followed = self.due == step && self.route.first() == Some(&me.head());
         self.due = step + 1;
         if !was_followed {
-            (self.tour, self.is_planned) = (None, false);
+            (self.tour, self.plan, self.is_planned) = (None, Plan::default(), false);
         }
         if self.skill == Skill::Best && self.tour.is_none() {
             self.tour = Tour::adopt(sight);
@@ -78,6 +82,31 @@ impl Pilot {
 
         self.progress.watch(sight, me);
         self.memory.look(sight);
+        self.effort = 0;
+        let dir = self.rehearse(sight).or_else(|| self.improvise(sight, me));
+        // Each twist is asked about every cell that is searched, and so adds to its cost.
+        let cells = self.memory.searched.take() + sight.grid().area() / 100 + me.length() / 4;
+        let rules = sight.rules();
+        let cell_cost = 2 + rules.twists.bits().count_ones() + u32::from(rules.players > 1);
+        self.effort += cells * cell_cost as usize;
+        dir.unwrap_or(me.heading)
+    }
+
+    /// The next move of a plan that has been tried out, if there can be one.
+    fn rehearse(&mut self, sight: &Sight) -> Option<Dir> {
+        if self.skill == Skill::Easy {
+            return None;
+        }
+        self.effort += self.plan.update(sight, &self.memory);
+        let moves = self.plan.firm_moves();
+        let next = moves.first()?;
+        self.route = moves.iter().map(|step| step.head).collect();
+        self.is_planned = false;
+        Some(next.dir)
+    }
+
+    /// The next move by the chart alone.
+    fn improvise(&mut self, sight: &Sight, me: &Snake) -> Option<Dir> {
         let mut chart = Chart::new(*sight, me, &self.memory);
         let has_rivals = sight.rules().players > 1;
         let kept = self.route.get(1..).filter(|_| self.is_planned && !has_rivals);
@@ -86,14 +115,9 @@ impl Pilot {
             Skill::Best if has_rivals => Vec::from_iter(chart.fight()),
             _ => kept.and_then(|cells| chart.retrace(cells)).unwrap_or_else(|| chart.forage()),
         };
-        // Each twist is asked about every cell that is searched, and so adds to its cost.
-        let cells = self.memory.searched.take() + sight.grid().area() / 100 + me.length() / 4;
-        self.effort = cells
-            * (2 + sight.rules().twists.bits().count_ones() as usize + usize::from(has_rivals));
         self.is_planned = route.len() > 1;
-        self.route.clear();
-        self.route.extend(route.iter().map(|arrival| arrival.cell));
-        route.first().and_then(|next| next.back).map_or(me.heading, Dir::opposite)
+        self.route = route.iter().map(|arrival| arrival.cell).collect();
+        route.first()?.dir()
     }
 
     /// Whether the game has made no progress for so long that it should be stopped. Under some

@@ -37,7 +37,11 @@ impl Chart<'_> {
         if Dice::new(here, 0).roll(board.step).below(LAPSE_ODDS) == 0 {
             return None;
         }
-        let goal = self.route_to_food().last().map_or(self.me.head(), |last| last.entered);
+        let route = self.route_to_food();
+        // A push must come from the right side, so there the route is kept to.
+        let aim =
+            if route.last().is_some_and(|last| last.pushes) { route.first() } else { route.last() };
+        let goal = aim.map_or(self.me.head(), |aim| aim.entered);
         self.steps(self.me)
             .into_iter()
             .min_by_key(|step| (self.is_contested(step), board.grid.distance(step.entered, goal)))
@@ -83,7 +87,7 @@ impl Chart<'_> {
         let mut has_fed = false;
         let mut weigh = |next: &Arrival| {
             let mut worth = CELL + i32::from(self.sight.grid().depth(next.cell));
-            if next.is_mine && !has_fed && self.is_wanted(next.entered) {
+            if next.is_mine && !has_fed && self.is_wanted(next) {
                 has_fed = true;
                 worth += FOOD / (4 + next.time as i32);
             }

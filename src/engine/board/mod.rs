@@ -66,6 +66,8 @@ pub struct Board {
     pub(crate) symmetric: bool,
     /// Whether the floor has changed since it was last surveyed.
     pub(crate) reshaped: bool,
+    /// Whether moves are only being tried out, so that nothing new may be placed.
+    pub(crate) is_rehearsal: bool,
     /// The work on this step that grew with the board or a body, in plain steps.
     pub(crate) extra_cost: usize,
     /// The last sound that a twist made on this step.
@@ -94,6 +96,7 @@ impl Board {
             served: 0,
             symmetric: false,
             reshaped: false,
+            is_rehearsal: false,
             extra_cost: 0,
             sound: None,
             movement_rules: Vec::new(),

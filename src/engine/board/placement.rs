@@ -50,6 +50,9 @@ impl Board {
     }
 
     fn draw(&mut self, roll: &mut Roll, suits: impl Fn(&Self, Cell) -> bool) -> Option<Cell> {
+        if self.is_rehearsal {
+            return None;
+        }
         let fits = |&cell: &Cell| self.is_free(cell) && suits(self, cell);
         for _ in 0..QUICK_DRAWS {
             let cell = self.grid.cell(roll.below(self.grid.area()));

@@ -4,6 +4,7 @@ mod closing;
 pub mod food;
 pub mod moves;
 pub mod outcome;
+pub mod rehearsal;
 pub mod sight;
 pub mod start;
 pub mod state;

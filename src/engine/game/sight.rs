@@ -7,7 +7,7 @@ use crate::engine::{Board, Cell, Dir, Game, Grid, Move, Rules, Serving, Snake, T
 
 #[derive(Clone, Copy)]
 pub struct Sight<'a> {
-    game: &'a Game,
+    pub(super) game: &'a Game,
 }
 
 impl Game {
