@@ -2,21 +2,27 @@
 
 use std::time::Instant;
 
-use tanchishe::engine::twists::TWISTS;
+use tanchishe::engine::twists::{Spec, TWISTS};
 use tanchishe::engine::{Game, Options, Outcome};
 use tanchishe::pilot::{Pilot, Skill};
 
 const VERSUS: &str = "size=21x17&players=2";
 /// The seeds below this were used for tuning.
 const FIRST_SEED: u32 = 2_000_000;
+/// The twists whose games are played to the end.
+const PLAYED_OUT: [&str; 4] = ["portals", "keys", "mines", "statues"];
 const DECIDED_ROUNDS: u32 = 1000;
 /// On this board the walls begin to close here.
 const CLOSING_STEP: u32 = 380;
 
+fn new_game(query: &str, seed: u32) -> Game {
+    let rules = Options::parse(query).and_then(|options| options.rules()).expect("valid options");
+    Game::new(&rules, seed)
+}
+
 /// A seat with no skill only circles where it starts, which anyone can do.
 fn play(query: &str, skills: &[Option<Skill>], seed: u32, most_steps: u32) -> (Game, Vec<u128>) {
-    let rules = Options::parse(query).and_then(|options| options.rules()).expect("valid options");
-    let mut game = Game::new(&rules, seed);
+    let mut game = new_game(query, seed);
     let mut pilots: Vec<_> = skills.iter().map(|skill| skill.map(Pilot::new)).collect();
     let mut micros = Vec::new();
     while game.outcome().is_none() && game.steps() < most_steps {
@@ -57,12 +63,23 @@ fn duel(skills: [Option<Skill>; 2]) {
     );
 }
 
-fn alone(twist: &str) {
+/// The mean foods a game, where each goes on until it ends, stalls or reaches `most_foods`.
+fn alone(query: &str, most_foods: u32) {
     const GAMES: u32 = 20;
-    let query = format!("twists={twist}");
-    let eaten =
-        |game| play(&query, &[Some(Skill::Fair)], FIRST_SEED + game, 30_000).0.board().eaten;
-    println!("Fair alone, {twist}: {} foods a game", (0..GAMES).map(eaten).sum::<u32>() / GAMES);
+    let (mut foods, mut steps) = (0, 0);
+    for seed in FIRST_SEED..FIRST_SEED + GAMES {
+        let (mut game, mut pilot) = (new_game(query, seed), Pilot::new(Skill::Fair));
+        while game.outcome().is_none() && !pilot.is_stalled() && game.board().eaten < most_foods {
+            game.go(Some(pilot.choose(&game.sight(), 0)));
+        }
+        foods += game.board().eaten;
+        steps += game.steps();
+    }
+    println!(
+        "{query}: {} foods of at most {most_foods}, in {} steps",
+        foods / GAMES,
+        steps / GAMES
+    );
 }
 
 fn cost(query: &str, seats: usize) {
@@ -78,8 +95,12 @@ fn main() {
     for skills in [[None, easy], [fair, easy], [best, fair], [best, easy]] {
         duel(skills);
     }
-    alone("none");
-    TWISTS.iter().for_each(|spec| alone(spec.name));
+    for Spec { name, .. } in TWISTS {
+        alone(&format!("twists={name}"), if PLAYED_OUT.contains(name) { 1000 } else { 100 });
+    }
+    for serving in ["dice", "feast", "numbers"] {
+        alone(&format!("serving={serving}"), 100);
+    }
     cost("twists=walls&length=5000", 1);
     cost("twists=mirror,mines,keys,poison,statues,dark&length=500", 1);
     cost("twists=mines,poison,dark", 4);

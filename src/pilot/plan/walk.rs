@@ -6,7 +6,7 @@ use crate::engine::{Cell, Dir, Rehearsal, Roll, Sight, Snake};
 // What `wander` weighs. Cells with few exits come first, so that the body coils and wastes no room.
 const EXIT: usize = 10;
 const DEAD_END: usize = 100;
-/// For a food, a push, a cell that will turn deadly, or one that the walk was asked to shun.
+/// For a food, a push, a turn that leaves a mark, or a cell that is doomed or shunned.
 const UNWELCOME: usize = 30;
 const TRAP: usize = 200;
 /// The most that chance adds, so that no two walks are alike.
@@ -39,6 +39,8 @@ pub(super) struct Walk {
     /// For each cell, the number of moves when the head was last there.
     visits: Vec<usize>,
     end: Option<End>,
+    /// Whether a move has been seen to leave a mark on the floor, which later ones must reckon with.
+    litters: bool,
     /// Whether it ends, as if it had crashed, on eating a food.
     pub fasts: bool,
     /// What it has cost since it was forked, in plain steps.
@@ -54,6 +56,7 @@ impl Walk {
             changes: Vec::new(),
             visits,
             end: None,
+            litters: false,
             fasts: false,
             effort: 0,
         }
@@ -106,7 +109,8 @@ impl Walk {
         if self.end.is_some() {
             return;
         }
-        let pushes = self.sight().board().way(self.snake().head(), dir).pushes;
+        let (board, from) = (self.sight().board(), self.snake().head());
+        let (pushes, was_bare) = (board.way(from, dir).pushes, board.mark(from).is_none());
         let stepped = self.game.go(dir);
         self.effort += self.game.effort(stepped);
         let sight = self.game.sight();
@@ -119,6 +123,7 @@ impl Walk {
         }
         let (head, length) = (self.snake().head(), self.snake().length());
         self.moves.push(Step { dir, head });
+        self.litters |= was_bare && sight.board().mark(from).is_some();
         let now = self.moves.len();
         if stepped.ate || stepped.picked_up.is_some() || pushes {
             self.changes.push(now);
@@ -164,6 +169,9 @@ impl Walk {
             exits => EXIT * exits,
         };
         if next.eats || next.pushes || shuns(next.landing) || sight.doom(next.landing).is_some() {
+            cost += UNWELCOME;
+        }
+        if self.litters && next.dir != self.snake().heading {
             cost += UNWELCOME;
         }
         if next.picks_up && board.role(next.entered) == Some(Role::Trap) {
