@@ -1,7 +1,7 @@
 //! Best effort and the rivals. `benches/rivals.rs` has the figures over many more games.
 
 use tanchishe::engine::twists::{TWISTS, TwistSet};
-use tanchishe::engine::{Dice, Dir, Game, Outcome};
+use tanchishe::engine::{Dice, Dir, Game, Outcome, Rehearsal};
 use tanchishe::pilot::{Pilot, Skill};
 
 use crate::{fly, rules};
@@ -36,17 +36,62 @@ fn no_seat_has_an_edge() {
     }
 }
 
+/// The mean foods of a few games alone, each stopped at `most`.
+fn mean_foods(query: &str, games: u32, most: u32) -> u32 {
+    let eaten = |seed| {
+        let run = fly(&rules(query), seed, &[Skill::Fair], |_, game| game.board().eaten < most);
+        run.game().board().eaten
+    };
+    (0..games).map(eaten).sum::<u32>() / games
+}
+
 #[test]
-fn best_effort_gets_far_under_every_twist() {
+fn best_effort_gets_far_under_every_twist_and_serving() {
+    let twists = TWISTS.iter().map(|spec| format!("twists={}", spec.name));
+    let servings = ["dice", "feast", "numbers"].map(|name| format!("serving={name}"));
+    for query in twists.chain(servings) {
+        let foods = mean_foods(&query, 3, 40);
+        assert!(foods >= 35, "{query}: {foods}");
+    }
+}
+
+#[test]
+fn a_long_snake_allows_for_what_its_meals_will_do() {
+    for (twist, most) in [("portals", 160), ("keys", 160), ("mines", 140), ("statues", 65)] {
+        let foods = mean_foods(&format!("twists={twist}"), 3, most);
+        assert!(foods >= most * 85 / 100, "{twist}: {foods}");
+    }
+}
+
+#[test]
+fn rivals_feed_under_every_twist() {
+    for spec in TWISTS.iter().filter(|spec| spec.versus) {
+        let rules = rules(&format!("size=21x17&players=2&twists={}", spec.name));
+        for skill in [Skill::Easy, Skill::Fair, Skill::Best] {
+            let eaten = |seed| {
+                let run = fly(&rules, seed, &[skill], |_, game| game.board().eaten < 3);
+                run.game().board().eaten
+            };
+            let foods: u32 = (0..6).map(eaten).sum();
+            assert!(foods >= 6, "{skill:?} under {}: {foods}", spec.name);
+        }
+    }
+}
+
+#[test]
+fn a_rehearsal_shows_nothing_that_the_dice_decide() {
     for spec in TWISTS {
-        let rules = rules(&format!("twists={}", spec.name));
-        let eaten = |seed| {
-            fly(&rules, seed, &[Skill::Fair], |_, game| game.board().eaten < 30)
-                .game()
-                .board()
-                .eaten
-        };
-        assert!((0..5).map(eaten).sum::<u32>() >= 125, "{}", spec.name);
+        let mut game = Game::new(&rules(&format!("twists={}", spec.name)), 1);
+        let mut rehearsal = Rehearsal::new(&game.sight(), []);
+        let mut pilot = Pilot::new(Skill::Fair);
+        while game.board().eaten == 0 {
+            let dir = pilot.choose(&game.sight(), 0);
+            game.go(Some(dir));
+            rehearsal.go(dir);
+        }
+        let board = rehearsal.sight().board();
+        assert_eq!(board.snakes[0].head(), game.board().snakes[0].head(), "{}", spec.name);
+        assert!(board.eaten == 1 && board.food.is_empty(), "{}", spec.name);
     }
 }
 
@@ -99,7 +144,11 @@ fn a_pilot_copes_with_a_person_who_takes_its_advice_only_sometimes() {
 
 #[test]
 fn the_work_for_one_answer_is_bounded() {
-    for query in ["twists=walls&length=5000", "twists=mines,dark&players=4"] {
+    for query in [
+        "twists=walls&length=5000",
+        "twists=statues,keys&length=380",
+        "twists=mines,dark&players=4",
+    ] {
         let mut game = Game::new(&rules(&format!("size=100x100&{query}")), 1);
         let mut pilot = Pilot::new(Skill::Best);
         while game.outcome().is_none() && game.steps() < 300 {

@@ -45,3 +45,24 @@ pub(super) fn cells_in_pockets(board: &Board, start: Cell) -> usize {
     }
     found - largest
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Grid;
+    use crate::engine::item::WALL;
+
+    #[test]
+    fn a_room_with_one_door_is_a_pocket_and_one_with_two_is_not() {
+        // A wall down the third column of seven, with doors in these rows.
+        for (doors, in_pockets) in [(&[2][..], 11), (&[0, 4], 0), (&[1, 2], 0)] {
+            let mut board = Board::new(Grid::new(7, 5), 1);
+            for y in (0..5).filter(|y| !doors.contains(y)) {
+                board.put(Cell::new(2, y), &WALL, 0);
+            }
+            for start in [Cell::new(0, 0), Cell::new(5, 3)] {
+                assert_eq!(cells_in_pockets(&board, start), in_pockets, "{doors:?}");
+            }
+        }
+    }
+}
