@@ -10,8 +10,7 @@ use crate::engine::{Cell, Dice, Rehearsal, Roll, SAFE_STEPS, Sight};
 use crate::pilot::chart::Chart;
 use crate::pilot::memory::Memory;
 
-/// The effort after which no more routes are tried, and that after which the search ends.
-const ROUTE_EFFORT: usize = 25_000;
+/// The effort after which a search ends, on any but a small board.
 const MOST_EFFORT: usize = 60_000;
 /// The pilot grows a little bolder each time that it has gone this many steps unfed.
 const WAIT_STEPS: usize = 25;
@@ -34,6 +33,7 @@ pub(super) struct Search<'a> {
     boldness: usize,
     /// Whether a meal may bring an obstacle, so that none should be eaten in passing.
     is_wary: bool,
+    budget: usize,
     pub effort: usize,
 }
 
@@ -46,6 +46,7 @@ impl<'a> Search<'a> {
             memory,
             roll: Dice::new(0, 0).roll(sight.board().step),
             boldness: memory.hunger(sight) / WAIT_STEPS,
+            budget: MOST_EFFORT.min(2 * sight.grid().area().pow(2)),
             effort: sight.grid().area() / 8,
         }
     }
@@ -59,7 +60,8 @@ impl<'a> Search<'a> {
     fn feed(&mut self) -> Option<Plan> {
         let length = self.start.snake().length();
         for attempt in 0..=self.boldness {
-            if self.effort + 3 * self.memory.searched.get() > ROUTE_EFFORT {
+            // The greater part of the budget is kept for finding a way to wait.
+            if self.effort + 3 * self.memory.searched.get() > self.budget * 5 / 12 {
                 break;
             }
             let delay = if attempt == 0 { 0 } else { 1 + self.roll.below(length) };
@@ -129,7 +131,7 @@ impl<'a> Search<'a> {
     ) -> Walk {
         let mut best = self.try_out(from, moves, &shuns);
         for _ in 0..retries {
-            if best.is_safe() || self.effort > MOST_EFFORT {
+            if best.is_safe() || self.effort > self.budget {
                 break;
             }
             let moves = &best.moves[from.moves.len()..];
@@ -184,7 +186,7 @@ impl<'a> Search<'a> {
             escape.moves[since..].iter().map(|step| step.head).filter(is_exposed).collect();
         let allowed = self.boldness.pow(2) / 100;
         for _ in 0..OTHER_ESCAPES {
-            if needed.len() <= allowed || self.effort > MOST_EFFORT {
+            if needed.len() <= allowed || self.effort > self.budget {
                 break;
             }
             let other = self.escape(route, &[], 1, |cell| needed.contains(&cell));
