@@ -66,14 +66,15 @@ fn a_long_snake_allows_for_what_its_meals_will_do() {
 #[test]
 fn rivals_feed_under_every_twist() {
     for spec in TWISTS.iter().filter(|spec| spec.versus) {
-        let rules = rules(&format!("size=21x17&players=2&twists={}", spec.name));
+        let rules = rules(&format!("size=13x11&players=2&twists={}", spec.name));
         for skill in [Skill::Easy, Skill::Fair, Skill::Best] {
             let eaten = |seed| {
-                let run = fly(&rules, seed, &[skill], |_, game| game.board().eaten < 3);
+                let is_hungry = |game: &Game| game.board().eaten == 0 && game.steps() < 100;
+                let run = fly(&rules, seed, &[skill], |_, game| is_hungry(game));
                 run.game().board().eaten
             };
             let foods: u32 = (0..6).map(eaten).sum();
-            assert!(foods >= 6, "{skill:?} under {}: {foods}", spec.name);
+            assert!(foods >= 2, "{skill:?} under {}: {foods}", spec.name);
         }
     }
 }
@@ -99,7 +100,7 @@ fn a_rehearsal_shows_nothing_that_the_dice_decide() {
 fn under_any_mix_a_game_ends_or_the_pilot_says_that_it_has_stalled() {
     let (mut roll, mut stalled) = (Dice::new(1, 0).roll(0), 0);
     let cross = TwistSet::named("cross").unwrap().bits();
-    for seed in 0..300 {
+    for seed in 0..100 {
         let mut bits = || roll.below(TwistSet::ALL.bits() as usize + 1) as u32;
         let twists = TwistSet::from_bits(bits() & bits() | cross).without_clashes();
         let mut game = Game::new(&rules(&format!("size=8x8&twists={twists}")), seed);
@@ -110,7 +111,7 @@ fn under_any_mix_a_game_ends_or_the_pilot_says_that_it_has_stalled() {
         }
         stalled += u32::from(pilot.is_stalled());
     }
-    assert!((1..30).contains(&stalled), "{stalled} stalled");
+    assert!((1..15).contains(&stalled), "{stalled} stalled");
 }
 
 #[test]

@@ -12,7 +12,8 @@ use crate::pilot::memory::Memory;
 
 /// The effort after which a search ends, on any but a small board.
 const MOST_EFFORT: usize = 60_000;
-/// The pilot grows a little bolder each time that it has gone this many steps unfed.
+/// The pilot grows a little bolder each time that it has gone this many steps unfed, or fewer on
+/// a small board.
 const WAIT_STEPS: usize = 25;
 /// For how many steps a cell, before it gives up, the pilot takes routes with no safe escape.
 const STARVES_FOR: usize = 4;
@@ -45,7 +46,7 @@ impl<'a> Search<'a> {
             start: Walk::new(Rehearsal::new(sight, memory.hidden(sight.board()))),
             memory,
             roll: Dice::new(0, 0).roll(sight.board().step),
-            boldness: memory.hunger(sight) / WAIT_STEPS,
+            boldness: memory.hunger(sight) / (sight.grid().area() / 10).clamp(1, WAIT_STEPS),
             budget: MOST_EFFORT.min(2 * sight.grid().area().pow(2)),
             effort: sight.grid().area() / 8,
         }
