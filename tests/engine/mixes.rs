@@ -1,4 +1,4 @@
-//! Any mix of twists is fair, comes to an end and replays exactly.
+//! Any mix of twists is fair and replays exactly. `pilots.rs` checks that games come to an end.
 
 use proptest::prelude::*;
 use tanchishe::engine::twists::{TWISTS, TwistSet};
@@ -7,13 +7,15 @@ use tanchishe::pilot::Skill;
 
 use crate::{fairness, fly, played_back, rules, seeded};
 
+/// Later steps are mostly those of a pilot that waits, and thinks hard as it does.
+const MOST_STEPS: u32 = 300;
+
 fn check(query: &str, twists: TwistSet, seed: u32) {
     let query = format!("{query}&twists={}", twists.without_clashes());
     println!("{query}&seed={seed}");
-    // A game that goes on for ever is stopped by the pilot, as `pilots.rs` checks.
     let run = fly(&rules(&query), seed, &[Skill::Fair, Skill::Best], |before, game| {
         fairness::check(before, game);
-        true
+        game.steps() < MOST_STEPS
     });
     let again = played_back(&Replay::find(&run.replay().code()).unwrap());
     assert_eq!(again.state(), run.game().state());

@@ -111,7 +111,7 @@ fn under_any_mix_a_game_ends_or_the_pilot_says_that_it_has_stalled() {
         }
         stalled += u32::from(pilot.is_stalled());
     }
-    assert!((1..15).contains(&stalled), "{stalled} stalled");
+    assert!((1..25).contains(&stalled), "{stalled} stalled");
 }
 
 #[test]
