@@ -42,7 +42,9 @@ test("Tab reaches every control of every screen, with a visible focus", async ({
   await everyScreen(game, async (screen) => {
     const count = await page.evaluate(() => {
       const controls = document.querySelectorAll("button:enabled, input, textarea, [tabindex='0']");
-      window.unseen = new Set([...controls].filter((control) => control.checkVisibility()));
+      window.unseen = new Set(
+        [...controls].filter((control) => control.checkVisibility({ visibilityProperty: true }))
+      );
       const hasRing = (element) => element && getComputedStyle(element).outlineStyle !== "none";
       window.onkeyup = ({ target }) => {
         if (hasRing(target) || hasRing(target.closest("label"))) window.unseen.delete(target);
