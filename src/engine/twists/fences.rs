@@ -12,8 +12,8 @@ pub static SPEC: Spec = Spec {
     group: Group::Body,
     title: text!("Fences", "篱笆"),
     blurb: text!(
-        "Fences line your body. Turning is safe, but never run straight into one.",
-        "身体两侧会竖起篱笆，转弯不受影响，但别直着撞上去。"
+        "Fences line your body. You can turn past them, but leave room before you double back.",
+        "身体两侧会竖起篱笆。转弯不受影响，但掉头要多留一格。"
     ),
     icon: "M6 20V7l2-3 2 3v13m4 0V7l2-3 2 3v13M3 11h18M3 16h18",
     items: &[&FENCE],
