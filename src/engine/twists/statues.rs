@@ -78,7 +78,9 @@ impl Twist for Statues {
             let body: Vec<_> = board.snakes[index].cells().rev().collect();
             for cell in body {
                 // A statue has gaps wherever a stone would shut anything in, or leave no time to turn.
+                // A stone opposite a food would keep both twins from it.
                 if board.item(cell).is_none()
+                    && board.opposite(cell).is_none_or(|far| !board.has_food(far))
                     && board.can_block(cell)
                     && !board.is_near_head(cell, 1)
                 {
