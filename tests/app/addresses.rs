@@ -76,7 +76,7 @@ fn only_a_game_played_on_its_day_counts_for_the_streak() {
     tab.click("Share");
     let result = tab.copy();
     assert!(
-        result.contains("2 days in a row") && result.ends_with("/?daily=2027-01-03"),
+        result.contains("2 days in a row") && result.contains("/?daily=2027-01-03&beat="),
         "{result}"
     );
     daily_menu(2).sees("Streak: 2");

@@ -109,3 +109,87 @@ fn a_daily_result_names_its_medal() {
     tab.click("Share");
     assert!(tab.copy().contains("🏅 "), "{}", tab.text());
 }
+
+pub fn finish_time(tab: &Tab) -> String {
+    let ms = tab.game().elapsed();
+    format!("0:{:02}.{:03}", ms / 1000, ms % 1000)
+}
+
+#[test]
+fn a_run_that_met_its_goal_is_sent_raced_and_answered_by_its_time() {
+    let mut ann = Tab::open("?seed=1&goal=3");
+    for key in ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"].repeat(5) {
+        ann.keys(key);
+        ann.step(1);
+    }
+    ann.eat(3);
+    let slow = finish_time(&ann);
+    ann.click("Share");
+    let message = ann.copy();
+    assert!(message.starts_with(&format!("🐍 Finished in {slow} in Snake")), "{message}");
+    Tab::open(&format!("{}&lang=zh", query_of(&message))).sees(&format!("{slow} 对手用时"));
+
+    let mut bob = Tab::open(query_of(&message));
+    bob.sees(&format!("{slow} to beat"));
+    bob.click("Race this run");
+    bob.score(1);
+    bob.sees(&format!("To beat {slow}"));
+    bob.sees(&format!("You lost: {slow} is still to beat"));
+    bob.click("Rematch");
+    bob.eat(3);
+    let fast = finish_time(&bob);
+    bob.sees(&format!("{fast}, and you won by"));
+    bob.click("Send answer");
+    assert!(bob.copy().starts_with(&format!("🐍 My answer to your challenge: {fast} (")));
+}
+
+#[test]
+fn a_link_without_the_run_gives_its_time_and_marks_and_the_time_decides() {
+    const GAME: &str = "?seed=1&goal=3";
+    let tab = Tab::open(&format!("{GAME}&beat=3&finish=61500&helped=on&by=Ann&marks=paused"));
+    tab.sees("Ann finished in 1:01.500 With help Was paused");
+    for (claim, verdict) in [
+        ("beat=9&finish=61500", "you won by"),
+        ("beat=3&finish=100", "you lost by"),
+        ("beat=9&time=100", "You won: you finished in"),
+        ("beat=3", "A dead heat, 3 to 3"),
+    ] {
+        let mut tab = Tab::open(&format!("{GAME}&{claim}"));
+        tab.eat(3);
+        tab.sees(verdict);
+    }
+    let mut tab = Tab::open("?seed=1&beat=2&time=100");
+    tab.score(2);
+    tab.sees("2 each, but you lost by");
+    Tab::open("?seed=1&beat=2&finish=soon").sees("finish cannot be “soon”");
+}
+
+#[test]
+fn a_run_that_is_passed_on_keeps_its_name_and_marks() {
+    let mut ann = Tab::open("?seed=1");
+    ann.score(1);
+    ann.click("Share");
+    ann.fill("Your name", "Ann");
+    for credits in ["", "&by=Zed&marks=paused"] {
+        let link = format!("{RUN}{credits}");
+        let mut tab = ann.beside(&link);
+        assert_eq!(tab.text().contains("Was paused"), !credits.is_empty());
+        tab.click("Share");
+        tab.misses("Your name");
+        assert_eq!(query_of(&tab.copy()), link);
+    }
+}
+
+#[test]
+fn a_daily_result_is_a_challenge() {
+    let mut ann = Tab::open("?daily=today");
+    ann.score(2);
+    let score = ann.state("score");
+    ann.click("Share");
+    ann.fill("Your name", "Ann");
+    let message = ann.copy();
+    assert!(message.ends_with(&format!("?daily=2027-01-02&beat={score}&by=Ann")), "{message}");
+    let mut bob = Tab::open("");
+    bob.send(Input::Import(message.as_bytes()));
+    bob.sees(&format!("Ann scored {score}"));
+}

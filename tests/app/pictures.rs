@@ -46,6 +46,16 @@ fn a_card_shows_the_last_board_with_the_score_and_the_rules() {
 }
 
 #[test]
+fn the_card_of_a_run_that_met_its_goal_leads_with_the_time() {
+    let mut tab = Tab::open("?seed=1&goal=3");
+    tab.eat(3);
+    let time = crate::challenges::finish_time(&tab);
+    tab.click("Share > Save picture");
+    let words = &develop(&mut tab)[0].1;
+    assert!(words.contains(&format!("\n{time}\nClassic\nScore 3")), "{words}");
+}
+
+#[test]
 fn a_game_that_runs_from_disk_promises_no_code() {
     let (mut tab, _) = finished();
     tab.send(Input::Device(Device { site: None, ..device() }));

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Challenge, Context, Notice, Route, Target};
+use super::{Challenge, Context, Notice, Route, Tally, Target};
 use crate::app::setup::{Date, Setup};
 use crate::app::storage::{LANGS, THEMES};
 use crate::engine::options::{Key, excerpt};
@@ -65,7 +65,14 @@ pub fn read(address: &str, cx: &mut Context) -> Result<Option<Route>, Notice> {
     setup.drivers.fill(is_piloted.then_some(Skill::Best));
     if let (Some(score), Some(seed)) = (asked("beat"), setup.seed) {
         let score = score.parse().map_err(|_| refuse("beat", text!("a score", "分数")))?;
-        let target = Target::Score { rules: setup.rules.clone().into(), seed, score };
+        let ms = |name| {
+            let takes = text!("a time in milliseconds", "毫秒数");
+            asked(name).map(|ms| ms.parse().map_err(|_| refuse(name, takes))).transpose()
+        };
+        let finish = ms("finish")?;
+        let tally = Tally { score, time: finish.or(ms("time")?), is_finished: finish.is_some() };
+        let (rules, helped) = (setup.rules.clone().into(), is_on("helped")?);
+        let target = Target::Claim { rules, seed, tally, helped };
         cx.challenge = Some(Challenge::new(address, target));
     }
     Ok(Some(Route::play(setup)))

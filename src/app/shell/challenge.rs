@@ -1,7 +1,8 @@
-//! A game that someone has sent, with a score to beat.
+//! A game that someone has sent, with a score or a time to beat.
 
 use std::rc::Rc;
 
+use super::Tally;
 use crate::app::storage::Marks;
 use crate::engine::options::excerpt;
 use crate::engine::{Replay, Rules, query_pairs};
@@ -17,10 +18,11 @@ pub struct Challenge {
 pub enum Target {
     Run(Rc<Replay>),
     /// All that a link could hold of a long run. Nothing proves it.
-    Score {
+    Claim {
         rules: Box<Rules>,
         seed: u32,
-        score: u64,
+        tally: Tally,
+        helped: bool,
     },
 }
 
@@ -41,16 +43,16 @@ impl Challenge {
     pub fn is_tried_by(&self, replay: &Replay) -> bool {
         let (rules, seed) = match &self.target {
             Target::Run(run) => (&run.rules, run.seed),
-            Target::Score { rules, seed, .. } => (&**rules, *seed),
+            Target::Claim { rules, seed, .. } => (&**rules, *seed),
         };
         (rules, seed) == (&replay.rules, replay.seed)
     }
 
-    /// The score to beat, where there is no run to race.
-    pub fn bare_score(&self) -> Option<u64> {
+    /// What there is to beat, where there is no run to race.
+    pub fn claim(&self) -> Option<Tally> {
         match self.target {
             Target::Run(_) => None,
-            Target::Score { score, .. } => Some(score),
+            Target::Claim { tally, .. } => Some(tally),
         }
     }
 }

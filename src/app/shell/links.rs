@@ -3,33 +3,70 @@
 use maud::html;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::Context;
-use crate::app::setup::daily;
-use crate::app::storage::Marks;
+use super::{Context, Tally};
+use crate::app::setup::{Date, daily};
+use crate::app::storage::{Gift, Marks};
 use crate::engine::Replay;
 use crate::engine::code::link;
 
 /// The link that opens a run as a challenge.
 pub fn to_run(replay: &Replay, cx: &Context) -> Option<String> {
-    let mut value = replay.code() + &sender(cx);
-    let marks = marks_of(replay, cx);
-    if !marks.is_clean() {
-        value += &format!("&marks={marks}");
-    }
-    Some(link(cx.device.site.as_ref()?, "replay", &value))
+    Some(link(cx.device.site.as_ref()?, "replay", &(replay.code() + &credits(replay, cx))))
+}
+
+/// The link that opens a day's game with the player's score to beat. From disk it is a bare query.
+pub fn to_day(day: Date, score: u64, cx: &Context) -> String {
+    let site = cx.device.site.as_deref().unwrap_or_default();
+    link(site, "daily", &format!("{day}&beat={score}{}", by(&cx.storage.settings.name())))
+}
+
+/// The end of a link that stands in for a run too long to go in it.
+pub fn claim(replay: &Replay, tally: Tally, cx: &Context) -> String {
+    let name = if tally.is_finished { "finish" } else { "time" };
+    let time = tally.time.map(|ms| format!("&{name}={ms}")).unwrap_or_default();
+    let helped = if replay.helped { "&helped=on" } else { "" };
+    format!("&beat={}{time}{helped}{}", tally.score, credits(replay, cx))
 }
 
 /// Those that the player's own run has, or else those that came in its link.
 pub fn marks_of(replay: &Replay, cx: &Context) -> Marks {
-    let sent = cx.challenge.as_ref().filter(|it| it.is_run(replay)).map(|it| it.marks);
-    cx.storage.marks_of(replay, daily::date_of(replay, cx.today())).or(sent).unwrap_or_default()
+    let sent = || Some(sent_with(replay, cx)?.1);
+    own_marks(replay, cx).or_else(sent).unwrap_or_default()
 }
 
-/// The end of a link that says who sent it. It is empty if the player has given no name.
-pub fn sender(cx: &Context) -> String {
-    match cx.storage.settings.name() {
-        name if name.is_empty() => name,
-        name => format!("&by={}", utf8_percent_encode(&name, NON_ALPHANUMERIC)),
+/// Whether a run came from someone else, and so keeps their name.
+pub fn is_foreign(replay: &Replay, cx: &Context) -> bool {
+    sent_with(replay, cx).is_some()
+}
+
+fn own_marks(replay: &Replay, cx: &Context) -> Option<Marks> {
+    cx.storage.marks_of(replay, daily::date_of(replay, cx.today()))
+}
+
+/// The name, which may be empty, and the marks that came with someone else's run.
+fn sent_with<'a>(replay: &Replay, cx: &'a Context) -> Option<(&'a str, Marks)> {
+    let challenge = cx.challenge.as_ref().filter(|it| it.is_run(replay));
+    let latest = challenge.map(|it| (it.by.as_deref().unwrap_or_default(), it.marks));
+    let earlier = || {
+        let mut kept = cx.storage.received().into_iter();
+        let received = kept.find(|it| matches!(&it.gift, Gift::Run(run) if run == replay))?;
+        Some((received.by.as_str(), received.marks))
+    };
+    latest.or_else(earlier).filter(|_| own_marks(replay, cx).is_none())
+}
+
+/// The end of a link that says who played a run, and how.
+fn credits(replay: &Replay, cx: &Context) -> String {
+    let own_name = cx.storage.settings.name();
+    let by = by(sent_with(replay, cx).map_or(&own_name, |(name, _)| name));
+    let marks = marks_of(replay, cx);
+    if marks.is_clean() { by } else { format!("{by}&marks={marks}") }
+}
+
+fn by(name: &str) -> String {
+    match name {
+        "" => String::new(),
+        name => format!("&by={}", utf8_percent_encode(name, NON_ALPHANUMERIC)),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::words;
 use crate::app::setup::Setup;
+use crate::app::shell::Tally;
 use crate::engine::{Game, Lang, text};
 
 pub fn seat_name(seat: usize, setup: Option<&Setup>, lang: Lang) -> String {
@@ -28,6 +29,11 @@ pub fn headline(game: &Game, setup: Option<&Setup>, lang: Lang) -> String {
         None => text!("The replay ends here", "回放到此结束"),
     };
     text.get(lang).to_owned()
+}
+
+/// The one figure that stands for a run: its time to the goal, or else its score.
+pub fn result(tally: Tally) -> String {
+    tally.finish().map_or_else(|| tally.score.to_string(), exact_time)
 }
 
 /// Minutes, seconds and tenths.

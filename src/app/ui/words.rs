@@ -39,6 +39,7 @@ pub const COLLECTION: Text = text!("Collection", "图鉴");
 pub const TWISTS: Text = text!("Twists", "趣味玩法");
 pub const TRY_TWISTS: Text =
     text!("Tap one to see what it does. They can be mixed.", "点一个看看效果，还能几个一起加。");
+pub const WITH_HELP: Text = text!("With help", "有辅助");
 pub const HELPED: Text =
     text!("A run with help sets no record.", "用了提示或自动驾驶，这局就不计成绩。");
 pub const NOT_TODAY: Text = text!(

@@ -18,8 +18,8 @@ use crate::app::achievements::{self, Stat};
 use crate::app::render::{Caption, Photo, Print, Scene};
 use crate::app::screen::{Outcome, Screen};
 use crate::app::setup::{Date, daily, names};
-use crate::app::shell::{Context, Effect, Next};
-use crate::app::ui::{Ui, verdict};
+use crate::app::shell::{Context, Effect, Next, Tally};
+use crate::app::ui::{Ui, verdict, words};
 use crate::engine::{Replay, text};
 use animation::Animation;
 use reel::Reel;
@@ -107,22 +107,30 @@ impl Picture {
         names::title(&self.replay.rules, self.day, cx.lang())
     }
 
-    /// The score, or who won a match.
+    fn tally(&self) -> Tally {
+        Tally::of(self.reel.game())
+    }
+
+    /// The score, the time to the goal, or who won a match.
     fn result(&self, cx: &Context) -> String {
         match self.is_solo() {
-            true => self.reel.game().score().to_string(),
+            true => verdict::result(self.tally()),
             false => verdict::headline(self.reel.game(), None, cx.lang()),
         }
     }
 
     fn caption(&self, has_code: bool, cx: &Context) -> Caption {
         let lang = cx.lang();
-        let mut details = vec![
-            verdict::time(self.reel.game().elapsed()),
-            names::details(&self.replay.rules, lang),
-        ];
+        // Whichever of the score and the time is not the headline.
+        let other_figure = match self.tally() {
+            Tally { is_finished: true, score, .. } => {
+                text!("Score {0}", "{0} 分").fill(lang, &[&score])
+            }
+            _ => verdict::time(self.reel.game().elapsed()),
+        };
+        let mut details = vec![other_figure, names::details(&self.replay.rules, lang)];
         if self.replay.helped {
-            details.insert(0, text!("With help", "有辅助").get(lang).to_owned());
+            details.insert(0, words::WITH_HELP.get(lang).to_owned());
         }
         let invitation = match (has_code, self.is_solo()) {
             (true, true) => text!("Scan it and beat me", "扫码来挑战，敢不敢？"),
@@ -184,9 +192,7 @@ impl Screen for Picture {
     fn frame(&mut self, cx: &mut Context) -> Option<Next> {
         if matches!(self.state, State::Seeking) && self.reel.seek() {
             self.state = match self.kind {
-                Kind::Card => {
-                    State::Card(qr::code(&self.replay, self.day, self.reel.game().score(), cx))
-                }
+                Kind::Card => State::Card(qr::code(&self.replay, self.day, self.tally(), cx)),
                 Kind::Clip { .. } => {
                     State::Clip(Box::new(Animation::new(self.clip_frame(cx).size)))
                 }

@@ -4,17 +4,17 @@ use qrcodegen::{QrCode, QrCodeEcc, QrSegment, Version};
 
 use crate::app::render::MAX_QR_VERSION;
 use crate::app::setup::Date;
-use crate::app::shell::{Context, links};
+use crate::app::shell::{Context, Tally, links};
 use crate::engine::options::Key;
 use crate::engine::{Options, Replay, Rules};
 
 /// It holds the fullest link that scans. A game that runs from disk has no address to give.
-pub fn code(replay: &Replay, day: Option<Date>, score: u64, cx: &Context) -> Option<QrCode> {
+pub fn code(replay: &Replay, day: Option<Date>, tally: Tally, cx: &Context) -> Option<QrCode> {
     let site = cx.device.site.as_deref()?;
     let game =
         day.map_or_else(|| game_query(&replay.rules, replay.seed), |day| format!("daily={day}"));
     let whole_run = links::to_run(replay, cx)?;
-    [whole_run, format!("{site}?{game}&beat={score}{}", links::sender(cx)), site.to_owned()]
+    [whole_run, format!("{site}?{game}{}", links::claim(replay, tally, cx)), site.to_owned()]
         .iter()
         .find_map(|link| encode(link))
 }

@@ -127,7 +127,7 @@ impl Play {
         let challenge = cx.challenge.as_ref().filter(|it| it.is_tried_by(self.run().replay()))?;
         let is_aimed_at = match &self.setup.ghost {
             Some(ghost) => challenge.is_run(ghost),
-            None => challenge.bare_score().is_some(),
+            None => challenge.claim().is_some(),
         };
         is_aimed_at.then_some(challenge)
     }

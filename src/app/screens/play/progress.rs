@@ -4,9 +4,10 @@ use maud::{Markup, html};
 
 use super::race::Race;
 use super::{Action, Play, result, speedrun};
+use crate::app::shell::Target;
 use crate::app::storage::{Setting, Splits};
 use crate::app::ui::widgets::figure;
-use crate::app::ui::{Ui, icons, medals, verdict, words};
+use crate::app::ui::{Ui, icons, medals, splits, verdict, words};
 use crate::engine::text;
 
 /// Those that this run has.
@@ -26,7 +27,7 @@ pub fn row(ui: &Ui<Action>, play: &Play) -> Markup {
                 div.pill { (medals::marks(day, game.score(), ui.lang)) }
             }
             @if let Some(race) = &play.race { div.pill { (standing(ui, play, race)) } }
-            (score_to_beat(ui, play))
+            (claim(ui, play))
             @if speedrun::shows_timer(ui, play) { div.pill { (timer(ui, play)) } }
             @if ui.cx.is_on(Setting::ShowKeys) && play.setup.people() == 1 { (speedrun::presses(play)) }
         }
@@ -34,17 +35,21 @@ pub fn row(ui: &Ui<Action>, play: &Play) -> Markup {
 }
 
 /// For a challenge that came without its run.
-fn score_to_beat(ui: &Ui<Action>, play: &Play) -> Markup {
-    let challenge = play.challenge(ui.cx).and_then(|it| Some((&it.by, it.bare_score()?)));
+fn claim(ui: &Ui<Action>, play: &Play) -> Markup {
     html! {
-        @if let Some((by, score)) = challenge {
-            div.pill { span {
-                @match by {
-                    Some(name) => (ui.fill(text!("{0} scored", "{0} 的成绩"), &[name])),
-                    None => (ui.say(text!("To beat", "对手成绩"))),
-                }
-                " " b { (score) }
-            } }
+        @if let Some(challenge) = play.challenge(ui.cx) {
+            @if let Target::Claim { tally, helped, .. } = challenge.target {
+                div.pill { span {
+                    @match (&challenge.by, tally.is_finished) {
+                        (Some(name), true) => (ui.fill(text!("{0} finished in", "{0} 的用时"), &[name])),
+                        (Some(name), false) => (ui.fill(text!("{0} scored", "{0} 的成绩"), &[name])),
+                        (None, _) => (ui.say(text!("To beat", "对手成绩"))),
+                    }
+                    " " b { (verdict::result(tally)) }
+                    @if helped { " " span.marked { (ui.say(words::WITH_HELP)) } }
+                    (splits::marks(challenge.marks, ui.lang))
+                } }
+            }
         }
     }
 }
@@ -58,7 +63,7 @@ fn standing(ui: &Ui<Action>, play: &Play, race: &Race) -> Markup {
     };
     html! {
         @if let Some(other) = race.to_beat() {
-            span { (ui.say(text!("To beat", "对手成绩"))) " " b { (other.score()) } }
+            span { (ui.say(text!("To beat", "对手成绩"))) " " b { (verdict::result(other)) } }
         }
         // The lead is over the ghost at this moment, and means nothing once the run is over.
         @if !play.is_over() {

@@ -1,10 +1,11 @@
 //! A race against an earlier run, whose ghost is played in step with this one.
 
-use std::cmp::{Ordering, Reverse};
+use std::cmp::Ordering;
 use std::rc::Rc;
 
 use crate::app::game_loop::{FRAME_EFFORT, Recorded, Source};
 use crate::app::render::Moment;
+use crate::app::shell::Tally;
 use crate::engine::{Game, Replay};
 
 pub struct Race {
@@ -22,16 +23,13 @@ impl Race {
     }
 
     /// The other run as it ended. A very long one is known only after some frames.
-    pub fn to_beat(&self) -> Option<&Game> {
-        self.scout.is_at_end().then(|| self.scout.game())
+    pub fn to_beat(&self) -> Option<Tally> {
+        self.scout.is_at_end().then(|| Tally::of(self.scout.game()))
     }
 
-    /// How a finished run compares with the other: by score, and then by time.
+    /// How a finished run compares with the other.
     pub fn result(&self, mine: &Game) -> Option<Ordering> {
-        // With nothing eaten, the quicker crash is no better.
-        let rank =
-            |game: &Game| (game.score(), (game.score() > 0).then(|| Reverse(game.elapsed())));
-        Some(rank(mine).cmp(&rank(self.to_beat()?)))
+        Some(Tally::of(mine).compare(self.to_beat()?))
     }
 
     /// How many points a run is ahead of the ghost at this moment.

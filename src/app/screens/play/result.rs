@@ -6,7 +6,7 @@ use maud::{Markup, html};
 
 use super::{Action, Ending, Phase, Play, prizes, speedrun};
 use crate::app::setup::{ROUNDS_TO_WIN, daily};
-use crate::app::shell::Context;
+use crate::app::shell::{Context, Tally};
 use crate::app::ui::widgets::{badge, icon, stars, unseen};
 use crate::app::ui::{Ui, board, icons, medals, verdict, words};
 use crate::engine::text;
@@ -138,30 +138,38 @@ pub fn scoreboard(ui: &Ui<Action>, play: &Play, champion: Option<usize>) -> Mark
 }
 
 fn race_verdict(play: &Play, cx: &Context) -> Option<String> {
-    let mine = play.game();
-    let (theirs, order, gap) = match &play.race {
-        Some(race) => {
-            let theirs = race.to_beat()?;
-            (theirs.score(), race.result(mine)?, mine.elapsed().abs_diff(theirs.elapsed()))
-        }
-        None => {
-            let theirs = play.challenge(cx)?.bare_score()?;
-            (theirs, mine.score().cmp(&theirs), 0)
-        }
+    let mine = Tally::of(play.game());
+    let theirs = match &play.race {
+        Some(race) => race.to_beat()?,
+        None => play.challenge(cx)?.claim()?,
     };
-    let text = match (order, mine.score() == theirs) {
-        (Ordering::Greater, false) => text!("You won, {0} to {1}!", "{0} 比 {1}，你赢了！"),
-        (Ordering::Less, false) => text!("You lost, {0} to {1}", "{0} 比 {1}，你输了"),
-        (Ordering::Greater, true) => {
+    // Against a bare score, a time says nothing.
+    let mine = Tally { time: mine.time.filter(|_| theirs.time.is_some()), ..mine };
+    let finished = (mine.finish().is_some(), theirs.finish().is_some());
+    let text = match (mine.compare(theirs), finished, mine.score == theirs.score) {
+        (Ordering::Equal, ..) => text!("A dead heat, {0} to {1}", "{0} 比 {1}，不分胜负"),
+        (_, (true, false), _) => text!("You won: you finished in {0}!", "{0} 达成目标，你赢了！"),
+        (_, (false, true), _) => {
+            text!("You lost: {1} is still to beat", "没能达成目标，对手用时 {1}")
+        }
+        (Ordering::Greater, (true, true), _) => {
+            text!("{0}, and you won by {2} s!", "用时 {0}，你快了 {2} 秒，赢了！")
+        }
+        (Ordering::Less, (true, true), _) => {
+            text!("{0}, but you lost by {2} s", "用时 {0}，你慢了 {2} 秒，惜败")
+        }
+        (Ordering::Greater, _, false) => text!("You won, {0} to {1}!", "{0} 比 {1}，你赢了！"),
+        (Ordering::Less, _, false) => text!("You lost, {0} to {1}", "{0} 比 {1}，你输了"),
+        (Ordering::Greater, _, true) => {
             text!("{0} each, and you won by {2} s!", "同为 {0} 分，你快了 {2} 秒，赢了！")
         }
-        (Ordering::Less, true) => {
+        (Ordering::Less, _, true) => {
             text!("{0} each, but you lost by {2} s", "同为 {0} 分，你慢了 {2} 秒，惜败")
         }
-        (Ordering::Equal, _) => text!("A dead heat, {0} to {1}", "{0} 比 {1}，不分胜负"),
     };
-    let seconds = format!("{}.{:02}", gap / 1000, gap % 1000 / 10);
-    Some(text.fill(cx.lang(), &[&mine.score(), &theirs, &seconds]))
+    let gap = mine.time.zip(theirs.time).map_or(0, |(mine, theirs)| mine.abs_diff(theirs));
+    let seconds = format!("{}.{:03}", gap / 1000, gap % 1000);
+    Some(text.fill(cx.lang(), &[&verdict::result(mine), &verdict::result(theirs), &seconds]))
 }
 
 /// The result as a screen reader says it.

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::{Action, Viewer};
 use crate::app::setup::names;
-use crate::app::shell::Route;
+use crate::app::shell::{Route, Tally};
 use crate::app::ui::widgets::{figure, icon};
 use crate::app::ui::{Ui, board, icons, splits, verdict, words};
 use crate::engine::{Text, text};
@@ -42,8 +42,9 @@ pub fn screen(ui: &Ui<Action>, viewer: &Viewer) -> Markup {
                     (figure(spec.icon, ui.say(spec.title), &""))
                 }
                 @if replay.helped {
-                    span { (icon(icons::ROBOT)) (ui.say(text!("With help", "有辅助"))) }
+                    span { (icon(icons::ROBOT)) (ui.say(words::WITH_HELP)) }
                 }
+                (splits::marks(viewer.marks, ui.lang))
             }
         }
         @if viewer.shows_category { (category(ui, viewer)) }
@@ -53,18 +54,23 @@ pub fn screen(ui: &Ui<Action>, viewer: &Viewer) -> Markup {
     board::screen(ui, "viewer", &title, [figures, buttons], rest)
 }
 
-/// Who sent the run, and what it scores.
+/// Who sent the run, and its score or time.
 fn challenge(ui: &Ui<Action>, viewer: &Viewer) -> Markup {
     let heading = match ui.cx.challenge.as_ref().and_then(|it| it.by.as_ref()) {
         Some(name) => ui.fill(text!("{0} challenges you", "{0} 向你发起挑战"), &[name]),
         None => ui.say(text!("Can you beat this run?", "这一局，你能超过吗？")).to_owned(),
     };
+    let tally = viewer.bookmarks.end().map(Tally::of);
+    let label = match tally.and_then(Tally::finish) {
+        Some(_) => text!("to beat", "对手用时"),
+        None => text!("to beat", "对手得分"),
+    };
     html! {
         div.pill.challenge {
             h2 { (heading) " " small { (names::details(&viewer.replay().rules, ui.lang)) } }
             p {
-                b { @match viewer.bookmarks.end() { Some(end) => (end.score()), None => "…" } } " "
-                small { (ui.say(text!("to beat", "对手得分"))) }
+                b { @match tally { Some(tally) => (verdict::result(tally)), None => "…" } } " "
+                small { (ui.say(label)) }
             }
         }
     }

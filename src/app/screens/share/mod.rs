@@ -8,7 +8,7 @@ use maud::Markup;
 use crate::app::achievements::{self, Stat};
 use crate::app::game_loop::{FRAME_EFFORT, Recorded, Source};
 use crate::app::screen::{Outcome, Screen};
-use crate::app::shell::{Context, Effect, Next, Shareable};
+use crate::app::shell::{Context, Effect, Next, Shareable, Tally};
 use crate::app::ui::Ui;
 use crate::engine::{Text, text};
 use parcel::Parcel;
@@ -21,7 +21,7 @@ const MAY_NOT_SAVE: Text = text!(
 
 pub struct Share {
     shareable: Shareable,
-    /// Plays a run through to learn its score, which takes a very long one some frames.
+    /// Plays a run through to learn its result, which takes a very long one some frames.
     scout: Option<Recorded>,
     parcel: Parcel,
     shows_long_texts: bool,
@@ -45,12 +45,12 @@ impl Share {
             Shareable::Run(replay, _) => Some(Recorded::new(replay.clone())),
             Shareable::Day(_) | Shareable::Level(_) | Shareable::Backup => None,
         };
-        let parcel = Parcel::new(&shareable, scout.as_mut().and_then(seek_score), cx);
+        let parcel = Parcel::new(&shareable, scout.as_mut().and_then(seek_end), cx);
         Self { shareable, scout, parcel, shows_long_texts: false, shows_iframe: false }
     }
 
     fn repack(&mut self, cx: &mut Context) {
-        self.parcel = Parcel::new(&self.shareable, self.scout.as_mut().and_then(seek_score), cx);
+        self.parcel = Parcel::new(&self.shareable, self.scout.as_mut().and_then(seek_end), cx);
     }
 
     fn send_out(&self, effect: Effect, cx: &mut Context) {
@@ -61,10 +61,10 @@ impl Share {
     }
 }
 
-/// Does a frame's work towards the end of a run, and gives the score once it is there.
-fn seek_score(scout: &mut Recorded) -> Option<u64> {
+/// Does a frame's work towards the end of a run, and gives its tally once it is there.
+fn seek_end(scout: &mut Recorded) -> Option<Tally> {
     scout.run_to(u32::MAX, FRAME_EFFORT);
-    scout.is_at_end().then(|| scout.game().score())
+    scout.is_at_end().then(|| Tally::of(scout.game()))
 }
 
 impl Screen for Share {
@@ -103,7 +103,7 @@ impl Screen for Share {
     }
 
     fn frame(&mut self, cx: &mut Context) -> Option<Next> {
-        seek_score(self.scout.as_mut().filter(|scout| !scout.is_at_end())?)?;
+        seek_end(self.scout.as_mut().filter(|scout| !scout.is_at_end())?)?;
         self.repack(cx);
         Some(Next::Stay)
     }

@@ -1,8 +1,8 @@
 //! The texts that stand for what is shared.
 
 use crate::app::setup::{Date, Setup, daily, names};
-use crate::app::shell::{Context, Shareable, links};
-use crate::app::ui::words;
+use crate::app::shell::{Context, Shareable, Tally, links};
+use crate::app::ui::{verdict, words};
 use crate::engine::code::{LINK_LETTERS, link};
 use crate::engine::{Replay, Text, text};
 
@@ -22,8 +22,8 @@ pub struct Parcel {
 }
 
 impl Parcel {
-    /// `score` is a run's, once that is known.
-    pub fn new(shareable: &Shareable, score: Option<u64>, cx: &mut Context) -> Self {
+    /// `tally` is a run's, once that is known.
+    pub fn new(shareable: &Shareable, tally: Option<Tally>, cx: &mut Context) -> Self {
         let mut iframe = None;
         let (title, file_name, texts) = match shareable {
             Shareable::Run(replay, result) => {
@@ -32,7 +32,7 @@ impl Parcel {
                 let link = link.map_or_else(|| (CODE, replay.code()), |link| (LINK, link));
                 let first = match *result {
                     Some((day, score)) => daily_result(day, score, cx),
-                    None => (MESSAGE, sentence(replay, score, cx) + "\n" + &link.1),
+                    None => (MESSAGE, sentence(replay, tally, cx) + "\n" + &link.1),
                 };
                 (text!("Share this run", "分享这一局"), "snake-replay.txt", vec![first, link])
             }
@@ -70,16 +70,29 @@ impl Parcel {
     }
 }
 
-/// The score and the rules, in words that are true whoever played the run.
-fn sentence(replay: &Replay, score: Option<u64>, cx: &Context) -> String {
+/// The score or time and the rules, in words that are true whoever played the run.
+fn sentence(replay: &Replay, tally: Option<Tally>, cx: &Context) -> String {
     let (lang, rules) = (cx.lang(), &replay.rules);
     let title = names::title(rules, daily::date_of(replay, cx.today()), lang);
     let game = format!("{title} · {}", names::details(rules, lang));
     let challenge = cx.challenge.as_ref();
     let is_answer = challenge.is_some_and(|it| it.is_tried_by(replay) && !it.is_run(replay));
-    let text = match score {
+    let is_timed = tally.is_some_and(|it| it.is_finished);
+    let text = match tally {
         Some(_) if rules.players > 1 => text!("A round of Snake ({0}).", "贪吃蛇对战（{0}）。"),
         None => text!("A game of Snake ({0}).", "一局贪吃蛇（{0}）。"),
+        Some(_) if is_timed && replay.helped => text!(
+            "🐍 Finished in {1} in Snake, with help ({0}).",
+            "🐍 贪吃蛇 {1} 达成目标，用了辅助（{0}）。"
+        ),
+        Some(_) if is_timed && is_answer => text!(
+            "🐍 My answer to your challenge: {1} ({0}). Your turn!",
+            "🐍 你的挑战我接了：用时 {1}（{0}）。该你了！"
+        ),
+        Some(_) if is_timed => text!(
+            "🐍 Finished in {1} in Snake ({0}). Can you go faster?",
+            "🐍 贪吃蛇 {1} 达成目标（{0}），你能更快吗？"
+        ),
         Some(_) if replay.helped => {
             text!("🐍 Scored {1} in Snake, with help ({0}).", "🐍 贪吃蛇 {1} 分，用了辅助（{0}）。")
         }
@@ -94,7 +107,7 @@ fn sentence(replay: &Replay, score: Option<u64>, cx: &Context) -> String {
             )
         }
     };
-    text.fill(lang, &[&game, &score.unwrap_or(0)])
+    text.fill(lang, &[&game, &tally.map(verdict::result).unwrap_or_default()])
 }
 
 fn daily_result(day: Date, score: u64, cx: &Context) -> (Text, String) {
@@ -109,6 +122,5 @@ fn daily_result(day: Date, score: u64, cx: &Context) -> (Text, String) {
     if streak > 1 && day == cx.today() {
         result += &text!("  🔥 {0} days in a row", "  🔥 连续 {0} 天").fill(lang, &[&streak]);
     }
-    let site = cx.device.site.as_deref().unwrap_or_default();
-    (RESULT, result + "\n" + &link(site, "daily", &day.to_string()))
+    (RESULT, result + "\n" + &links::to_day(day, score, cx))
 }

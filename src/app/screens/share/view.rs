@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::{Action, Share};
-use crate::app::shell::{Route, Shareable};
+use crate::app::shell::{Route, Shareable, links};
 use crate::app::ui::widgets::icon;
 use crate::app::ui::{Ui, icons, words};
 use crate::engine::{Text, text};
@@ -64,8 +64,13 @@ fn text_box(ui: &Ui<Action>, share: &Share, name: Text, text: &str) -> Markup {
     }
 }
 
-/// What goes with a run.
+/// What goes with a run or a result.
 fn extras(ui: &Ui<Action>, share: &Share) -> Markup {
+    let takes_name = match &share.shareable {
+        Shareable::Run(replay, _) => !links::is_foreign(replay, ui.cx),
+        Shareable::Day(_) => true,
+        Shareable::Level(_) | Shareable::Backup => false,
+    };
     html! {
         @if let Shareable::Run(replay, _) = &share.shareable {
             @let card = ui.open(Route::Card(replay.clone()));
@@ -74,9 +79,9 @@ fn extras(ui: &Ui<Action>, share: &Share) -> Markup {
                 (card.tile(icons::PICTURE, text!("Save picture", "保存图片")))
                 (clip.tile(icons::FILM, text!("Save clip", "保存动图")))
             }
-            @if ui.cx.device.site.is_some() {
-                (ui.on(Action::Name).text_field(NAME, &ui.cx.storage.settings.name()))
-            }
+        }
+        @if takes_name && ui.cx.device.site.is_some() {
+            (ui.on(Action::Name).text_field(NAME, &ui.cx.storage.settings.name()))
         }
     }
 }

@@ -1,0 +1,40 @@
+//! What a run came to, and which of two runs is the better.
+
+use std::cmp::Ordering;
+
+use crate::engine::Game;
+
+#[derive(Clone, Copy)]
+pub struct Tally {
+    pub score: u64,
+    /// In milliseconds. A link need not give it.
+    pub time: Option<u64>,
+    /// Whether it reached a goal that its rules set.
+    pub is_finished: bool,
+}
+
+impl Tally {
+    pub fn of(game: &Game) -> Self {
+        let is_finished = game.met_goal() && game.rules().goal().is_some();
+        Self { score: game.score(), time: Some(game.elapsed()), is_finished }
+    }
+
+    /// The time to the goal. Where there is one, it is the result, and the score is not.
+    pub fn finish(self) -> Option<u64> {
+        self.time.filter(|_| self.is_finished)
+    }
+
+    /// The first to the goal is the greater. Short of it the score decides, and then the time.
+    pub fn compare(self, other: Self) -> Ordering {
+        let by_score = self.score.cmp(&other.score);
+        let (Some(mine), Some(theirs)) = (self.time, other.time) else { return by_score };
+        match (self.is_finished, other.is_finished) {
+            (true, true) => theirs.cmp(&mine),
+            (true, false) => Ordering::Greater,
+            (false, true) => Ordering::Less,
+            // With nothing eaten, the quicker crash is no better.
+            (false, false) if self.score == 0 => by_score,
+            (false, false) => by_score.then(theirs.cmp(&mine)),
+        }
+    }
+}
