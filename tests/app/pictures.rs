@@ -1,6 +1,7 @@
 //! A run's card and clip, with a stand-in for the page that draws them.
 
-use tanchishe::app::render::Print;
+use qrcodegen::{QrCode, QrCodeEcc};
+use tanchishe::app::render::{Caption, Photo, Print};
 use tanchishe::app::{Device, Effect, Input};
 
 use crate::tab::{Tab, device};
@@ -53,6 +54,26 @@ fn the_card_of_a_run_that_met_its_goal_leads_with_the_time() {
     tab.click("Share > Save picture");
     let words = &develop(&mut tab)[0].1;
     assert!(words.contains(&format!("\n{time}\nClassic\nScore 3")), "{words}");
+}
+
+#[test]
+fn the_code_of_a_long_run_holds_its_time_and_its_players_name_and_marks() {
+    let mut played = Tab::open("?seed=3&goal=100");
+    played.eat(100);
+    let (run, ms) = (played.state("replay"), played.game().elapsed());
+    let mut tab = Tab::open(&format!("?replay={run}&by=Zed&marks=paused"));
+    tab.click("Share > Save picture");
+    while tab.app.photo().is_none() {
+        tab.frame(16.0);
+    }
+    let link = format!(
+        "https://example.com/snake/?seed=3&goal=100&beat=100&finish={ms}&by=Zed&marks=paused"
+    );
+    let code = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low).unwrap();
+    let [game, headline, title, details, invitation] = Default::default();
+    let caption = Caption { game, headline, title, details, invitation };
+    let card = tab.app.photo().unwrap();
+    assert!(card.marks == Photo::card(card.scene, caption, Some(&code)).marks);
 }
 
 #[test]

@@ -33,6 +33,31 @@ fn a_challenge_is_listed_once_with_its_sender_as_text() {
 }
 
 #[test]
+fn a_challenge_without_its_run_is_listed_and_opens_as_its_link_did() {
+    for (link, shown) in [
+        ("?seed=5&beat=2&by=Bob", "Bob scored 2"),
+        ("?daily=2027-01-01&beat=7&time=900&by=Bob", "Bob scored 7"),
+        (
+            "?seed=5&goal=3&beat=3&finish=4500&helped=on&by=Bob&marks=paused",
+            "Bob finished in 0:04.500 With help Was paused",
+        ),
+    ] {
+        let mut pasted = Tab::open("");
+        pasted.import(&format!("Try this: https://example.com/{link}"));
+        for tab in [Tab::open(link).reload(link), pasted] {
+            let mut listed = list(&tab);
+            assert_eq!(listed.count("From Bob"), 1, "{link}");
+            listed.click("Challenge");
+            listed.sees(shown);
+            assert_eq!(listed.text(), tab.text());
+            assert_eq!(listed.state("replay"), tab.state("replay"));
+        }
+    }
+    let tab = Tab::open("?seed=5&beat=2&by=Bob").reload("?seed=5&beat=2&by=Cy");
+    assert_eq!(list(&tab).count("Challenge"), 2);
+}
+
+#[test]
 fn a_level_is_listed_whether_its_link_was_opened_or_pasted() {
     let level = Level::parse(b"name: Maze\ngoal: 1\n......\n>.....\n......\n......").unwrap();
     let link = format!("?level={}&by=Ann", level.code());

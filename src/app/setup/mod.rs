@@ -62,8 +62,14 @@ impl Setup {
 
     /// The same game as a replay, against its ghost.
     pub fn race(ghost: Rc<Replay>, today: Date) -> Self {
-        let game = Self::with_rules(ghost.rules.clone(), Some(ghost.seed));
-        Self { day: daily::date_of(&ghost, today), ghost: Some(ghost), ..game }
+        let game = Self::same_game(&ghost, today);
+        Self { ghost: Some(ghost), ..game }
+    }
+
+    /// The rules, seed and day of a run.
+    pub fn same_game(replay: &Replay, today: Date) -> Self {
+        let game = Self::with_rules(replay.rules.clone(), Some(replay.seed));
+        Self { day: daily::date_of(replay, today), ..game }
     }
 
     pub fn daily(day: Date) -> Self {

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use super::{Challenge, Context, Notice, Route, Tally, Target};
+use super::{Challenge, Context, Notice, Route, Target};
 use crate::app::setup::{Date, Setup};
-use crate::app::storage::{LANGS, THEMES};
+use crate::app::storage::{LANGS, THEMES, Tally};
 use crate::engine::options::{Key, excerpt};
 use crate::engine::{Options, Replay, Text, plain, query_pairs, text};
 use crate::pilot::Skill;

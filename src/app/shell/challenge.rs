@@ -2,8 +2,7 @@
 
 use std::rc::Rc;
 
-use super::Tally;
-use crate::app::storage::Marks;
+use crate::app::storage::{Marks, Tally};
 use crate::engine::options::excerpt;
 use crate::engine::{Replay, Rules, query_pairs};
 

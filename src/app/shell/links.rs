@@ -3,9 +3,9 @@
 use maud::html;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::{Context, Tally};
+use super::Context;
 use crate::app::setup::{Date, daily};
-use crate::app::storage::{Gift, Marks};
+use crate::app::storage::{Gift, Marks, Tally};
 use crate::engine::Replay;
 use crate::engine::code::link;
 

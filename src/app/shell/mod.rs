@@ -11,7 +11,6 @@ mod notice;
 pub mod received;
 mod route;
 mod sound;
-mod tally;
 mod warnings;
 
 pub use challenge::{Challenge, Target};
@@ -21,5 +20,4 @@ pub use input::{Device, Input, Now};
 pub use notice::Notice;
 pub use route::{Deletion, EditorStart, Next, PlayStart, Route, Shareable, Shelf};
 pub use sound::{Cue, Note};
-pub use tally::Tally;
 pub use warnings::Warnings;

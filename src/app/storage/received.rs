@@ -1,10 +1,10 @@
-//! Runs and levels that came from someone else, so that they can be found again.
+//! Runs, scores and levels that came from someone else, so that they can be found again.
 
 use std::cmp::Reverse;
 
 use super::entry::{Entry, Subject};
 use super::writing::Worth;
-use super::{Id, Marks, Storage, section};
+use super::{Id, Marks, Storage, Tally, section};
 use crate::engine::code::{Code, CodeError, Kind, Reader, Writer};
 use crate::engine::options::excerpt;
 use crate::engine::{Level, Replay, Rules};
@@ -26,21 +26,34 @@ pub struct Received {
 #[derive(Clone)]
 pub enum Gift {
     Run(Replay),
+    /// A result that came without its run. The replay has no steps: it gives the rules, the seed
+    /// and whether there was help.
+    Claim(Replay, Tally),
     Level(Rules),
 }
 
 impl Gift {
     pub fn rules(&self) -> &Rules {
         match self {
-            Self::Run(replay) => &replay.rules,
+            Self::Run(replay) | Self::Claim(replay, _) => &replay.rules,
             Self::Level(rules) => rules,
         }
     }
 
     pub fn code(&self) -> String {
         match self {
-            Self::Run(replay) => replay.code(),
+            Self::Run(replay) | Self::Claim(replay, _) => replay.code(),
             Self::Level(rules) => rules.level.as_deref().map(Level::code).unwrap_or_default(),
+        }
+    }
+
+    /// A claim's score, its time short of the goal, and its time to the goal.
+    fn figures(&self) -> [Option<u64>; 3] {
+        match self {
+            Self::Claim(_, tally) => {
+                [Some(tally.score), tally.time.filter(|_| !tally.is_finished), tally.finish()]
+            }
+            Self::Run(_) | Self::Level(_) => [None; 3],
         }
     }
 }
@@ -50,7 +63,13 @@ impl Received {
 
     /// What [`Storage::delete_received`] takes.
     pub fn key(&self) -> Id {
-        Id::of(&self.gift.code())
+        let mut identity = self.gift.code();
+        // Two people may send results for the same game.
+        if matches!(self.gift, Gift::Claim(..)) {
+            let figures = self.gift.figures().map(|it| it.unwrap_or(0).to_string());
+            identity += &format!(" {} {}", figures.join(" "), self.by);
+        }
+        Id::of(&identity)
     }
 
     /// The same link may come again, with or without its sender's name.
@@ -64,23 +83,29 @@ impl Received {
         let mut out = Writer::default();
         out.number(self.when);
         out.text(&self.by);
-        out.optionals(&[self.marks.to_number()]);
+        let [score, time, finish] = self.gift.figures();
+        out.optionals(&[self.marks.to_number(), score, time, finish]);
         section::write(&self.gift.code(), &mut out);
         out.seal(Self::KIND)
     }
 
     pub(super) fn read(input: &mut Reader) -> Result<Self, CodeError> {
-        let (when, by, mut marks) = (input.number()?, excerpt(&input.text()?), [None]);
-        input.optionals(&mut marks)?;
+        let (when, by, mut values) = (input.number()?, excerpt(&input.text()?), [None; 4]);
+        input.optionals(&mut values)?;
+        let [marks, score, time, finish] = values;
         let code = Code::find(section::read(input)?.0).map_err(|_| CodeError::Damaged)?;
-        let gift = match code.kind {
-            Replay::KIND => Gift::Run(Replay::from_code(&code)?),
+        let gift = match (code.kind, score) {
+            (Replay::KIND, None) => Gift::Run(Replay::from_code(&code)?),
+            (Replay::KIND, Some(score)) => {
+                let tally = Tally { score, time: finish.or(time), is_finished: finish.is_some() };
+                Gift::Claim(Replay::from_code(&code)?, tally)
+            }
             _ => {
                 let rules = Level::from_code(&code)?.into_options().rules();
                 Gift::Level(rules.map_err(|_| CodeError::Damaged)?)
             }
         };
-        Ok(Self { when, by, marks: Marks::from_number(marks[0]), gift })
+        Ok(Self { when, by, marks: Marks::from_number(marks), gift })
     }
 }
 

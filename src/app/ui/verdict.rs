@@ -2,7 +2,7 @@
 
 use super::words;
 use crate::app::setup::Setup;
-use crate::app::shell::Tally;
+use crate::app::storage::Tally;
 use crate::engine::{Game, Lang, text};
 
 pub fn seat_name(seat: usize, setup: Option<&Setup>, lang: Lang) -> String {

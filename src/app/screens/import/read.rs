@@ -85,7 +85,10 @@ fn follow_link(message: &str, cx: &mut Context) -> Outcome {
     .into();
     for query in link::readings(message) {
         match address::read(&query, cx) {
-            Ok(Some(route)) => return Ok(Next::Open(route)),
+            Ok(Some(route)) => {
+                received::keep(&route, &query, cx);
+                return Ok(Next::Open(route));
+            }
             Ok(None) => {}
             Err(notice) => refusal = notice,
         }

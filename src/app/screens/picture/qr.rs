@@ -4,7 +4,8 @@ use qrcodegen::{QrCode, QrCodeEcc, QrSegment, Version};
 
 use crate::app::render::MAX_QR_VERSION;
 use crate::app::setup::Date;
-use crate::app::shell::{Context, Tally, links};
+use crate::app::shell::{Context, links};
+use crate::app::storage::Tally;
 use crate::engine::options::Key;
 use crate::engine::{Options, Replay, Rules};
 

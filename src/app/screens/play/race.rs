@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use crate::app::game_loop::{FRAME_EFFORT, Recorded, Source};
 use crate::app::render::Moment;
-use crate::app::shell::Tally;
+use crate::app::storage::Tally;
 use crate::engine::{Game, Replay};
 
 pub struct Race {

@@ -6,7 +6,8 @@ use maud::{Markup, html};
 
 use super::{Action, Ending, Phase, Play, prizes, speedrun};
 use crate::app::setup::{ROUNDS_TO_WIN, daily};
-use crate::app::shell::{Context, Tally};
+use crate::app::shell::Context;
+use crate::app::storage::Tally;
 use crate::app::ui::widgets::{badge, icon, stars, unseen};
 use crate::app::ui::{Ui, board, icons, medals, verdict, words};
 use crate::engine::text;

@@ -1,4 +1,4 @@
-//! The runs and levels that came by link.
+//! The challenges and levels that came by link.
 
 use maud::{Markup, html};
 
@@ -26,7 +26,7 @@ pub fn list(ui: &Ui<Action>) -> Markup {
 fn summary(ui: &Ui<Action>, received: &Received) -> Markup {
     let rules = received.gift.rules();
     let (picture, kind, day) = match &received.gift {
-        Gift::Run(replay) => {
+        Gift::Run(replay) | Gift::Claim(replay, _) => {
             (icons::GHOST, text!("Challenge", "挑战"), daily::date_of(replay, ui.cx.today()))
         }
         Gift::Level(_) => (icons::FLAG, text!("Level", "关卡"), None),

@@ -4,7 +4,8 @@ use maud::{Markup, html};
 
 use super::{Action, Viewer};
 use crate::app::setup::names;
-use crate::app::shell::{Route, Tally};
+use crate::app::shell::Route;
+use crate::app::storage::Tally;
 use crate::app::ui::widgets::{figure, icon};
 use crate::app::ui::{Ui, board, icons, splits, verdict, words};
 use crate::engine::{Text, text};

@@ -1,7 +1,8 @@
 //! The texts that stand for what is shared.
 
 use crate::app::setup::{Date, Setup, daily, names};
-use crate::app::shell::{Context, Shareable, Tally, links};
+use crate::app::shell::{Context, Shareable, links};
+use crate::app::storage::Tally;
 use crate::app::ui::{verdict, words};
 use crate::engine::code::{LINK_LETTERS, link};
 use crate::engine::{Replay, Text, text};
