@@ -25,7 +25,7 @@ use serde::Serialize;
 use crate::engine::{Lang, State, text};
 use dispatch::Dispatcher;
 use render::{Photo, Scene};
-use screen::{InputMode, RunState, Status};
+use screen::{GameReport, InputMode, RunState};
 use shell::{Context, Next, Route, address, received};
 use stack::Stack;
 use storage::{Setting, Store, THEMES};
@@ -282,7 +282,7 @@ impl App {
     /// A menu gives the board behind the start page.
     pub fn state(&self) -> PageState {
         let status = self.stack.top().status(&self.cx).or(self.stack.home().status(&self.cx));
-        let Status { game, replay, phase, best } = status.expect("the start page has a board");
+        let GameReport { game, replay, phase, best } = status.expect("the start page has a board");
         PageState { game: game.state(), phase, best, replay: replay.code() }
     }
 

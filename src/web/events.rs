@@ -7,7 +7,7 @@ use web_sys::{ClipboardEvent, Event, KeyboardEvent};
 use super::browser::{CONTRAST, DARK, STILLNESS};
 use super::browser::{callback, device, document, media, on, query, window, within};
 use super::controls::{self, report_typing};
-use super::history::Move;
+use super::history::Travel;
 use super::{audio, deliver, gamepads, match_history, now, pointers, send, with_page};
 use crate::app::{Focus, Input, KeyPress};
 
@@ -77,15 +77,15 @@ pub fn arrive() {
 fn travel() {
     report_typing();
     match with_page(|page| page.history.follow()) {
-        Some(Move::Link) => arrive(),
-        Some(Move::Back(depth)) => {
+        Some(Travel::Link) => arrive(),
+        Some(Travel::Back(depth)) => {
             // A long press on the Back button can go several entries at once.
             let steps = with_page(|page| page.app.view().back_steps).unwrap_or(0);
             for _ in 0..steps.saturating_sub(depth).max(1) {
                 deliver(Input::Back, now());
             }
         }
-        Some(Move::Other) | None => {}
+        Some(Travel::Other) | None => {}
     }
     match_history();
 }

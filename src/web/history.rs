@@ -19,7 +19,7 @@ pub struct History {
 }
 
 /// Why the browser has moved to another entry.
-pub enum Move {
+pub enum Travel {
     /// Back, to the entry at this depth.
     Back(usize),
     /// A link that differs from the page's only in its fragment.
@@ -58,14 +58,14 @@ impl History {
     }
 
     /// Catches up after a `popstate`.
-    pub fn follow(&mut self) -> Move {
+    pub fn follow(&mut self) -> Travel {
         let was_asked_for = std::mem::take(&mut self.is_rewinding);
         let (depth, movement) = match stored_depth() {
-            Some(depth) if depth < self.depth && !was_asked_for => (depth, Move::Back(depth)),
-            Some(depth) => (depth, Move::Other),
+            Some(depth) if depth < self.depth && !was_asked_for => (depth, Travel::Back(depth)),
+            Some(depth) => (depth, Travel::Other),
             None => {
                 self.query = query();
-                (self.depth + 1, Move::Link)
+                (self.depth + 1, Travel::Link)
             }
         };
         self.depth = depth;

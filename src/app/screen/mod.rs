@@ -25,7 +25,7 @@ pub trait Screen {
         Self: Sized;
 
     /// Does what a control, key or gamepad asked for. A field's contents come as `value`.
-    fn update(&mut self, action: Self::Action, value: &str, cx: &mut Context) -> Outcome
+    fn update(&mut self, action: Self::Action, value: &str, cx: &mut Context) -> ActionResult
     where
         Self: Sized;
 
@@ -82,7 +82,7 @@ pub trait Screen {
 
     fn on_print(&mut self, _print: Print, _cx: &mut Context) {}
 
-    fn status(&self, _cx: &Context) -> Option<Status<'_>> {
+    fn status(&self, _cx: &Context) -> Option<GameReport<'_>> {
         None
     }
 
@@ -114,7 +114,7 @@ pub trait Screen {
 }
 
 /// Where an action leads, or why it was refused.
-pub type Outcome = Result<Next, Notice>;
+pub type ActionResult = Result<Next, Notice>;
 
 /// How a screen uses keys, swipes and gamepads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -146,7 +146,7 @@ pub enum RunState {
 }
 
 /// What `window.snake.state()` says of a screen's game.
-pub struct Status<'a> {
+pub struct GameReport<'a> {
     pub game: &'a Game,
     pub replay: &'a Replay,
     pub phase: &'static str,

@@ -8,7 +8,7 @@ use maud::{Markup, html};
 use crate::app::achievements::{self as earned, Reward, Stats};
 use crate::app::game_loop::Laps;
 use crate::app::render::{FoodStyle, Scene, SnakeStyle, World};
-use crate::app::screen::{Outcome, Screen};
+use crate::app::screen::{ActionResult, Screen};
 use crate::app::shell::{Context, Next, Shelf};
 use crate::app::ui::rewards::Catwalk;
 use crate::app::ui::{Ui, words};
@@ -71,7 +71,7 @@ impl Screen for Collection {
         ui.page("collection", ui.say(words::COLLECTION), body, Some(tabs))
     }
 
-    fn update(&mut self, action: Action, _: &str, cx: &mut Context) -> Outcome {
+    fn update(&mut self, action: Action, _: &str, cx: &mut Context) -> ActionResult {
         match action {
             Action::Show(shelf) => (self.shelf, self.picked) = (shelf, None),
             Action::Pick(reward) => {

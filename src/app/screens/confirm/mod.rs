@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use crate::app::achievements;
-use crate::app::screen::{Outcome, Screen};
+use crate::app::screen::{ActionResult, Screen};
 use crate::app::shell::{Context, Deletion, Next};
 use crate::app::ui::{Ui, icons, words};
 use crate::engine::text;
@@ -37,7 +37,7 @@ impl Screen for Confirm {
         ui.question(html! { (ui.say(loss)) }, yes)
     }
 
-    fn update(&mut self, _: Delete, _: &str, cx: &mut Context) -> Outcome {
+    fn update(&mut self, _: Delete, _: &str, cx: &mut Context) -> ActionResult {
         let storage = &mut cx.storage;
         match &self.0 {
             Deletion::Record(setup) => {

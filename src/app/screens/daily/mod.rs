@@ -5,7 +5,7 @@ mod calendar;
 use maud::{Markup, html};
 
 use crate::app::render::Scene;
-use crate::app::screen::{Outcome, Screen};
+use crate::app::screen::{ActionResult, Screen};
 use crate::app::setup::{Date, Setup};
 use crate::app::shell::{Context, Next, Route, Shareable};
 use crate::app::ui::widgets::{figure, streak};
@@ -69,7 +69,7 @@ impl Screen for Daily {
         ui.page("daily", ui.say(words::DAILY), body, Some(play))
     }
 
-    fn update(&mut self, action: Action, _: &str, cx: &mut Context) -> Outcome {
+    fn update(&mut self, action: Action, _: &str, cx: &mut Context) -> ActionResult {
         self.refresh(cx);
         match action {
             Action::Choose(day) => *self = Self::new(day.min(cx.today()), cx),

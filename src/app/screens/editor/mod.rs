@@ -7,7 +7,7 @@ use maud::Markup;
 
 use crate::app::controls::{Contact, Focus, Intent, KeyPress, Pointer};
 use crate::app::render::Scene;
-use crate::app::screen::{InputMode, Outcome, Screen};
+use crate::app::screen::{ActionResult, InputMode, Screen};
 use crate::app::setup::Setup;
 use crate::app::shell::{Context, EditorStart, Effect, Next, Notice, Route, Shareable};
 use crate::app::storage::Draft;
@@ -167,7 +167,7 @@ impl Screen for Editor {
         view::screen(ui, self)
     }
 
-    fn update(&mut self, action: Action, value: &str, cx: &mut Context) -> Outcome {
+    fn update(&mut self, action: Action, value: &str, cx: &mut Context) -> ActionResult {
         match action {
             Action::Tool(tool) => self.tool = tool,
             Action::MoveCursor(dir) => {

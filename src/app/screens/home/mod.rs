@@ -12,7 +12,7 @@ use maud::Markup;
 use crate::app::achievements::{Reward, Stats};
 use crate::app::game_loop::Demo;
 use crate::app::render::Scene;
-use crate::app::screen::{Outcome, Screen, Status};
+use crate::app::screen::{ActionResult, GameReport, Screen};
 use crate::app::shell::{Context, Next};
 use crate::app::ui::Ui;
 use crate::app::ui::rewards::Catwalk;
@@ -42,7 +42,7 @@ impl Screen for Home {
         view::page(ui, &Stats::of(&ui.cx.storage))
     }
 
-    fn update(&mut self, action: Infallible, _: &str, _: &mut Context) -> Outcome {
+    fn update(&mut self, action: Infallible, _: &str, _: &mut Context) -> ActionResult {
         match action {}
     }
 
@@ -63,9 +63,9 @@ impl Screen for Home {
         vec![self.catwalk.scene(self.prize, cx)]
     }
 
-    fn status(&self, cx: &Context) -> Option<Status<'_>> {
+    fn status(&self, cx: &Context) -> Option<GameReport<'_>> {
         let (run, best) = (self.demo.run(), cx.storage.best(self.demo.rules(), None).unwrap_or(0));
-        Some(Status { game: run.game(), replay: run.replay(), phase: "menu", best })
+        Some(GameReport { game: run.game(), replay: run.replay(), phase: "menu", best })
     }
 
     fn refresh(&mut self, cx: &mut Context) {

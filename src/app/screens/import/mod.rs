@@ -9,7 +9,7 @@ pub use restore::Restore;
 
 use maud::{Markup, html};
 
-use crate::app::screen::{Outcome, Screen};
+use crate::app::screen::{ActionResult, Screen};
 use crate::app::shell::Context;
 use crate::app::ui::widgets::icon;
 use crate::app::ui::{Ui, icons, words};
@@ -42,7 +42,7 @@ impl Screen for Import {
         ui.page("import", ui.say(words::IMPORT), body, Some(footer))
     }
 
-    fn update(&mut self, _: Open, typed: &str, cx: &mut Context) -> Outcome {
+    fn update(&mut self, _: Open, typed: &str, cx: &mut Context) -> ActionResult {
         import(typed.as_bytes(), cx)
     }
 }

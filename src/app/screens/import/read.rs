@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{link, restore};
-use crate::app::screen::Outcome;
+use crate::app::screen::ActionResult;
 use crate::app::setup::Setup;
 use crate::app::shell::{
     Challenge, Context, EditorStart, Next, Notice, Route, Target, address, received,
@@ -17,7 +17,7 @@ use crate::engine::{Level, Replay, text};
 /// Room for the longest replay, wrapped over lines, and for a backup of a full store.
 pub const MAX_IMPORT_BYTES: usize = 16_000_000;
 
-pub fn import(bytes: &[u8], cx: &mut Context) -> Outcome {
+pub fn import(bytes: &[u8], cx: &mut Context) -> ActionResult {
     if bytes.len() > MAX_IMPORT_BYTES {
         let text =
             text!("That is too large to open: the limit is 16 MB.", "内容太大，上限是 16 MB。");
@@ -77,7 +77,7 @@ fn stands_alone(kind: Kind) -> bool {
     kind == Replay::KIND || kind == Level::KIND
 }
 
-fn follow_link(message: &str, cx: &mut Context) -> Outcome {
+fn follow_link(message: &str, cx: &mut Context) -> ActionResult {
     let mut refusal = text!(
         "No Snake code, level or link was found. A code begins with SNK.",
         "没有找到分享码、关卡或游戏链接。分享码以 SNK 开头。"

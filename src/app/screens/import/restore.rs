@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use crate::app::screen::{Outcome, Screen};
+use crate::app::screen::{ActionResult, Screen};
 use crate::app::shell::{Context, Effect, Next, Route};
 use crate::app::storage::{Backup, Settings};
 use crate::app::ui::{Ui, icons};
@@ -16,7 +16,7 @@ pub enum Accept {
     KeepingMine,
 }
 
-pub fn offer(backup: Backup, cx: &mut Context) -> Outcome {
+pub fn offer(backup: Backup, cx: &mut Context) -> ActionResult {
     match backup.flaw {
         Some(flaw) if backup.count == 0 => Err(flaw.into()),
         None if !would_replace_settings(&backup, cx) => {
@@ -80,7 +80,7 @@ impl Screen for Restore {
         ui.question(question, answers)
     }
 
-    fn update(&mut self, accept: Accept, _: &str, cx: &mut Context) -> Outcome {
+    fn update(&mut self, accept: Accept, _: &str, cx: &mut Context) -> ActionResult {
         Ok(Next::Replace(restore(&self.0, accept, cx)))
     }
 }

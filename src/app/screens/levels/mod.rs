@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use crate::app::screen::{Outcome, Screen};
+use crate::app::screen::{ActionResult, Screen};
 use crate::app::setup::{Setup, names};
 use crate::app::shell::{Context, Deletion, EditorStart, Next, Route};
 use crate::app::ui::map::map;
@@ -26,7 +26,7 @@ impl Screen for Levels {
         ui.page("levels", ui.say(words::LEVELS), body, None)
     }
 
-    fn update(&mut self, action: Action, _: &str, cx: &mut Context) -> Outcome {
+    fn update(&mut self, action: Action, _: &str, cx: &mut Context) -> ActionResult {
         Ok(Next::Open(Route::play(match action {
             Action::PlayBuiltIn(index) => Setup::built_in(index),
             Action::PlayOwn(level) => cx.own_level(&level)?,

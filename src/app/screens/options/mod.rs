@@ -7,7 +7,7 @@ use maud::{Markup, html};
 
 use crate::app::game_loop::Demo;
 use crate::app::render::Scene;
-use crate::app::screen::{Outcome, Screen};
+use crate::app::screen::{ActionResult, Screen};
 use crate::app::setup::Field;
 use crate::app::shell::{Context, Next};
 use crate::app::ui::{Pick, RulePicker, RuleRows, Ui, icons, words};
@@ -46,7 +46,7 @@ impl Screen for OptionsMenu {
         ui.page("rules", ui.say(words::OPTIONS), body, Some(footer))
     }
 
-    fn update(&mut self, pick: Pick, typed: &str, cx: &mut Context) -> Outcome {
+    fn update(&mut self, pick: Pick, typed: &str, cx: &mut Context) -> ActionResult {
         let options = cx.storage.settings.solo.clone();
         if let Some(changed) = self.picker.update(pick, typed, &options, cx)? {
             cx.storage.settings.solo = changed;

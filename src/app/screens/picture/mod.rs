@@ -16,7 +16,7 @@ use qrcodegen::QrCode;
 
 use crate::app::achievements::{self, Stat};
 use crate::app::render::{Caption, Photo, Print, Scene};
-use crate::app::screen::{Outcome, Screen};
+use crate::app::screen::{ActionResult, Screen};
 use crate::app::setup::{Date, daily, names};
 use crate::app::shell::{Context, Effect, Next};
 use crate::app::storage::Tally;
@@ -169,7 +169,7 @@ impl Screen for Picture {
         view::screen(ui, self)
     }
 
-    fn update(&mut self, action: Action, _: &str, cx: &mut Context) -> Outcome {
+    fn update(&mut self, action: Action, _: &str, cx: &mut Context) -> ActionResult {
         let name = if matches!(self.kind, Kind::Card) { "snake.png" } else { "snake.gif" };
         match (action, self.kind, &self.state) {
             (Action::Length(seconds), Kind::Clip { last_step, .. }, _) => {

@@ -7,7 +7,7 @@ use super::{Phase, Play};
 use crate::app::achievements::Reward;
 use crate::app::controls::Hands;
 use crate::app::game_loop::Speed;
-use crate::app::screen::{Outcome, Screen};
+use crate::app::screen::{ActionResult, Screen};
 use crate::app::setup::Setup;
 use crate::app::shell::{Context, Cue, EditorStart, Next, Route, Shareable};
 use crate::app::storage::{Id, Setting};
@@ -37,7 +37,7 @@ pub enum Action {
 }
 
 impl Play {
-    pub fn act(&mut self, action: Action, cx: &mut Context) -> Outcome {
+    pub fn act(&mut self, action: Action, cx: &mut Context) -> ActionResult {
         if self.follow_today(cx) {
             return Ok(Next::Stay);
         }

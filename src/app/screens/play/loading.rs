@@ -6,7 +6,7 @@ use maud::{Markup, html};
 
 use super::Play;
 use crate::app::game_loop::FRAME_EFFORT;
-use crate::app::screen::{AnyScreen, Outcome, Screen, mount};
+use crate::app::screen::{ActionResult, AnyScreen, Screen, mount};
 use crate::app::setup::Setup;
 use crate::app::shell::{Context, Next, PlayStart, Route};
 use crate::app::storage::Saver;
@@ -68,7 +68,7 @@ impl Screen for Loading {
         ui.page("loading", title, bar, None)
     }
 
-    fn update(&mut self, action: Infallible, _: &str, _: &mut Context) -> Outcome {
+    fn update(&mut self, action: Infallible, _: &str, _: &mut Context) -> ActionResult {
         match action {}
     }
 

@@ -23,7 +23,7 @@ use crate::app::achievements::Achievement;
 use crate::app::controls::Intent;
 use crate::app::game_loop::{GameLoop, Live, Source, Speed};
 use crate::app::render::Scene;
-use crate::app::screen::{InputMode, Outcome, RunState, Screen, Status};
+use crate::app::screen::{ActionResult, GameReport, InputMode, RunState, Screen};
 use crate::app::setup::Setup;
 use crate::app::shell::{Challenge, Context, Next};
 use crate::app::storage::{Record, Saver, Setting, Times};
@@ -165,7 +165,7 @@ impl Screen for Play {
         if self.asks_new_match { new_match::question(ui) } else { view::screen(ui, self) }
     }
 
-    fn update(&mut self, action: Action, _: &str, cx: &mut Context) -> Outcome {
+    fn update(&mut self, action: Action, _: &str, cx: &mut Context) -> ActionResult {
         self.act(action, cx)
     }
 
@@ -231,14 +231,19 @@ impl Screen for Play {
         }
     }
 
-    fn status(&self, _: &Context) -> Option<Status<'_>> {
+    fn status(&self, _: &Context) -> Option<GameReport<'_>> {
         let phase = match self.phase {
             Phase::Ready => "ready",
             Phase::Playing => "playing",
             Phase::Paused | Phase::Resuming(_) => "paused",
             Phase::Over(_) => "over",
         };
-        Some(Status { game: self.game(), replay: self.run().replay(), phase, best: self.best() })
+        Some(GameReport {
+            game: self.game(),
+            replay: self.run().replay(),
+            phase,
+            best: self.best(),
+        })
     }
 
     fn pause(&mut self, cx: &mut Context) {

@@ -9,7 +9,7 @@ use std::fmt::Display;
 
 use maud::{Markup, html};
 
-use crate::app::screen::{Outcome, Screen};
+use crate::app::screen::{ActionResult, Screen};
 use crate::app::setup::{Date, Setup, names};
 use crate::app::shell::received::reopen;
 use crate::app::shell::{Context, Deletion, Next, Route, Shareable};
@@ -86,7 +86,7 @@ impl Screen for RecordList {
         ui.page("records", ui.say(words::RECORDS), body, Some(footer))
     }
 
-    fn update(&mut self, action: Action, _: &str, cx: &mut Context) -> Outcome {
+    fn update(&mut self, action: Action, _: &str, cx: &mut Context) -> ActionResult {
         match action {
             Action::ShowMore => self.shown *= 2,
             Action::Open(it) => return Ok(reopen(&it, cx)?.map_or(Next::Stay, Next::Open)),

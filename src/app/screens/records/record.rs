@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use crate::app::screen::{Outcome, Screen};
+use crate::app::screen::{ActionResult, Screen};
 use crate::app::setup::{Date, Setup, names};
 use crate::app::shell::{Context, Deletion, Next, Route};
 use crate::app::storage::{Attempt, Id, Record, Splits};
@@ -48,7 +48,7 @@ impl Screen for RecordPage {
         ui.page("record", &names::title(rules, *day, ui.lang), body, footer)
     }
 
-    fn update(&mut self, action: Action, _: &str, cx: &mut Context) -> Outcome {
+    fn update(&mut self, action: Action, _: &str, cx: &mut Context) -> ActionResult {
         Ok(Next::Open(match action {
             Action::Watch(id) => Route::Replay(cx.storage.replay(id)?.into()),
             Action::Race(id) => Route::play(Setup::race(cx.storage.replay(id)?.into(), cx.today())),

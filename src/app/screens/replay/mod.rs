@@ -10,7 +10,7 @@ use maud::Markup;
 use crate::app::controls::{Contact, Intent, Pointer};
 use crate::app::game_loop::{FRAME_EFFORT, GameLoop, Recorded, Source, Speed};
 use crate::app::render::Scene;
-use crate::app::screen::{InputMode, Outcome, Screen, Status};
+use crate::app::screen::{ActionResult, GameReport, InputMode, Screen};
 use crate::app::setup::{Date, Setup, daily};
 use crate::app::shell::{Context, Next, Route, Shareable, links};
 use crate::app::storage::Marks;
@@ -121,7 +121,7 @@ impl Screen for Viewer {
         view::screen(ui, self)
     }
 
-    fn update(&mut self, action: Action, value: &str, cx: &mut Context) -> Outcome {
+    fn update(&mut self, action: Action, value: &str, cx: &mut Context) -> ActionResult {
         match action {
             Action::Toggle if self.is_over() && !self.loops(cx) => {
                 self.seek(0, cx);
@@ -202,14 +202,14 @@ impl Screen for Viewer {
         Some(self.player.main_scene(cx))
     }
 
-    fn status(&self, cx: &Context) -> Option<Status<'_>> {
+    fn status(&self, cx: &Context) -> Option<GameReport<'_>> {
         let phase = match (self.is_over(), self.is_playing) {
             (true, _) => "over",
             (false, true) => "playing",
             (false, false) => "paused",
         };
         let best = cx.storage.best(&self.replay().rules, self.day).unwrap_or(0);
-        Some(Status { game: self.game(), replay: self.replay(), phase, best })
+        Some(GameReport { game: self.game(), replay: self.replay(), phase, best })
     }
 
     fn pause(&mut self, _: &mut Context) {

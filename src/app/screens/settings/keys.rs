@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use crate::app::controls::{Bindings, Intent, KeyPress};
-use crate::app::screen::{Outcome, Screen};
+use crate::app::screen::{ActionResult, Screen};
 use crate::app::shell::{Context, Next};
 use crate::app::ui::widgets::badge;
 use crate::app::ui::{Ui, icons, words};
@@ -53,7 +53,7 @@ impl Screen for KeysMenu {
         ui.page("keys", ui.say(words::KEYS), body, Some(reset))
     }
 
-    fn update(&mut self, action: Action, _: &str, cx: &mut Context) -> Outcome {
+    fn update(&mut self, action: Action, _: &str, cx: &mut Context) -> ActionResult {
         match action {
             Action::Refuse => cx.tell(RESERVED),
             Action::Wait(slot) => self.waiting = slot,

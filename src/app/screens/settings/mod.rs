@@ -8,7 +8,7 @@ use maud::{Markup, html};
 
 use crate::app::game_loop::Laps;
 use crate::app::render::{Look, Scene, Theme, css_colour};
-use crate::app::screen::{Outcome, Screen};
+use crate::app::screen::{ActionResult, Screen};
 use crate::app::setup::names;
 use crate::app::shell::{Context, Next, Route, Shareable};
 use crate::app::storage::{Setting, THEMES};
@@ -53,7 +53,7 @@ impl Screen for SettingsMenu {
         ui.page("settings", ui.say(words::SETTINGS), body, None)
     }
 
-    fn update(&mut self, action: Action, value: &str, cx: &mut Context) -> Outcome {
+    fn update(&mut self, action: Action, value: &str, cx: &mut Context) -> ActionResult {
         match action {
             Action::SetColour(setting) => {
                 cx.set(setting, u32::from_str_radix(value.trim_start_matches('#'), 16).ok());

@@ -7,7 +7,7 @@ use maud::Markup;
 
 use crate::app::achievements::{self, Stat};
 use crate::app::game_loop::{FRAME_EFFORT, Recorded, Source};
-use crate::app::screen::{Outcome, Screen};
+use crate::app::screen::{ActionResult, Screen};
 use crate::app::shell::{Context, Effect, Next, Shareable};
 use crate::app::storage::Tally;
 use crate::app::ui::Ui;
@@ -75,7 +75,7 @@ impl Screen for Share {
         view::page(ui, self)
     }
 
-    fn update(&mut self, action: Action, typed: &str, cx: &mut Context) -> Outcome {
+    fn update(&mut self, action: Action, typed: &str, cx: &mut Context) -> ActionResult {
         let Parcel { texts, file_name, iframe, .. } = &self.parcel;
         match action {
             Action::Copy(index) => self.send_out(Effect::Copy(texts[index].1.clone()), cx),

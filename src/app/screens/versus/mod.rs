@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use crate::app::render::Scene;
-use crate::app::screen::{Outcome, Screen};
+use crate::app::screen::{ActionResult, Screen};
 use crate::app::shell::{Context, Next, Route};
 use crate::app::storage::Setting;
 use crate::app::ui::widgets::badge;
@@ -48,7 +48,7 @@ impl Screen for Versus {
         ui.page("versus", ui.say(words::VERSUS), body, Some(play))
     }
 
-    fn update(&mut self, pick: Pick, typed: &str, cx: &mut Context) -> Outcome {
+    fn update(&mut self, pick: Pick, typed: &str, cx: &mut Context) -> ActionResult {
         let options = cx.storage.settings.versus.clone();
         if let Some(changed) = self.0.update(pick, typed, &options, cx)? {
             cx.storage.settings.versus = changed;
