@@ -80,6 +80,8 @@ export function twists(rig) {
   return againstBaseline(rig, {
     "100x100, the most items": `${large},bonus,walls,portals,keys,poison,mines,statues&foods=25`,
     "100x100, the most drawing": `${large},holes,mirror,dark&foods=25`,
+    "Moving food, and the twists that mark the floor":
+      "?twists=wrap,cross,drift,arrows,fences,gates,bridges&foods=5",
   });
 }
 
