@@ -19,22 +19,26 @@ function watchFrames(page) {
   });
 }
 
-/** In the page: waits for Up, and then for a frame with the snake's blue above its own row. */
+/** In the page: waits for Up, and then for a frame in which the snake's blue reaches higher. */
 function timeNextTurn({ columns, rows, startRow }) {
   const canvas = document.querySelector("#canvas .live");
   const cell = (canvas.width - canvas.height) / (columns - rows);
   const top = (canvas.height - rows * cell) / 2 + startRow * cell;
-  function showsTurn() {
-    const { data } = canvas.getContext("2d").getImageData(0, top - 1, canvas.width, 1);
-    return data.some((red, at) => at % 4 === 0 && data[at + 2] > Math.max(red, data[at + 1]));
+  /** A head is a little wider than its row, so its outline is followed, and not the row's edge. */
+  function highestBlue() {
+    const { data } = canvas.getContext("2d").getImageData(0, top - cell, canvas.width, 2 * cell);
+    const isBlue = (red, at) => at % 4 === 0 && data[at + 2] > Math.max(red, data[at + 1]);
+    return Math.floor(data.findIndex(isBlue) / 4 / canvas.width);
   }
   window.turnShown = new Promise((resolve, reject) => {
     function onKey({ timeStamp }) {
-      if (showsTurn()) reject(new Error("the snake was off its row before the key"));
+      const before = highestBlue();
+      if (before < 0.7 * cell) reject(new Error("the snake was off its row before the key"));
       let frames = 0;
       window.afterFrame = () => {
         frames++;
-        if (!showsTurn()) return;
+        // Smoothing alone can move an outline by one pixel.
+        if (highestBlue() > before - 2) return;
         window.afterFrame = null;
         resolve({ frames, ms: performance.now() - timeStamp });
       };
