@@ -8,7 +8,7 @@ use tanchishe::pilot::Skill;
 use crate::{fairness, fly, played_back, rules, seeded};
 
 /// Later steps are mostly those of a pilot that waits, and thinks hard as it does.
-const MOST_STEPS: u32 = 300;
+const MOST_STEPS: u32 = 3000;
 
 fn check(query: &str, twists: TwistSet, seed: u32) {
     let query = format!("{query}&twists={}", twists.without_clashes());
