@@ -62,7 +62,9 @@ test("the card of a long run scans as its rules, seed, score and time", async ({
   await game.open(`?replay=${flown("--size", "12x12", "--tick", "90", "--seed", "7")}`);
   await make(game, "Save picture");
   const link = await scan(game, 0.5, 0.6);
-  expect(link.replace(game.address, "")).toMatch(/^\?size=12x12&tick=90&seed=7&beat=141&time=\d+$/);
+  expect(link.replace(game.address, "")).toMatch(
+    /^\?size=12x12&tick=90&seed=7&beat=141&time=\d+&helped=on$/
+  );
   const { name, bytes } = await save(game);
   expect([name, bytes.toString("latin1", 1, 4)]).toEqual(["snake.png", "PNG"]);
 
