@@ -43,6 +43,7 @@ fn describe(key: Key) -> (&'static str, &'static str) {
         Key::Players => ("N", "Snakes on the board"),
         Key::Goal => ("N", "The foods that win (a full board unless given)"),
         Key::Serving => ("KIND", "How food comes"),
+        Key::Pace => ("KIND", "Whether the page steps by the clock or at each key"),
         Key::Seed => ("N", "Decides the food (fresh unless given)"),
     }
 }

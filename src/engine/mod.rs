@@ -36,7 +36,7 @@ pub use replay::run::Run;
 pub use rules::options::{self, Options};
 pub use rules::preset::Preset;
 pub use rules::serving::Serving;
-pub use rules::{Rules, Start, Tail};
+pub use rules::{Pace, Rules, Start, Tail};
 pub use text::pasted;
 pub(crate) use text::text;
 pub use text::typed::{plain, query_pairs};

@@ -13,6 +13,7 @@ mod pilots;
 mod presets;
 mod servings;
 mod twists;
+mod undo;
 
 use proptest::test_runner::{Config, RngSeed};
 use tanchishe::engine::{Game, MAX_SNAKES, Options, Playback, Replay, Rules, Run};

@@ -115,6 +115,11 @@ impl Writer {
         self.0.push_str(written);
     }
 
+    /// Keeps the first `length` characters, which must end with a whole number.
+    pub fn truncate(&mut self, length: usize) {
+        self.0.truncate(length);
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

@@ -35,6 +35,17 @@ impl Playback {
         self.game.steps() >= replay.steps || self.game.outcome().is_some()
     }
 
+    /// Makes the replay end here.
+    pub(super) fn cut(&self, replay: &mut Replay) {
+        replay.turns.truncate(self.position);
+        (replay.steps, replay.last_turn_step) = (self.game.steps(), self.last_turn_step);
+    }
+
+    /// Needed once the turns after this position may change.
+    pub(super) fn forget_what_is_ahead(&mut self) {
+        self.quiet_until = 0;
+    }
+
     /// The turns that the next step takes.
     pub fn next_turns(&self, replay: &Replay) -> Turns {
         self.read_turns(replay).0

@@ -30,6 +30,15 @@ pub enum Tail {
     Solid,
 }
 
+/// What makes a step happen. The steps themselves are the same at either pace.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    /// The clock.
+    Live,
+    /// The player, who may also take a step back.
+    Turns,
+}
+
 /// Made by [`Options::rules`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rules {
@@ -39,6 +48,7 @@ pub struct Rules {
     /// The size alone. Whether the edges join is on the board's own grid.
     pub grid: Grid,
     pub tick: u32,
+    pub pace: Pace,
     pub length: usize,
     pub start: Start,
     pub foods: usize,
@@ -66,12 +76,14 @@ impl Options {
             Serving::Steady => options.put(Key::Serving, None),
             _ => options.put(Key::Foods, Some(1)),
         }
+        options.put(Key::Pace, options.get(Key::Pace).filter(|&pace| pace != Pace::Live as u32));
         let get = |key| options.get(key).unwrap_or_default();
         let rules = Rules {
             version: NEWEST_VERSION,
             preset: Preset::ALL[get(Key::Preset) as usize],
             grid: options.grid().unwrap_or(Grid::new(0, 0)),
             tick: get(Key::Tick),
+            pace: [Pace::Live, Pace::Turns][get(Key::Pace) as usize],
             length: get(Key::Length) as usize,
             start: [Start::Fixed, Start::Random][get(Key::Start) as usize],
             foods: get(Key::Foods) as usize,
@@ -128,6 +140,12 @@ impl Rules {
                 text!("goal is for one player only.", "goal 只适用于单人游戏。"),
             );
         }
+        if self.players > 1 && self.pace == Pace::Turns {
+            return conflict(
+                Key::Pace,
+                text!("pace=turns is for one player only.", "pace=turns 只适用于单人游戏。"),
+            );
+        }
         if let Some(pair) = self.twists.clash() {
             return Err(OptionError::Clash(pair.map(|spec| spec.name)));
         }
@@ -145,6 +163,7 @@ impl Rules {
         let mut options = self.options.clone();
         options.put(Key::Goal, self.goal.filter(|_| self.players == 1));
         options.put(Key::Serving, Some(self.serving as u32));
+        options.put(Key::Pace, Some(self.pace as u32));
         let typed = |key: Key| Some((key.name(), key.show(options.get(key)?).replace(' ', "")));
         let level = self.level.as_ref().map(|level| ("level", level.code()));
         Key::ALL.into_iter().filter_map(typed).chain(level).collect()

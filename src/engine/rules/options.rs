@@ -29,10 +29,11 @@ pub enum Key {
     Seed,
     Goal,
     Serving,
+    Pace,
 }
 
 impl Key {
-    pub const ALL: [Self; 13] = [
+    pub const ALL: [Self; 14] = [
         Self::Preset,
         Self::Size,
         Self::Tick,
@@ -46,12 +47,13 @@ impl Key {
         Self::Seed,
         Self::Goal,
         Self::Serving,
+        Self::Pace,
     ];
 
     pub fn name(self) -> &'static str {
         [
             "preset", "size", "tick", "length", "start", "foods", "points", "tail", "twists",
-            "players", "seed", "goal", "serving",
+            "players", "seed", "goal", "serving", "pace",
         ][self as usize]
     }
 
@@ -67,15 +69,17 @@ impl Key {
             Self::Start => &["fixed", "random"],
             Self::Tail => &["free", "solid"],
             Self::Serving => &["steady", "dice", "feast", "numbers"],
+            Self::Pace => &["live", "turns"],
             _ => &[],
         }
     }
 
+    fn takes_words(self) -> bool {
+        !self.words().is_empty()
+    }
+
     pub fn range(self) -> RangeInclusive<u32> {
         match self {
-            Self::Preset | Self::Start | Self::Tail | Self::Serving => {
-                0..=self.words().len() as u32 - 1
-            }
             Self::Tick => 25..=1000,
             Self::Length => 1..=5000,
             Self::Foods => 1..=25,
@@ -84,6 +88,7 @@ impl Key {
             Self::Goal => 1..=MAX_STEPS,
             Self::Twists => 0..=TwistSet::ALL.bits(),
             Self::Size | Self::Seed => 0..=u32::MAX,
+            _ => 0..=self.words().len() as u32 - 1,
         }
     }
 
@@ -97,9 +102,7 @@ impl Key {
     fn parse(self, typed: &str) -> Option<u32> {
         let text = plain(typed);
         let value = match self {
-            Self::Preset | Self::Start | Self::Tail | Self::Serving => {
-                self.words().iter().position(|&word| word == text)? as u32
-            }
+            _ if self.takes_words() => self.words().iter().position(|&word| word == text)? as u32,
             Self::Size => {
                 let (width, height) = text.split_once(['x', '*'])?;
                 Options::size_value(width.parse().ok()?, height.parse().ok()?)
@@ -114,9 +117,7 @@ impl Key {
     /// A value as it would be typed.
     pub fn show(self, value: u32) -> String {
         match self {
-            Self::Preset | Self::Start | Self::Tail | Self::Serving => {
-                self.words()[value as usize].to_owned()
-            }
+            _ if self.takes_words() => self.words()[value as usize].to_owned(),
             Self::Size => format!("{}x{}", value / 1000, value % 1000),
             Self::Twists => TwistSet::from_bits(value).to_string(),
             _ => value.to_string(),
@@ -126,7 +127,7 @@ impl Key {
     /// The values that this option takes, in words.
     pub fn takes(self, lang: Lang) -> String {
         let (text, list) = match self {
-            Self::Preset | Self::Start | Self::Tail | Self::Serving => {
+            _ if self.takes_words() => {
                 (text!("one of {2}", "以下之一：{2}"), self.words().join(", "))
             }
             Self::Twists => (
