@@ -145,3 +145,22 @@ fn a_change_of_size_ends_a_drag() {
     tab.send(Input::Pointer(finger(Contact::Cancelled)));
     assert_eq!(rows(&mut tab), "....... >...... ....... #......");
 }
+
+#[test]
+fn the_computer_steers_a_levels_rival_however_the_level_is_opened() {
+    let mut tab = editing();
+    tab.click("Rival");
+    draw(&mut tab, &[(5, 2)]);
+    tab.click("Share");
+    let link = tab.copy();
+    let address = &link[link.find('?').unwrap()..];
+    tab.click("Back > Try it");
+    let mut pasted = Tab::open("");
+    pasted.import(&link);
+    let mut kept = Tab::open(address);
+    kept.click("Back > Records > Level");
+    for tab in [tab, Tab::open(address), pasted, kept] {
+        tab.misses("W A S D");
+    }
+    Tab::open(&address.replace('?', "?players=2&")).sees("W A S D");
+}

@@ -11,7 +11,7 @@ pub use rule_change::{Field, RuleChange};
 use std::rc::Rc;
 
 use crate::engine::level::BUILT_IN;
-use crate::engine::options::OptionError;
+use crate::engine::options::{Key, OptionError};
 use crate::engine::{Level, Options, Replay, Rules};
 use crate::pilot::Skill;
 
@@ -39,8 +39,13 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// The rivals that a level brings are the computer, since whoever opens it may be alone.
     pub fn new(options: &Options) -> Result<Self, OptionError> {
-        Ok(Self::with_rules(options.rules()?, options.seed()))
+        let mut setup = Self::with_rules(options.rules()?, options.seed());
+        if setup.is_versus() && options.level.is_some() && options.get(Key::Players).is_none() {
+            setup.drivers[1..].fill(Some(Skill::Fair));
+        }
+        Ok(setup)
     }
 
     /// For options that are known to fit together.

@@ -62,7 +62,9 @@ pub fn read(address: &str, cx: &mut Context) -> Result<Option<Route>, Notice> {
     } else {
         return Ok(None);
     };
-    setup.drivers.fill(is_piloted.then_some(Skill::Best));
+    if is_piloted {
+        setup.drivers.fill(Some(Skill::Best));
+    }
     if let (Some(score), Some(seed)) = (asked("beat"), setup.seed) {
         let score = score.parse().map_err(|_| refuse("beat", text!("a score", "分数")))?;
         let ms = |name| {

@@ -7,7 +7,9 @@ use crate::app::setup::{DRIVERS, Date, Setup, daily};
 use crate::app::storage::{Setting, Storage, Store};
 use crate::engine::item::Role;
 use crate::engine::options::Key;
-use crate::engine::{Dice, Game, Lang, Level, Options, Outcome, Preset, Roll, Stepped, Text};
+use crate::engine::{
+    Dice, Game, Lang, Level, Options, Outcome, Preset, Replay, Roll, Stepped, Text,
+};
 
 const ATTENTION_MS: f64 = 60_000.0;
 
@@ -31,6 +33,8 @@ pub struct Context {
     pub challenge: Option<Challenge>,
     /// In another page, with `embed=on`: the query that opens the same thing in the full game.
     pub embedded: Option<String>,
+    /// The runs that have won a try from the editor, until the editor takes them.
+    pub trial_wins: Vec<Replay>,
     meals: MealChain,
     dice: Dice,
     serial: u32,
@@ -51,6 +55,7 @@ impl Context {
             asked_theme: None,
             challenge: None,
             embedded: None,
+            trial_wins: Vec::new(),
             meals: MealChain::default(),
             dice: Dice::new(entropy, 0),
             serial: 0,
@@ -108,10 +113,20 @@ impl Context {
         setup
     }
 
-    /// The game that one of the player's own levels makes, or why it makes none.
+    /// The game that one of the player's own levels makes, or why it makes none. Its rivals are the
+    /// computer, but for the seats that have been chosen in the versus menu.
     pub fn own_level(&self, level: &Level) -> Result<Setup, Notice> {
         level.check().map_err(|error| Notice::new(|lang| error.flaw.message(lang)))?;
-        Ok(self.seated(Setup::level(level.clone())?))
+        let mut setup = Setup::level(level.clone())?;
+        let settings = &self.storage.settings;
+        if setup.is_versus() {
+            for (seat, driver) in setup.drivers.iter_mut().enumerate() {
+                if settings.get(Setting::Seat(seat)).is_some() {
+                    *driver = DRIVERS[settings.driver(seat)];
+                }
+            }
+        }
+        Ok(setup)
     }
 
     pub fn daily_best(&self, day: Date) -> Option<u64> {

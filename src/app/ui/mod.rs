@@ -4,6 +4,7 @@ pub mod board;
 mod control;
 mod example;
 pub mod icons;
+mod level_picture;
 pub mod map;
 pub mod medals;
 mod page;
@@ -16,6 +17,7 @@ pub mod words;
 
 pub use control::{Control, FieldError};
 pub use example::Example;
+pub use level_picture::LevelPicture;
 pub use rule_picker::{Pick, RulePicker, RuleRows};
 
 use std::cell::{Cell, RefCell};

@@ -9,6 +9,7 @@ pub mod sight;
 pub mod start;
 pub mod state;
 pub mod step;
+mod still;
 
 use self::closing::Closing;
 use crate::engine::twists::Twist;

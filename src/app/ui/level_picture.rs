@@ -1,0 +1,29 @@
+//! A level in the game's own art, whether or not it can be played.
+
+use crate::app::render::{Look, Moment, Scene};
+use crate::app::shell::Context;
+use crate::engine::{Game, Level, Moves};
+
+pub struct LevelPicture {
+    game: Game,
+    scene_id: u32,
+}
+
+impl LevelPicture {
+    pub fn new(level: &Level, cx: &mut Context) -> Self {
+        Self { game: Game::still(level), scene_id: cx.serial() }
+    }
+
+    pub fn scene(&self, look: Look) -> Scene<'_> {
+        Scene {
+            moment: Moment { game: &self.game, next: Moves::default(), progress: 0.0 },
+            ghost: None,
+            route: &[],
+            since_end: 0.0,
+            look,
+            reduced_motion: true,
+            is_turned: false,
+            scene_id: self.scene_id,
+        }
+    }
+}
