@@ -26,5 +26,6 @@ mod sounds;
 mod speedruns;
 mod storage;
 mod tab;
+mod turns;
 mod upgrade;
 mod versus;

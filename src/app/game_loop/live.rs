@@ -2,7 +2,7 @@
 
 use super::Source;
 use super::turn_queue::TurnQueue;
-use crate::engine::{Cell, Dir, Game, Run, Stepped, Turns};
+use crate::engine::{Cell, Dir, Game, Pace, Run, Stepped, Turns};
 use crate::pilot::{Pilot, Skill};
 
 /// How long a fatal step waits for a saving turn.
@@ -41,6 +41,9 @@ impl Live {
     pub fn steer(&mut self, seat: usize, dir: Dir, is_late: bool) -> bool {
         let (game, mut turns) = (self.run.game(), self.next_turns());
         let Seat::Person(queue) = &mut self.seats[seat] else { return false };
+        if game.rules().pace == Pace::Turns {
+            return queue.push_step(dir, &game.board().snakes[seat]);
+        }
         let is_fatal = |turns| game.plan(turns).iter().flatten().any(|step| step.crash.is_some());
         if is_late && is_fatal(turns) {
             turns[seat] = Some(dir);
@@ -49,6 +52,23 @@ impl Live {
             }
         }
         queue.push(dir, &game.board().snakes[seat])
+    }
+
+    /// The steps that a lone person has asked for, and that are still to be taken.
+    pub fn steps_asked(&self) -> usize {
+        match &self.seats[..] {
+            [Seat::Person(queue)] => queue.len(),
+            _ => 0,
+        }
+    }
+
+    /// Takes back a lone person's last step, even if it is still on its way.
+    pub fn undo(&mut self) {
+        if let [Seat::Person(queue)] = &mut self.seats[..]
+            && !queue.take_back()
+        {
+            self.run.undo();
+        }
     }
 
     /// Where the computer in the first seat means to go.
@@ -92,10 +112,19 @@ impl Source for Live {
         self.game().outcome().is_some()
     }
 
+    fn is_turn_based(&self) -> bool {
+        self.game().rules().pace == Pace::Turns && matches!(self.seats[..], [Seat::Person(_)])
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.is_turn_based() && self.steps_asked() == 0
+    }
+
     fn step(&mut self) -> Stepped {
         let turns = self.next_turns();
         let moves = self.game().plan(turns);
         let stepped = self.run.step(turns);
+        let is_over = self.is_at_end();
         let snakes = &self.run.game().board().snakes;
         for ((seat, planned), snake) in self.seats.iter_mut().zip(&moves).zip(snakes) {
             match seat {
@@ -103,6 +132,7 @@ impl Source for Live {
                 Seat::Person(queue) if planned.is_some_and(|to| to.landing != snake.head()) => {
                     queue.clear();
                 }
+                Seat::Person(queue) if is_over => queue.clear(),
                 Seat::Person(queue) => queue.pop(),
                 Seat::Computer(..) => {}
             }
@@ -117,7 +147,7 @@ impl Source for Live {
             matches!(self.seats[snake.seat], Seat::Person(_))
                 && planned.is_some_and(|planned| planned.crash.is_some())
         });
-        if kills_a_person { GRACE_MS } else { 0.0 }
+        if kills_a_person && !self.is_turn_based() { GRACE_MS } else { 0.0 }
     }
 
     fn effort(&self, stepped: Stepped) -> usize {

@@ -36,6 +36,16 @@ pub trait Source {
 
     fn step(&mut self) -> Stepped;
 
+    /// Whether a person asks for each step, so that the clock alone takes none.
+    fn is_turn_based(&self) -> bool {
+        false
+    }
+
+    /// Whether the next step has yet to be asked for.
+    fn is_waiting(&self) -> bool {
+        false
+    }
+
     /// How many milliseconds the next step waits after it is due.
     fn delay(&self) -> f64 {
         0.0
@@ -88,7 +98,9 @@ impl<S: Source> GameLoop<S> {
 
     /// Lets a frame's time pass. [`Self::step`] then takes the steps that have come due.
     pub fn begin_frame(&mut self, now: f64, speed: f64) {
-        self.into_tick += (now - self.last_frame).clamp(0.0, LONGEST_FRAME_MS) * speed;
+        if !self.source.is_waiting() {
+            self.into_tick += (now - self.last_frame).clamp(0.0, LONGEST_FRAME_MS) * speed;
+        }
         self.last_frame = now;
         self.effort = FRAME_EFFORT;
     }
@@ -102,7 +114,7 @@ impl<S: Source> GameLoop<S> {
         }
         let stepped = self.source.step();
         self.effort = self.effort.saturating_sub(self.source.effort(stepped));
-        let stops = self.effort == 0 || self.source.is_at_end();
+        let stops = self.effort == 0 || self.source.is_at_end() || self.source.is_waiting();
         self.into_tick = if stops { 0.0 } else { self.into_tick - tick };
         self.last_step_at = self.last_frame;
         Some(stepped)
@@ -131,9 +143,20 @@ impl<S: Source> GameLoop<S> {
         if self.source.is_at_end() { now - self.last_step_at } else { 0.0 }
     }
 
-    /// Whether the game has ended, and its crash or win has played out.
+    /// Whether no step is on its way, and what the last one did has played out.
     pub fn is_still(&self, now: f64) -> bool {
-        self.since_end(now) >= f64::from(ENDING_MS)
+        (self.source.is_at_end() || self.source.is_waiting()) && self.since_step(now) == ENDING_MS
+    }
+
+    /// It stops at the time that a step takes to play out.
+    fn since_step(&self, now: f64) -> f32 {
+        ((now - self.last_step_at) as f32).min(ENDING_MS)
+    }
+
+    /// Starts afresh after a step has been taken back. The one before it is not shown again.
+    pub fn cut_back(&mut self, cx: &mut Context) {
+        self.cut(cx);
+        self.last_step_at -= f64::from(ENDING_MS);
     }
 
     /// The scene for a screen's own board, which is turned by a quarter if it fits better so.
@@ -151,6 +174,7 @@ impl<S: Source> GameLoop<S> {
             ghost: None,
             route: &[],
             since_end: self.since_end(cx.now) as f32,
+            since_step: self.source.is_turn_based().then(|| self.since_step(cx.now)),
             look: cx.look(self.source.game().rules().preset),
             reduced_motion: cx.device.prefers_stillness,
             is_turned: false,

@@ -24,6 +24,29 @@ impl TurnQueue {
         is_queued
     }
 
+    /// Queues a step, straight on or not, unless it would go backwards. Says whether it did.
+    /// Nothing is dropped for coming too soon, since the player has counted the steps.
+    pub fn push_step(&mut self, dir: Dir, snake: &Snake) -> bool {
+        let neck = match self.0.back() {
+            Some(last) => (snake.length() > 1 || snake.growth > 0).then(|| last.opposite()),
+            None => snake.neck(),
+        };
+        let is_queued = neck != Some(dir);
+        if is_queued {
+            self.0.push_back(dir);
+        }
+        is_queued
+    }
+
+    /// Takes back the last to be queued, and says whether there was one.
+    pub fn take_back(&mut self) -> bool {
+        self.0.pop_back().is_some()
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
     pub fn next(&self) -> Option<Dir> {
         self.0.front().copied()
     }

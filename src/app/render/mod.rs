@@ -63,6 +63,9 @@ pub struct Scene<'a> {
     pub route: &'a [Cell],
     /// Milliseconds since the game's outcome came, or 0 while there is none.
     pub since_end: f32,
+    /// Where steps wait for the player: the milliseconds since the last one, which the game's own
+    /// time leaves out.
+    pub since_step: Option<f32>,
     pub look: Look,
     pub reduced_motion: bool,
     /// Whether the board is shown turned by a quarter. See [`should_turn`].
@@ -79,24 +82,27 @@ pub struct SceneKey {
     orientation: Orientation,
     time: f64,
     since_end: f32,
+    since_step: Option<f32>,
 }
 
 impl SceneKey {
     /// Whether nothing but time tells the two apart.
     pub fn is_same_game(self, other: Self) -> bool {
-        Self { time: other.time, since_end: other.since_end, ..self } == other
+        let Self { time, since_end, since_step, .. } = other;
+        Self { time, since_end, since_step, ..self } == other
     }
 }
 
 impl Scene<'_> {
     pub fn key(&self) -> SceneKey {
-        let Self { scene_id, look, since_end, .. } = *self;
+        let Self { scene_id, look, since_end, since_step, .. } = *self;
         SceneKey {
             scene_id,
             look,
             orientation: self.orientation(),
             time: self.moment.time(),
             since_end,
+            since_step,
         }
     }
 

@@ -76,19 +76,27 @@ impl<'a> Stage<'a> {
         self.spin(period).to_radians().sin()
     }
 
-    /// Milliseconds since something happened, given the game's time then. With reduced motion,
-    /// everything happened long ago.
+    /// Milliseconds since something happened, given the game's time then.
     pub(super) fn age(&self, time: u64) -> f32 {
-        if self.scene.reduced_motion { f32::INFINITY } else { (self.now() - time as f64) as f32 }
+        if self.is_long_past(time) {
+            return f32::INFINITY;
+        }
+        self.scene.since_step.unwrap_or((self.now() - time as f64) as f32)
     }
 
     /// The ages that something has from the last step to the next, which may never come.
     pub(super) fn ages_this_tick(&self, time: u64) -> Range<f32> {
         let game = self.scene.moment.game;
         let youngest =
-            if self.scene.reduced_motion { f32::INFINITY } else { (game.elapsed() - time) as f32 };
-        let tick = if game.outcome().is_none() { game.tick() as f32 } else { ENDING_MS };
-        youngest..youngest + tick
+            if self.is_long_past(time) { f32::INFINITY } else { (game.elapsed() - time) as f32 };
+        let is_held = game.outcome().is_some() || self.scene.since_step.is_some();
+        youngest..youngest + if is_held { ENDING_MS } else { game.tick() as f32 }
+    }
+
+    /// With reduced motion everything is. Where steps wait for the player, all but the last is.
+    fn is_long_past(&self, time: u64) -> bool {
+        self.scene.reduced_motion
+            || (self.scene.since_step.is_some() && time < self.scene.moment.game.elapsed())
     }
 
     /// The game's time, which runs on for as long as an ending plays.

@@ -3,9 +3,11 @@
 use super::Date;
 use crate::engine::options::Key;
 use crate::engine::twists::TwistSet;
-use crate::engine::{Lang, Options, Preset, Rules, Serving, Text, text};
+use crate::engine::{Lang, Options, Pace, Preset, Rules, Serving, Text, text};
 
 const TICK: Text = text!("{0} ms", "{0} 毫秒");
+
+pub const TURN_BY_TURN: Text = text!("Turn by turn", "一步一动");
 
 pub const SPEEDS: [(u32, Text); 5] = [
     (300, text!("Relaxed", "悠闲")),
@@ -74,6 +76,7 @@ pub fn all_details(rules: &Rules, lang: Lang) -> String {
 
 /// Leaves out the options that are as `usual`.
 fn describe(rules: &Rules, speed: String, usual: &Options, lang: Lang) -> String {
+    let speed = if rules.pace == Pace::Turns { TURN_BY_TURN.get(lang).to_owned() } else { speed };
     let mut parts = vec![format!("{}×{}", rules.grid.width, rules.grid.height), speed];
     if let Some(goal) = rules.goal().filter(|_| rules.level.is_none()) {
         parts.push(text!("goal {0}", "目标 {0} 个").fill(lang, &[&goal]));

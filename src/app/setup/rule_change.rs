@@ -96,6 +96,10 @@ impl RuleChange {
         if matches!(self, Self::To(Key::Foods, _) | Self::Typed(Field::Foods)) {
             changed.put(Key::Serving, None);
         }
+        // Whoever chooses a speed wants the clock back.
+        if matches!(self, Self::To(Key::Tick, _) | Self::Typed(Field::Tick)) {
+            changed.put(Key::Pace, None);
+        }
         changed.rules().map(|_| changed)
     }
 }

@@ -31,6 +31,20 @@ impl Saver {
         self.saved.as_ref().is_some_and(|saved| saved.is_parked)
     }
 
+    /// For a run that is about to be ended, but may go on if its last step is undone. It then
+    /// still counts as one attempt.
+    pub fn for_going_on(&mut self) -> Self {
+        self.was_loaded = true;
+        Self { saved: self.saved.clone(), ..*self }
+    }
+
+    /// Forgets the turns of steps that have been undone, since others may take their place.
+    pub fn rewind(&mut self, replay: &Replay) {
+        if let Some(saved) = &mut self.saved {
+            saved.parts.truncate(replay.turns().len() / PART_LETTERS);
+        }
+    }
+
     /// The last save, if the run still stands where it did then.
     pub(super) fn unmoved(&self, setup: &Setup, replay: &Replay) -> Option<&Unfinished> {
         self.saved.as_ref().filter(|saved| saved.stands_at(setup, replay))

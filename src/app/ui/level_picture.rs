@@ -20,6 +20,7 @@ impl LevelPicture {
             ghost: None,
             route: &[],
             since_end: 0.0,
+            since_step: None,
             look,
             reduced_motion: true,
             is_turned: false,

@@ -62,6 +62,7 @@ pub enum Layer {
 /// A kind of thing. Each is a `static`, and is known by its address.
 #[derive(Debug)]
 pub struct Item {
+    pub name: Text,
     /// The list that holds its cells in the state object.
     pub field: &'static str,
     /// Its character in a text picture of the board.
@@ -108,6 +109,7 @@ impl Piece {
 }
 
 pub static FOOD: Item = Item {
+    name: text!("Food", "食物"),
     field: "food",
     symbol: '*',
     role: Role::Food,
@@ -123,6 +125,7 @@ pub static FOOD: Item = Item {
 };
 
 pub static WALL: Item = Item {
+    name: text!("Wall", "墙"),
     field: "walls",
     symbol: '#',
     role: Role::Solid(&HIT_WALL),
@@ -136,6 +139,7 @@ pub static WALL: Item = Item {
 };
 
 pub static WARP: Item = Item {
+    name: text!("Warp", "通道"),
     field: "warps",
     symbol: '%',
     role: Role::Harmless,
@@ -148,6 +152,7 @@ pub static WARP: Item = Item {
 
 /// A cell that is about to become deadly.
 pub static WARNING: Item = Item {
+    name: text!("Warning", "警告"),
     field: "warnings",
     symbol: '!',
     role: Role::Warning,

@@ -1,7 +1,7 @@
 //! Serves new food, as the `serving` option says.
 
 use crate::engine::item::{FOOD, Ink, Item, Layer, Piece, Role};
-use crate::engine::{Board, Cell, Game, Serving};
+use crate::engine::{Board, Cell, Game, Serving, text};
 
 const FEAST: usize = 24;
 const SIDES_OF_A_DIE: usize = 6;
@@ -9,6 +9,7 @@ const WAVE: u8 = 5;
 
 /// A numbered food whose turn has not come. A head passes over it.
 pub static WAITING_FOOD: Item = Item {
+    name: text!("Later food", "还没轮到的食物"),
     field: "numbers",
     symbol: 'n',
     role: Role::Harmless,

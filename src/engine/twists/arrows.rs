@@ -31,6 +31,7 @@ static HIT_ARROW: Cause =
 static SWERVE: Sound = Sound(&[Tone::new(500, 750, 50)]);
 
 static ARROW: Item = Item {
+    name: text!("Arrow", "箭头"),
     field: "arrows",
     symbol: 'A',
     role: Role::Harmless,

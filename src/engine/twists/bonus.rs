@@ -28,6 +28,7 @@ const POINTS: &str =
     "m12 1.5 3.3 6.5 7.2 1.2-5.2 5.1 1.2 7.2-6.5-3.3-6.5 3.3 1.2-7.2L1.5 9.2 8.7 8z";
 
 static STAR: Item = Item {
+    name: text!("Star", "星星"),
     field: "bonus",
     symbol: '$',
     role: Role::Prize,

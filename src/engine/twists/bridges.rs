@@ -28,6 +28,7 @@ pub static SPEC: Spec = Spec {
 static LEAP: Sound = Sound(&[Tone::new(300, 880, 110), Tone::new(520, 390, 40)]);
 
 static TILE: Item = Item {
+    name: text!("Bridge", "跳板"),
     field: "bridges",
     symbol: '=',
     role: Role::Harmless,

@@ -46,6 +46,7 @@ static OPENED: Sound = Sound(&[Tone::new(392, 392, 50), Tone::new(587, 587, 90)]
 static LOST: Sound = Sound(&[Tone::new(260, 130, 120)]);
 
 static CRATE: Item = Item {
+    name: text!("Crate", "箱子"),
     field: "crates",
     symbol: 'B',
     role: Role::Harmless,
@@ -71,6 +72,7 @@ static CRATE: Item = Item {
 };
 
 static TARGET: Item = Item {
+    name: text!("Crate mark", "箱子标记"),
     field: "targets",
     symbol: 'T',
     role: Role::Harmless,

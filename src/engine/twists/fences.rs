@@ -31,6 +31,7 @@ static HIT_FENCE: Cause = Cause { name: "fence", told: text!("Hit a fence", "撞
 static KNOCK: Sound = Sound(&[Tone::new(360, 240, 25)]);
 
 static FENCE: Item = Item {
+    name: text!("Fence", "篱笆"),
     field: "fences",
     symbol: 'F',
     role: Role::Hazard(&HIT_FENCE),

@@ -28,6 +28,7 @@ static CROSSING: Sound = Sound(&[Tone::new(440, 440, 35), Tone::new(587, 587, 55
 
 /// One lane of a gate. It points at the other.
 static GATE: Item = Item {
+    name: text!("Gate", "换道门"),
     field: "gates",
     symbol: 'G',
     role: Role::Harmless,

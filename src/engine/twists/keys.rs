@@ -22,6 +22,7 @@ static HIT_LOCK: Cause = Cause { name: "lock", told: text!("Hit a lock", "撞到
 const KEY_SHAPE: &str = "M12.5 6.5H23V15h-4v-4h-6.5a6 6 0 1 1 0-4.5z";
 
 static KEY: Item = Item {
+    name: text!("Key", "钥匙"),
     field: "keys",
     symbol: 'k',
     role: Role::Prize,
@@ -36,6 +37,7 @@ const SHACKLE: &str = "M5 10V8a7 7 0 0 1 14 0v2h-4V8a3 3 0 0 0-6 0v2";
 const CASE: &str = "M2 10h20v10q0 3-3 3H5q-3 0-3-3z";
 
 static LOCK: Item = Item {
+    name: text!("Lock", "锁"),
     field: "locks",
     symbol: 'L',
     role: Role::Solid(&HIT_LOCK),

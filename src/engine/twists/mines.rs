@@ -30,6 +30,7 @@ static HIT_MINE: Cause = Cause { name: "mine", told: text!("Hit a mine", "踩到
 static BLAST: Cause = Cause { name: "blast", told: text!("Caught in a blast", "被炸到了") };
 
 static MINE: Item = Item {
+    name: text!("Mine", "地雷"),
     field: "mines",
     symbol: 'M',
     role: Role::Solid(&HIT_MINE),
@@ -44,6 +45,7 @@ static MINE: Item = Item {
 };
 
 static FLAME: Item = Item {
+    name: text!("Flame", "火焰"),
     field: "flames",
     symbol: '&',
     role: Role::Hazard(&BLAST),

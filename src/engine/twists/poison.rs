@@ -31,6 +31,7 @@ const STALK: &str = "m9 14-1 7q4 3 8 0l-1-7";
 const CAP: &str = "M2 13C2-2 22-2 22 13q-10 4-20 0z";
 
 static TOADSTOOL: Item = Item {
+    name: text!("Poison", "毒蘑菇"),
     field: "poison",
     symbol: 'p',
     role: Role::Trap,

@@ -26,6 +26,7 @@ const EDGE_ROOM: u8 = 2;
 const SHORTEST_JUMP: u32 = 4;
 
 static PORTAL: Item = Item {
+    name: text!("Portal", "传送门"),
     field: "portals",
     symbol: '@',
     role: Role::Food,

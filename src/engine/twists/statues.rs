@@ -27,10 +27,16 @@ static HIT_STATUE: Cause = Cause { name: "statue", told: text!("Hit a statue", "
 const BLOCK: Layer = Layer::Fill(Ink::Stone, "M6 1h12l5 5v12l-5 5H6l-5-5V6z");
 const GLINT: Layer = Layer::Line(Ink::Light, "M4 11V7l3-3h4");
 
-static STONE: Item =
-    Item { field: "statues", symbol: 'S', role: Role::Solid(&HIT_STATUE), art: &[BLOCK, GLINT] };
+static STONE: Item = Item {
+    name: text!("Statue", "石像"),
+    field: "statues",
+    symbol: 'S',
+    role: Role::Solid(&HIT_STATUE),
+    art: &[BLOCK, GLINT],
+};
 
 static CRACKED: Item = Item {
+    name: text!("Cracked statue", "开裂的石像"),
     field: "statues",
     symbol: 's',
     role: Role::Solid(&HIT_STATUE),

@@ -59,7 +59,13 @@ fn pushed(stage: &Stage, cell: Cell) -> Option<Transform> {
 fn gliding(stage: &Stage, cell: Cell) -> Option<Transform> {
     let moment = &stage.scene.moment;
     let slide = stage.board.slide_to(cell).filter(|_| moment.game.outcome().is_none())?;
-    let ticks = (stage.board.step - slide.step) as f32 + moment.progress;
+    let steps = stage.board.step - slide.step;
+    let ticks = match stage.scene.since_step {
+        None => steps as f32 + moment.progress,
+        // It must come to rest on its cell while the player thinks.
+        Some(ms) if steps == 0 => ms / moment.game.tick() as f32,
+        Some(_) => return None,
+    };
     // It moved by a cell at most, so a longer way back goes over a joined edge.
     let short = |length: f32| if length.abs() > 1.0 { -length.signum() } else { length };
     let Point { x, y } = stage.centre(slide.from) - stage.centre(cell);

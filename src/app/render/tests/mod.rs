@@ -40,6 +40,7 @@ fn scene(game: &Game, turns: Turns, progress: f32) -> Scene<'_> {
         ghost: None,
         route: &[],
         since_end: 0.0,
+        since_step: None,
         look: Look::default(),
         reduced_motion: false,
         is_turned: false,

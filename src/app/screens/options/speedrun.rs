@@ -6,7 +6,7 @@ use crate::app::setup::RuleChange;
 use crate::app::ui::widgets::group;
 use crate::app::ui::{Pick, RuleRows, Ui};
 use crate::engine::options::Key;
-use crate::engine::{MILESTONES, Rules, text};
+use crate::engine::{MILESTONES, Pace, Rules, text};
 
 /// Those of Google's Snake, so that times can be compared.
 const TICKS: [u32; 3] = [180, 135, 89];
@@ -27,7 +27,11 @@ pub fn rows(ui: &Ui<Pick>, rows: &RuleRows<Pick>, rules: &Rules) -> Markup {
         }
     };
     html! {
-        (group("segments", ui.say(text!("Speedrun goal", "竞速目标")), goals))
-        (group("segments", ui.say(text!("Speedrun pace", "竞速节奏")), ticks))
+        @if rules.pace == Pace::Live {
+            (group("segments", ui.say(text!("Speedrun goal", "竞速目标")), goals))
+            (group("segments", ui.say(text!("Speedrun pace", "竞速节奏")), ticks))
+        } @else {
+            (group("segments", ui.say(text!("Goal", "目标")), goals))
+        }
     }
 }

@@ -93,6 +93,7 @@ impl Picture {
             ghost: None,
             route: &[],
             since_end,
+            since_step: None,
             look: cx.look(self.replay.rules.preset),
             reduced_motion: false,
             is_turned: false,

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use super::phases::COUNTDOWN_MS;
-use super::{Phase, Play};
+use super::{Phase, Play, turns};
 use crate::app::achievements::Reward;
 use crate::app::controls::Hands;
-use crate::app::game_loop::Speed;
+use crate::app::game_loop::{Source, Speed};
 use crate::app::screen::{ActionResult, Screen};
 use crate::app::setup::Setup;
 use crate::app::shell::{Context, Cue, EditorStart, Next, Route, Shareable};
@@ -20,6 +20,7 @@ pub enum Action {
     /// Start, pause or resume.
     Toggle,
     Restart,
+    Undo,
     KeepMatch,
     /// Close the result, or bring it back.
     ToggleResult,
@@ -49,6 +50,7 @@ impl Play {
                 self.asks_new_match = true
             }
             Action::Restart => self.restart(cx),
+            Action::Undo => self.undo(cx),
             Action::KeepMatch => self.asks_new_match = false,
             Action::ToggleResult => {
                 if let Phase::Over(ending) = &mut self.phase {
@@ -91,12 +93,14 @@ impl Play {
         Ok(Next::Stay)
     }
 
-    /// What follows a result: the next built-in level if one has been completed, or a restart.
+    /// What follows a result: the next built-in level if one has been completed, a step back
+    /// from a crash that can be undone, or a restart.
     pub fn way_on(&self) -> Action {
         let completed =
             (self.game().met_goal() && self.counts()).then(|| self.setup.built_in_level());
         match completed.flatten() {
             Some(index) if index + 1 < BUILT_IN.len() => Action::PlayLevel(index + 1),
+            _ if self.can_undo() && !self.game().met_goal() => Action::Undo,
             _ => Action::Restart,
         }
     }
@@ -104,7 +108,7 @@ impl Play {
     fn toggle(&mut self, cx: &mut Context) {
         match self.phase {
             Phase::Ready => self.begin(cx),
-            Phase::Paused if self.setup.people() == 0 => self.begin(cx),
+            Phase::Paused if self.setup.people() == 0 || self.is_turn_based() => self.begin(cx),
             Phase::Paused => self.phase = Phase::Resuming(cx.now + COUNTDOWN_MS),
             Phase::Playing | Phase::Resuming(_) => self.pause(cx),
             Phase::Over(_) => {}
@@ -127,8 +131,14 @@ impl Play {
         self.presses.push(dir);
         let dir = self.player.main_scene(cx).orientation().board_dir(dir);
         let is_late = self.player.is_due();
+        if self.player.source.is_waiting() {
+            // No frames have been running.
+            self.player.resume(cx.now);
+        }
         if self.player.source.steer(seat, dir, is_late) {
             cx.sound(Cue::Turn);
+        } else if self.is_turn_based() {
+            cx.announce(turns::NO_WAY_BACK.get(cx.lang()).to_owned());
         }
         if self.phase == Phase::Ready {
             self.begin(cx);
@@ -142,7 +152,7 @@ impl Play {
         (self.setup.drivers[0], self.has_changed_hands) = (driver, true);
         self.player.source.seat(&self.setup.drivers);
         self.player.source.run.mark_helped();
-        if std::mem::take(&mut self.speed) != Speed::default() {
+        if std::mem::take(&mut self.speed) != Speed::default() || self.is_turn_based() {
             // The person who takes over gets a whole tick, at the game's own pace.
             self.player.restart_tick();
         }
@@ -159,6 +169,9 @@ impl Play {
         self.hint = pilot.route().to_vec();
         if self.hint.is_empty() {
             self.hint.extend(game.board().next(game.board().snakes[0].head(), dir));
+        }
+        if self.is_turn_based() {
+            self.say_hint(dir, cx);
         }
     }
 }

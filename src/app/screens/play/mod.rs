@@ -13,6 +13,8 @@ mod result;
 mod saving;
 mod sidebar;
 mod speedrun;
+mod surroundings;
+mod turns;
 mod view;
 
 pub use loading::open;
@@ -20,7 +22,7 @@ pub use loading::open;
 use maud::Markup;
 
 use crate::app::achievements::Achievement;
-use crate::app::controls::Intent;
+use crate::app::controls::{Intent, KeyPress};
 use crate::app::game_loop::{GameLoop, Live, Source, Speed};
 use crate::app::render::Scene;
 use crate::app::screen::{ActionResult, GameReport, InputMode, RunState, Screen};
@@ -101,6 +103,8 @@ impl Play {
             play.end(cx);
         } else if !has_begun && play.setup.people() == 0 {
             play.begin(cx);
+        } else if play.is_turn_based() {
+            play.wait_for_step(cx);
         }
         play
     }
@@ -185,11 +189,16 @@ impl Screen for Play {
         }))
     }
 
+    fn on_key(&self, press: &KeyPress, cx: &Context) -> Option<Action> {
+        (self.is_turn_based() && turns::is_undo_key(press, cx)).then_some(Action::Undo)
+    }
+
     fn input_mode(&self, cx: &Context) -> InputMode {
         let state = match self.phase {
             _ if self.asks_new_match => return InputMode::Menu,
             Phase::Ready => RunState::Ready,
             Phase::Resuming(_) => RunState::Resuming,
+            Phase::Playing if self.is_turn_based() => RunState::Ready,
             Phase::Playing => RunState::Moving,
             Phase::Over(_) if self.player.since_end(cx.now) < SETTLING_MS => RunState::JustEnded,
             Phase::Paused | Phase::Over(_) => RunState::Stopped,
@@ -199,7 +208,8 @@ impl Screen for Play {
 
     fn needs_frames(&self, cx: &Context) -> bool {
         let moves = match self.phase {
-            Phase::Playing | Phase::Resuming(_) => true,
+            Phase::Playing => !self.player.is_still(cx.now),
+            Phase::Resuming(_) => true,
             Phase::Over(ending) => ending.restarts || !self.player.is_still(cx.now),
             Phase::Ready => self.briefing.needs_frames(cx),
             Phase::Paused => false,
@@ -263,7 +273,9 @@ impl Screen for Play {
     }
 
     fn on_away(&mut self, cx: &mut Context) {
-        if !self.loops(cx) {
+        if self.is_turn_based() {
+            self.save(cx);
+        } else if !self.loops(cx) {
             self.pause(cx);
         }
     }

@@ -7,6 +7,7 @@ use crate::app::game_loop::Speed;
 use crate::app::screen::Screen;
 use crate::app::setup::Setup;
 use crate::app::shell::{Context, Cue, Effect};
+use crate::app::storage::Saver;
 use crate::engine::{Outcome, Run, Stepped, text};
 
 pub const COUNTDOWN_MS: f64 = 900.0;
@@ -70,7 +71,7 @@ impl Play {
         let only_computers_live =
             self.game().board().living().all(|snake| self.setup.drivers[snake.seat].is_some());
         let hurry = if self.setup.is_versus() && only_computers_live { HURRY } else { 1.0 };
-        self.player.begin_frame(cx.now, self.speed.factor() * hurry);
+        self.player.begin_frame(cx.now, self.speed.factor() * hurry * self.eagerness());
         let mut ate = false;
         while let Some(stepped) = self.player.step() {
             self.after_step(stepped, cx);
@@ -99,6 +100,8 @@ impl Play {
         }
         if game.outcome().is_some() {
             self.end(cx);
+        } else if self.is_turn_based() {
+            self.say_step(stepped, cx);
         } else if stepped.ate && !self.setup.is_versus() && !self.is_piloted() {
             cx.vibrate(12);
             cx.announce(text!("Score {0}", "{0} 分").fill(cx.lang(), &[&game.score()]));
@@ -107,6 +110,10 @@ impl Play {
 
     pub fn end(&mut self, cx: &mut Context) {
         self.refresh(cx);
+        let going_on = self.can_undo().then(|| {
+            self.save(cx);
+            self.saver.for_going_on()
+        });
         let outcome = self.game().outcome();
         let is_highest = self.counts() && self.game().score() > self.stored_best();
         if is_highest {
@@ -121,12 +128,13 @@ impl Play {
         };
         let has_crashed = matches!(outcome, Some(Outcome::Died(_)));
         let loops = self.loops(cx);
-        let restarts = loops || (has_crashed && cx.restarts_by_itself(self.setup.rules.preset));
+        let restarts = loops || (has_crashed && self.restarts_by_itself(cx));
         self.phase = Phase::Over(Ending { is_shown: !loops, is_new_best, is_triumph, restarts });
         if is_triumph {
             cx.sound(Cue::Fanfare);
         }
         self.file(cx);
+        self.saver = going_on.unwrap_or_default();
         if self.setup.is_versus() {
             if let Some(seat) = self.game().winner() {
                 self.setup.wins[seat] += 1;
@@ -139,6 +147,11 @@ impl Play {
         if !loops {
             cx.announce(result::spoken(self, cx));
         }
+    }
+
+    /// A crash that can be undone waits for the player.
+    pub fn restarts_by_itself(&self, cx: &Context) -> bool {
+        !self.is_turn_based() && cx.restarts_by_itself(self.setup.rules.preset)
     }
 
     /// The run that follows this one. Rounds have consecutive seeds, which rotate the seats.
@@ -166,7 +179,10 @@ impl Play {
             // The autopilot had only borrowed the last run.
             (setup.drivers[0], self.speed) = (None, Speed::default());
         }
-        let (run, saver) = (self.next_run(cx), std::mem::take(&mut self.saver));
+        // A match is saved as one, from round to round.
+        let saver =
+            if setup.is_versus() { std::mem::take(&mut self.saver) } else { Saver::default() };
+        let run = self.next_run(cx);
         let Self { speed, was_todays, .. } = *self;
         let earned = std::mem::take(&mut self.earned);
         *self = Self { speed, was_todays, earned, ..Self::resume(setup, run, saver, cx) };

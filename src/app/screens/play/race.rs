@@ -51,6 +51,11 @@ impl Race {
         self.scout.run_to(u32::MAX, FRAME_EFFORT);
     }
 
+    /// Takes the ghost back to its start, from where it catches up with the player again.
+    pub fn rewind(&mut self) {
+        self.ghost = Recorded::new(self.ghost.replay.clone());
+    }
+
     pub fn ghost(&self) -> Moment<'_> {
         self.ghost.moment(self.ticks_late().clamp(0.0, 1.0) as f32)
     }

@@ -10,7 +10,7 @@ use crate::app::shell::Context;
 use crate::app::storage::Setting;
 use crate::app::ui::widgets::{badge, icon, preview};
 use crate::app::ui::{Example, Ui, icons, words};
-use crate::engine::{Grid, Level, Preset, Serving, Text, text};
+use crate::engine::{Grid, Level, Pace, Preset, Serving, Text, text};
 
 /// More twists than this are named without being shown.
 const MOST_EXAMPLES: usize = 3;
@@ -34,6 +34,7 @@ impl Briefing {
         let is_learner = cx.device.has_touch
             && !cx.is_on(Setting::Pad)
             && setup.people() == 1
+            && setup.rules.pace == Pace::Live
             && cx.storage.records().iter().all(|record| {
                 record.best.score < FOODS_OF_A_LEARNER * u64::from(record.rules.points)
             });
@@ -96,7 +97,7 @@ pub fn card(ui: &Ui<Action>, play: &Play) -> Markup {
             @if ui.cx.device.has_touch && setup.people() > 1 { (halves(ui, setup)) }
             @match &briefing.lesson {
                 Some(laps) => (lesson(ui, laps, briefing.examples.len())),
-                None => p { b { (how_to_start(ui, setup)) } },
+                None => p { b { (how_to_start(setup, ui.cx)) } },
             }
         }
     }
@@ -116,15 +117,22 @@ fn goal(ui: &Ui<Action>, level: &Level) -> Markup {
     }
 }
 
-fn how_to_start(ui: &Ui<Action>, setup: &Setup) -> String {
-    let text = match (ui.cx.device.has_touch, setup.people()) {
+pub fn how_to_start(setup: &Setup, cx: &Context) -> String {
+    let is_turn_based = setup.rules.pace == Pace::Turns;
+    let text = match (cx.device.has_touch, setup.people()) {
+        (true, _) if is_turn_based => {
+            text!("One swipe, one step. Take your time.", "滑一下，走一步，慢慢想。")
+        }
+        (false, _) if is_turn_based => {
+            text!("{0} take one step each. Z undoes it.", "按 {0} 走一步，按 Z 撤销。")
+        }
         (true, 2..) => text!("Swipe on your half of the screen", "在自己那半边屏幕滑一下就开始"),
-        (true, _) if ui.cx.is_on(Setting::Pad) => text!("Press an arrow to start", "按方向键开始"),
+        (true, _) if cx.is_on(Setting::Pad) => text!("Press an arrow to start", "按方向键开始"),
         (true, _) => text!("Swipe to start", "滑一下就开始"),
         (false, 2..) => text!("Steer to start", "按自己的方向键开始"),
         (false, _) => text!("Press {0} to start", "按 {0} 开始"),
     };
-    ui.fill(text, &[&words::steering_keys(0, ui.cx)])
+    text.fill(cx.lang(), &[&words::steering_keys(0, cx)])
 }
 
 fn lesson(ui: &Ui<Action>, laps: &Laps, index: usize) -> Markup {

@@ -24,7 +24,7 @@ pub fn dialog(ui: &Ui<Action>, play: &Play, ending: Ending) -> Markup {
             } @else if setup.rules.level.is_some() && game.met_goal() {
                 (stars(game.stars(), ui.lang))
                 small { (words::steps(game.steps(), ui.lang)) }
-            } @else {
+            } @else if !is_a_slip(play) {
                 (score(ui, play, ending))
             }
         }
@@ -32,12 +32,17 @@ pub fn dialog(ui: &Ui<Action>, play: &Play, ending: Ending) -> Markup {
         @if play.counts() && speedrun::shows_timer(ui, play) { (speedrun::splits(ui, play)) }
         (prizes::rows(ui, play))
         (ways_on(ui, play))
-        @if !setup.is_versus() && ui.cx.restarts_by_itself(setup.rules.preset) {
+        @if !setup.is_versus() && play.restarts_by_itself(ui.cx) {
             (ui.on(Action::StopRestarting).switch(icons::RESTART, words::AUTO_RESTART, true))
         }
     };
     let headline = || verdict::headline(game, Some(setup), ui.lang);
     board::dialog("result", &race_verdict(play, ui.cx).unwrap_or_else(headline), content)
+}
+
+/// A crash in a puzzle, which has no score to speak of, and is only to be undone.
+fn is_a_slip(play: &Play) -> bool {
+    play.can_undo() && play.setup.rules.level.is_some() && !play.game().met_goal()
 }
 
 /// The style sheet counts the score up, and then brings in what it has won.
@@ -64,7 +69,11 @@ fn score(ui: &Ui<Action>, play: &Play, ending: Ending) -> Markup {
                     span aria-hidden="true" { (ui.say(medal.title())) }
                 } }
             }
-            @if !is_timed { " " small { (verdict::time(play.game().elapsed())) } }
+            @if !play.is_timed() {
+                " " small { (words::steps(play.game().steps(), ui.lang)) }
+            } @else if !is_timed {
+                " " small { (verdict::time(play.game().elapsed())) }
+            }
         }
     }
 }
@@ -72,10 +81,13 @@ fn score(ui: &Ui<Action>, play: &Play, ending: Ending) -> Markup {
 fn ways_on(ui: &Ui<Action>, play: &Play) -> Markup {
     let (setup, way_on) = (&play.setup, play.way_on());
     let has_next_level = matches!(way_on, Action::PlayLevel(_));
+    let undoes = matches!(way_on, Action::Undo);
     let is_answer = play.challenge(ui.cx).is_some();
     let share = if is_answer { text!("Send answer", "发回战绩") } else { words::SHARE };
     let (picture, name) = if has_next_level {
         (icons::PLAY, text!("Next level", "下一关"))
+    } else if undoes {
+        (icons::UNDO, words::UNDO)
     } else if setup.is_versus() && setup.champion().is_none() {
         (icons::PLAY, text!("Next round", "下一回合"))
     } else if is_answer {
@@ -90,12 +102,15 @@ fn ways_on(ui: &Ui<Action>, play: &Play) -> Markup {
     html! {
         (ui.on(way_on).primary(picture, name))
         div.tiles {
-            (ui.on(Action::Watch).tile(icons::EYE, words::WATCH))
-            (ui.on(Action::Share).tile(icons::SHARE, share))
-            @if let Some(best) = best {
-                (ui.on(Action::Race(best.replay)).tile(icons::GHOST, words::RACE_BEST))
+            @if !is_a_slip(play) {
+                (ui.on(Action::Watch).tile(icons::EYE, words::WATCH))
+                (ui.on(Action::Share).tile(icons::SHARE, share))
+                @if let Some(best) = best.filter(|_| play.is_timed()) {
+                    (ui.on(Action::Race(best.replay)).tile(icons::GHOST, words::RACE_BEST))
+                }
             }
-            @if has_next_level {
+            @if play.can_undo() && !undoes { (ui.on(Action::Undo).tile(icons::UNDO, words::UNDO)) }
+            @if has_next_level || undoes {
                 (ui.on(Action::Restart).tile(icons::RESTART, text!("Retry", "重玩")))
             } @else if setup.rules.level.is_some() && !setup.is_trial {
                 (ui.on(Action::EditLevel).tile(icons::PENCIL, words::EDIT))

@@ -23,7 +23,7 @@ pub fn sidebar(ui: &Ui<Action>, play: &Play) -> Markup {
                     p.twist { (icon(spec.icon)) (ui.say(spec.blurb)) }
                 }
             }
-            @if play.counts() && (rules.level.is_none() || speedrun::shows_timer(ui, play)) {
+            @if play.counts() && play.is_timed() && (rules.level.is_none() || speedrun::shows_timer(ui, play)) {
                 (speedrun::splits(ui, play))
             }
         }

@@ -8,7 +8,7 @@ use super::{Action, Play};
 use crate::app::storage::{Best, FINISH, Marks, Setting, Splits};
 use crate::app::ui::widgets::icon;
 use crate::app::ui::{Ui, icons, splits, verdict, words};
-use crate::engine::{Dir, text};
+use crate::engine::{Dir, Pace, text};
 
 const PRESSES_SHOWN: usize = 6;
 
@@ -29,7 +29,15 @@ impl Play {
     /// Whether the time is the result: the player has set a goal.
     pub fn is_speedrun(&self) -> bool {
         let rules = &self.setup.rules;
-        rules.goal().is_some() && rules.level.is_none() && !self.setup.is_versus()
+        rules.goal().is_some()
+            && rules.level.is_none()
+            && !self.setup.is_versus()
+            && self.is_timed()
+    }
+
+    /// Whether its time means anything.
+    pub fn is_timed(&self) -> bool {
+        self.setup.rules.pace == Pace::Live
     }
 
     pub fn marks(&self) -> Marks {
@@ -63,7 +71,7 @@ pub fn splits(ui: &Ui<Action>, play: &Play) -> Markup {
 }
 
 pub fn shows_timer(ui: &Ui<Action>, play: &Play) -> bool {
-    play.is_speedrun() || ui.cx.is_on(Setting::Timer)
+    play.is_speedrun() || (play.is_timed() && ui.cx.is_on(Setting::Timer))
 }
 
 /// For someone who watches. A screen reader has no use for it.

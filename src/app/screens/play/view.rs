@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::phases::COUNTDOWN_MS;
-use super::{Action, Phase, Play, paused, progress, ready, result, sidebar};
+use super::{Action, Phase, Play, paused, progress, ready, result, sidebar, surroundings, turns};
 use crate::app::controls::Hands;
 use crate::app::setup::names;
 use crate::app::storage::Setting;
@@ -38,8 +38,18 @@ pub fn screen(ui: &Ui<Action>, play: &Play) -> Markup {
             _ => (sidebar::sidebar(ui, play)),
         }
         (stage(ui, play))
-        @if play.run().replay().helped { (pilot_controls(ui, play)) }
-        @if ui.cx.is_on(Setting::Pad) && setup.people() == 1 { (pad(ui)) }
+        @if play.is_turn_based() {
+            (turns::controls(ui, play))
+        } @else if play.run().replay().helped {
+            (pilot_controls(ui, play))
+        }
+        @if ui.cx.is_on(Setting::Pad) && setup.people() == 1 {
+            div.pad { (arrows(ui)) }
+        } @else if play.is_turn_based() && ui.cx.device.has_touch {
+            // A screen reader takes the swipes for itself.
+            div.sr-only { (arrows(ui)) }
+        }
+        @if play.is_turn_based() { (surroundings::table(&play.player.main_scene(ui.cx), ui.lang)) }
         (result::confetti(play))
     };
     let title = names::title(&setup.rules, setup.day, ui.lang);
@@ -55,7 +65,8 @@ fn stage(ui: &Ui<Action>, play: &Play) -> Markup {
     let focus = play.player.scene_id * 2 + u32::from(play.phase == Phase::Ready);
     html! {
         div.stage {
-            div.frame {
+            // As an application, it gets the arrow keys that a screen reader would keep.
+            div.frame role="application" aria-label=(ui.say(text!("Game", "游戏"))) {
                 (board::canvas(play.game(), (!has_dialog).then_some(focus), ui.lang))
                 @if let Phase::Resuming(until) = play.phase { (countdown(ui, play, until)) }
                 @if play.setup.is_versus() && matches!(play.phase, Phase::Ready | Phase::Paused) {
@@ -102,13 +113,11 @@ fn name_tags(ui: &Ui<Action>, play: &Play) -> Markup {
     }
 }
 
-fn pad(ui: &Ui<Action>) -> Markup {
+fn arrows(ui: &Ui<Action>) -> Markup {
     html! {
-        div.pad {
-            @for (index, dir) in Dir::ALL.into_iter().enumerate() {
-                @let control = ui.on(Action::Steer(Hands::Person(0), dir));
-                (control.icon_button(icons::ARROWS[index], words::DIRECTIONS[index]))
-            }
+        @for (index, dir) in Dir::ALL.into_iter().enumerate() {
+            @let control = ui.on(Action::Steer(Hands::Person(0), dir));
+            (control.icon_button(icons::ARROWS[index], words::DIRECTIONS[index]))
         }
     }
 }

@@ -3,13 +3,13 @@
 use maud::{Markup, html};
 
 use super::{Pick, RulePicker, twists};
-use crate::app::setup::names::{SPEEDS, nearest_speed};
+use crate::app::setup::names::{SPEEDS, TURN_BY_TURN, nearest_speed};
 use crate::app::setup::{Field, RuleChange, Setup};
 use crate::app::shell::Route;
 use crate::app::ui::widgets::{group, icon};
 use crate::app::ui::{Control, Ui, icons};
 use crate::engine::options::Key;
-use crate::engine::{Options, Serving, Text, text};
+use crate::engine::{Options, Pace, Serving, Text, text};
 
 const SIZE_NAMES: [Text; 3] = [text!("Small", "小"), text!("Medium", "中"), text!("Large", "大")];
 
@@ -66,17 +66,28 @@ impl<'a, A: From<Pick>> RuleRows<'a, A> {
         }
     }
 
+    /// For one player, the last choice is no clock at all.
     fn speeds(&self) -> Markup {
+        let is_turn_based = self.options.get(Key::Pace) == Some(Pace::Turns as u32);
+        let is_solo = self.options.get(Key::Players) == Some(1);
         // A preset's own pace takes the place of the named one nearest to it.
         let tick = self.options.get(Key::Tick).unwrap_or_default();
         let nearest = nearest_speed(tick);
         let choices = html! {
             @for (index, (named, name)) in SPEEDS.into_iter().enumerate() {
                 @let control = self.pick(Key::Tick, if index == nearest { tick } else { named });
-                (control.tile(icons::GAUGES[index], name))
+                (control.pressed(index == nearest && !is_turn_based).tile(icons::GAUGES[index], name))
             }
+            @if is_solo { (self.pick(Key::Pace, Pace::Turns as u32).tile(icons::STEP_ON, TURN_BY_TURN)) }
         };
-        self.segments(text!("Speed", "速度"), choices)
+        let blurb = text!(
+            "The snake moves only when you do, and any step can be undone.",
+            "你动一下，蛇才走一步，每一步都能撤销。"
+        );
+        html! {
+            (group(if is_solo { "segments threes" } else { "segments" }, self.ui.say(text!("Speed", "速度")), choices))
+            p.soft role="status" { @if is_turn_based { (self.ui.say(blurb)) } }
+        }
     }
 
     fn sizes(&self, sizes: [(u8, u8); 3]) -> Markup {

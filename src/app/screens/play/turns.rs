@@ -1,0 +1,98 @@
+//! Playing turn by turn: the snake waits for each step, and any step can be taken back.
+
+use maud::{Markup, html};
+
+use super::{Action, Phase, Play, ready, surroundings};
+use crate::app::controls::KeyPress;
+use crate::app::game_loop::Source;
+use crate::app::shell::{Context, Cue};
+use crate::app::ui::{Ui, icons, words};
+use crate::engine::{Dir, Stepped, Text, text};
+
+pub const NO_WAY_BACK: Text = text!("The snake cannot go backwards.", "蛇不能倒着走。");
+
+const UNDO_KEYS: [&str; 3] = ["KeyZ", "KeyU", "Backspace"];
+
+/// With or without Ctrl, unless the player has given the key another job.
+pub fn is_undo_key(press: &KeyPress, cx: &Context) -> bool {
+    let is_free = press.has_command || cx.storage.settings.keys.intent(press, false).is_none();
+    let is_shortcut = press.has_alt || (press.has_command && press.letter() != UNDO_KEYS[0]);
+    is_free && !is_shortcut && UNDO_KEYS.contains(&press.letter().as_str())
+}
+
+impl Play {
+    pub fn is_turn_based(&self) -> bool {
+        self.player.source.is_turn_based()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.is_turn_based() && (self.game().steps() > 0 || !self.player.source.is_waiting())
+    }
+
+    /// How much faster than its tick a step is shown, so that the snake keeps up with the keys.
+    pub fn eagerness(&self) -> f64 {
+        if self.is_turn_based() { 1.0 + self.player.source.steps_asked() as f64 } else { 1.0 }
+    }
+
+    /// Opens a run, new or saved. Nothing moves unasked, so it needs no pause.
+    pub fn wait_for_step(&mut self, cx: &mut Context) {
+        if self.phase == Phase::Paused {
+            self.phase = Phase::Playing;
+        }
+        self.player.cut_back(cx);
+        self.say(ready::how_to_start(&self.setup, cx), cx);
+    }
+
+    pub fn undo(&mut self, cx: &mut Context) {
+        if !self.can_undo() {
+            return;
+        }
+        if self.is_over() {
+            self.earned.clear();
+        }
+        self.player.source.undo();
+        self.player.cut_back(cx);
+        self.phase = Phase::Playing;
+        self.hint.clear();
+        if let Some(race) = &mut self.race {
+            race.rewind();
+        }
+        self.follow_ghost();
+        self.saver.rewind(self.player.source.run.replay());
+        if self.game().steps() == 0 {
+            cx.storage.discard_run(std::mem::take(&mut self.saver));
+        }
+        self.save(cx);
+        cx.sound(Cue::Turn);
+        self.say(text!("Undone.", "已撤销。").get(cx.lang()).to_owned(), cx);
+    }
+
+    pub fn say_step(&self, stepped: Stepped, cx: &mut Context) {
+        let meal = text!("Eaten. Score {0}.", "吃到了，{0} 分。");
+        let news = stepped.ate.then(|| meal.fill(cx.lang(), &[&self.game().score()]));
+        self.say(news.unwrap_or_default(), cx);
+    }
+
+    pub fn say_hint(&self, dir: Dir, cx: &mut Context) {
+        let dir = self.player.main_scene(cx).orientation().screen_dir(dir);
+        let name = words::DIRECTIONS[dir as usize].get(cx.lang());
+        cx.announce(text!("Hint: {0}", "提示：{0}").fill(cx.lang(), &[&name]));
+    }
+
+    /// Tells a screen reader what has happened, and then what lies around the head.
+    fn say(&self, news: String, cx: &mut Context) {
+        let around = surroundings::spoken(&self.player.main_scene(cx), cx.lang());
+        cx.announce(format!("{news} {around}").trim_start().to_owned());
+    }
+}
+
+/// The row keeps its room while a card or a dialog is up, so that the board holds still.
+pub fn controls(ui: &Ui<Action>, play: &Play) -> Markup {
+    html! {
+        div.controls.turns {
+            @if play.phase == Phase::Playing {
+                (ui.on(Action::Undo).class("pill").button(icons::UNDO, words::UNDO))
+            }
+        }
+    }
+}
