@@ -1,4 +1,4 @@
-//! The levels that come with the game, from easy to hard.
+//! The levels and puzzles that come with the game.
 
 use super::Level;
 
@@ -18,12 +18,16 @@ impl BuiltIn {
 }
 
 macro_rules! levels {
-    ($($name:literal),* $(,)?) => {
-        &[$(BuiltIn { name: $name, text: include_str!(concat!("../../../levels/", $name, ".txt")) }),*]
+    ($folder:literal: $($name:literal),* $(,)?) => {
+        &[$(BuiltIn { name: $name, text: include_str!(concat!("../../../", $folder, "/", $name, ".txt")) }),*]
     };
 }
 
-pub static BUILT_IN: &[BuiltIn] = levels![
+/// From easy to hard. The first limit of each one's stars is its fewest steps.
+pub static PUZZLES: &[BuiltIn] = levels!["levels/puzzles":];
+
+/// The journey, in order.
+pub static BUILT_IN: &[BuiltIn] = levels!["levels":
     "first-bite",
     "courtyard",
     "open-doors",
