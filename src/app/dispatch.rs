@@ -1,6 +1,8 @@
 //! Passes keys, pointers and gamepads to a screen, or leaves them to the browser.
 
-use super::controls::{Focus, Gamepad, Gamepads, Intent, KeyPress, Pointer, Swipes};
+use super::controls::{
+    BoostHolds, Focus, Gamepad, Gamepads, Hands, Intent, KeyPress, Pointer, Swipes,
+};
 use super::screen::{AnyScreen, InputMode, RunState};
 use super::shell::{Context, Effect, Next};
 use crate::engine::text;
@@ -8,11 +10,12 @@ use crate::engine::text;
 #[derive(Default)]
 pub struct Dispatcher {
     swipes: Swipes,
+    pub boosts: BoostHolds,
     pub gamepads: Gamepads,
 }
 
 impl Dispatcher {
-    pub fn key(press: &KeyPress, screen: &mut dyn AnyScreen, cx: &mut Context) -> Next {
+    pub fn key(&mut self, press: &KeyPress, screen: &mut dyn AnyScreen, cx: &mut Context) -> Next {
         if let Some(next) = screen.on_key(press, cx) {
             // Tab always moves the focus, so that the keyboard is never trapped.
             if press.key != "Tab" {
@@ -21,15 +24,25 @@ impl Dispatcher {
             return next;
         }
         let mode = screen.screen().input_mode(cx);
-        let (state, is_shared) = match mode {
-            InputMode::Run { state, is_shared } => (Some(state), is_shared),
-            InputMode::Menu | InputMode::Cursor => (None, false),
+        let state = match mode {
+            InputMode::Run { state, .. } => Some(state),
+            InputMode::Menu | InputMode::Cursor => None,
         };
+        // A Mac reports no release of a key while Meta is down.
+        if press.has_command || press.has_alt {
+            self.boosts.release_keys();
+        } else if mode.is_steering()
+            && let Some(hands) = cx.storage.settings.keys.booster(press, mode.is_shared())
+        {
+            self.boosts.press_key(press.position(), hands);
+            cx.effects.push(Effect::ClaimKey);
+            return Next::Stay;
+        }
         // Someone who is finding their way through a result must not have it taken away.
         if press.key == "Tab" && matches!(state, Some(RunState::JustEnded | RunState::Stopped)) {
             screen.screen_mut().pause(cx);
         }
-        let intent = cx.storage.settings.keys.intent(press, is_shared);
+        let intent = cx.storage.settings.keys.intent(press, mode.is_shared());
         let Some(intent) = intent.filter(|_| !press.has_command && !press.has_alt) else {
             return Next::Stay;
         };
@@ -58,6 +71,23 @@ impl Dispatcher {
         screen.on_intent(intent, cx)
     }
 
+    pub fn key_up(&mut self, press: &KeyPress) {
+        self.boosts.release_key(&press.position());
+        if !press.has_shift {
+            self.boosts.release_shifts();
+        }
+    }
+
+    /// Who holds boost. Keys and fingers are forgotten whenever the snakes stop, since their
+    /// release may then go unheard.
+    pub fn boosting(&mut self, mode: InputMode) -> Vec<Hands> {
+        if !mode.is_steering() {
+            self.boosts = BoostHolds::default();
+            return Vec::new();
+        }
+        self.boosts.hands().chain(self.gamepads.boosting()).collect()
+    }
+
     pub fn pointer(
         &mut self,
         pointer: Pointer,
@@ -65,8 +95,11 @@ impl Dispatcher {
         cx: &mut Context,
     ) -> Next {
         screen.screen_mut().on_pointer(pointer, cx);
-        let is_a_run = matches!(screen.screen().input_mode(cx), InputMode::Run { .. });
-        match is_a_run.then(|| self.swipes.follow(pointer)).flatten() {
+        let InputMode::Run { people, .. } = screen.screen().input_mode(cx) else {
+            return Next::Stay;
+        };
+        self.boosts.follow(pointer, people);
+        match self.swipes.follow(pointer, people) {
             Some(intent) => screen.on_intent(intent, cx),
             None => Next::Stay,
         }
@@ -82,7 +115,7 @@ impl Dispatcher {
         let mode = screen.screen().input_mode(cx);
         match (intent, run_state(mode)) {
             _ if is_slip(intent, mode) => {}
-            (Intent::Restart, _) => return screen.on_intent(intent, cx),
+            (Intent::Restart | Intent::Undo, _) => return screen.on_intent(intent, cx),
             (_, RunState::JustEnded) => {}
             (Intent::Steer(_, dir), RunState::Stopped) => {
                 if matches!(mode, InputMode::Run { .. }) {
@@ -115,7 +148,5 @@ fn run_state(mode: InputMode) -> RunState {
 
 /// One person must not end a round for all. R and F lie beside the second player's keys.
 fn is_slip(intent: Intent, mode: InputMode) -> bool {
-    matches!(intent, Intent::Restart | Intent::FullScreen)
-        && mode.is_moving()
-        && matches!(mode, InputMode::Run { is_shared: true, .. })
+    matches!(intent, Intent::Restart | Intent::FullScreen) && mode.is_moving() && mode.is_shared()
 }

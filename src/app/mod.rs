@@ -23,6 +23,7 @@ pub use shell::{Cue, Device, Effect, Input, Note, Now};
 use serde::Serialize;
 
 use crate::engine::{Lang, State, text};
+use controls::BoostHolds;
 use dispatch::Dispatcher;
 use render::{Photo, Scene};
 use screen::{GameReport, InputMode, RunState};
@@ -99,6 +100,8 @@ impl App {
                 self.stack.top_mut().screen_mut().on_print(print, &mut self.cx);
                 self.is_stale = true;
             }
+            Input::KeyUp(press) => self.dispatcher.key_up(&press),
+            Input::FingersGone => self.dispatcher.boosts.release_fingers(),
             Input::Gamepad(pad) => {
                 if !self.stack.has_run() {
                     self.dispatcher.gamepads.close_gaps();
@@ -117,10 +120,18 @@ impl App {
                 }
             }
         }
+        self.note_what_is_held();
         if std::mem::take(&mut self.is_stale) {
             self.update_view();
         }
         std::mem::take(&mut self.cx.effects)
+    }
+
+    fn note_what_is_held(&mut self) {
+        let boosting = self.dispatcher.boosting(self.input_mode());
+        let gamepads = self.dispatcher.gamepads.count();
+        self.is_stale |= boosting != self.cx.boosting || gamepads != self.cx.gamepads;
+        (self.cx.boosting, self.cx.gamepads) = (boosting, gamepads);
     }
 
     fn frame(&mut self) {
@@ -133,7 +144,10 @@ impl App {
     fn on_input(&mut self, input: Input) -> Next {
         let (cx, top) = (&mut self.cx, self.stack.top_mut());
         match input {
-            Input::Key(press) => return Dispatcher::key(&press, top, cx),
+            Input::Key(press) => return self.dispatcher.key(&press, top, cx),
+            Input::BoostButton { pointer, person } => {
+                self.dispatcher.boosts.press_button(pointer, person)
+            }
             Input::Pointer(pointer) => return self.dispatcher.pointer(pointer, top, cx),
             Input::Control(number, value) => return top.on_control(number, value, cx),
             Input::Import(bytes) => {
@@ -152,7 +166,10 @@ impl App {
                 return Next::Back;
             }
             Input::Address(address) => self.arrive(address),
-            Input::Away => top.screen_mut().on_away(cx),
+            Input::Away => {
+                self.dispatcher.boosts = BoostHolds::default();
+                top.screen_mut().on_away(cx);
+            }
             Input::Device(device) => {
                 cx.device = device;
                 cx.suit_newcomer();
@@ -177,7 +194,11 @@ impl App {
                 "浏览器不允许此操作，请选中文字后手动复制。"
             )),
             Input::UpdateReady => self.has_update = true,
-            Input::Frame | Input::Print(_) | Input::Gamepad(_) => {}
+            Input::Frame
+            | Input::Print(_)
+            | Input::Gamepad(_)
+            | Input::KeyUp(_)
+            | Input::FingersGone => {}
         }
         Next::Stay
     }

@@ -87,6 +87,7 @@ pub fn device() -> Device {
         prefers_contrast: matches(CONTRAST),
         prefers_stillness: matches(STILLNESS),
         has_touch,
+        is_phone: has_touch && matches("(max-width:600px),(max-height:500px)"),
         is_upright_phone: has_touch && matches("(orientation:portrait) and (max-width:600px)"),
         can_share: has(&navigator, "share"),
         // Desktop browsers have the call, and nothing to shake.

@@ -15,6 +15,7 @@ pub fn listen() {
     let window = window();
     pointers::listen();
     on(&window, "keydown", key);
+    on(&window, "keyup", key_up);
     on(&window, "change", controls::change);
     on(&window, "input", controls::input);
     on(&window, "paste", paste);
@@ -116,7 +117,20 @@ fn key(event: KeyboardEvent) {
         report_typing();
     }
     audio::wake();
-    let is_claimed = send(Input::Key(KeyPress {
+    if send_key(&event, focus, |press| Input::Key(press)) {
+        event.prevent_default();
+    }
+}
+
+fn key_up(event: KeyboardEvent) {
+    if event.is_instance_of::<KeyboardEvent>() {
+        send_key(&event, Focus::Page, |press| Input::KeyUp(press));
+    }
+}
+
+/// Says whether the app claimed the key.
+fn send_key(event: &KeyboardEvent, focus: Focus, input: fn(KeyPress) -> Input) -> bool {
+    send(input(KeyPress {
         code: &event.code(),
         key: &event.key(),
         is_repeat: event.repeat(),
@@ -124,10 +138,7 @@ fn key(event: KeyboardEvent) {
         has_command: event.ctrl_key() || event.meta_key(),
         has_alt: event.alt_key(),
         focus,
-    }));
-    if is_claimed {
-        event.prevent_default();
-    }
+    }))
 }
 
 fn paste(event: ClipboardEvent) {

@@ -42,6 +42,15 @@ fn down(event: PointerEvent) {
     if event.button() != 0 {
         return;
     }
+    // A finger is the primary one only if no other is down.
+    if event.is_primary() {
+        send(Input::FingersGone);
+    }
+    let booster = within(&event, "[data-boost]").and_then(|it| it.get_attribute("data-boost"));
+    if let Some(person) = booster.and_then(|person| person.parse().ok()) {
+        send(Input::BoostButton { pointer: event.pointer_id(), person });
+        return;
+    }
     let land = |touch| with_page(|page| page.taps.land(touch, within(&event, CONTROLS)));
     let is_early = touch(&event).and_then(land) == Some(true);
     match within(&event, ".pad button") {

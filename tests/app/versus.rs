@@ -118,3 +118,21 @@ fn a_slip_of_the_hand_voids_no_round_and_a_match_can_be_begun_again() {
     tab.click("Restart > New match");
     assert!(tab.html().contains("Player 2: 0 won") && tab.stored('V').is_empty());
 }
+
+#[test]
+fn the_fourth_seat_needs_no_number_pad() {
+    let mut tab = Tab::open("?players=4&size=20x20");
+    tab.keys("ArrowUp KeyS KeyK KeyG");
+    assert_eq!(headings(&mut tab), [Up, Down, Down, Up]);
+}
+
+#[test]
+fn four_people_take_a_corner_of_a_tablet_each() {
+    let mut tab = Tab::open("?players=4&size=20x20");
+    for (x, y, swipe) in
+        [(200.0, 600.0, -40.0), (200.0, 200.0, 40.0), (800.0, 200.0, 40.0), (800.0, 600.0, -40.0)]
+    {
+        tab.drag((1024.0, 768.0), &[(x, y), (x, y + swipe)]);
+    }
+    assert_eq!(headings(&mut tab), [Up, Down, Down, Up]);
+}

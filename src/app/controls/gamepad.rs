@@ -7,15 +7,22 @@ use crate::engine::Dir;
 /// Buttons of the standard layout.
 const A: usize = 0;
 const B: usize = 1;
+const X: usize = 2;
 const Y: usize = 3;
+const LEFT_SHOULDER: usize = 4;
+const RIGHT_SHOULDER: usize = 5;
 const SELECT: usize = 8;
 const START: usize = 9;
 /// In the order of [`Dir::ALL`].
 const CROSS: [usize; 4] = [12, 15, 13, 14];
-const BUTTONS: [(usize, Intent); 5] = [
+/// The two triggers are 6 and 7.
+const BOOSTS: [usize; 3] = [RIGHT_SHOULDER, 6, 7];
+const BUTTONS: [(usize, Intent); 7] = [
     (A, Intent::Confirm),
     (B, Intent::Cancel),
+    (X, Intent::Undo),
     (Y, Intent::Restart),
+    (LEFT_SHOULDER, Intent::Undo),
     (SELECT, Intent::Mute),
     (START, Intent::Pause),
 ];
@@ -54,9 +61,10 @@ impl Gamepad {
             [_, _, _, .., x, y] if !has_cross_buttons => [y < -0.9, x > 0.9, y > 0.9, x < -0.9],
             _ => CROSS.map(|button| has_cross_buttons && pad.is_down(button)),
         };
-        let kept = [(A, A), (B, B), (START, START), (7, START)];
+        let kept = [A, B, LEFT_SHOULDER, RIGHT_SHOULDER, START].map(|button| (button, button));
+        let kept = kept.into_iter().chain([(7, START)]);
         let kept = kept.map(|(button, meaning)| (meaning, pad.is_down(button)));
-        let down = kept.into_iter().chain(CROSS.into_iter().zip(cross));
+        let down = kept.chain(CROSS.into_iter().zip(cross));
         pad.buttons = down.fold(0, |bits, (button, is_down)| bits | u32::from(is_down) << button);
         pad
     }
@@ -125,6 +133,16 @@ impl Gamepads {
         let intents: Vec<Intent> = steering.chain(commands.map(|(_, intent)| intent)).collect();
         it.is_in_use |= !intents.is_empty();
         intents
+    }
+
+    /// Whose pads have boost held.
+    pub fn boosting(&self) -> impl Iterator<Item = Hands> {
+        let boosts = |it: &&Connected| BOOSTS.iter().any(|&button| it.last.is_down(button));
+        self.0.iter().filter(boosts).map(|it| Hands::Person(it.person))
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.len()
     }
 
     /// Says whether anyone had been playing with it.

@@ -1,14 +1,40 @@
 //! Which key does what.
 
+use std::ops::Range;
+
 use super::{Hands, Intent, KeyPress};
 use crate::engine::Dir;
 
-/// Four slots steer each seat, in the order of [`Dir::ALL`]. The commands follow.
-const COMMAND_SLOTS: usize = 16;
+/// The slots of the keys that drive one snake.
+pub struct KeySet {
+    pub seat: usize,
+    /// The first of four, in the order of [`Dir::ALL`].
+    first: usize,
+    pub boost: usize,
+}
+
+/// The fourth seat has two sets: among the letters, and on a number pad.
+pub static KEY_SETS: [KeySet; 5] = [
+    KeySet { seat: 0, first: 0, boost: 24 },
+    KeySet { seat: 1, first: 4, boost: 25 },
+    KeySet { seat: 2, first: 8, boost: 26 },
+    KeySet { seat: 3, first: 20, boost: 27 },
+    KeySet { seat: 3, first: 12, boost: 28 },
+];
+pub const COMMAND_SLOTS: Range<usize> = 16..20;
 const COMMANDS: [Intent; 4] = [Intent::Pause, Intent::Restart, Intent::Mute, Intent::FullScreen];
 
-const DEFAULTS: &str = "ArrowUp ArrowRight ArrowDown ArrowLeft KeyW KeyD KeyS KeyA \
-    KeyI KeyL KeyK KeyJ Numpad8 Numpad6 Numpad5 Numpad4 KeyP KeyR KeyM KeyF";
+/// Keys are stored by their slots, so a new one goes at the end.
+#[rustfmt::skip]
+const DEFAULTS: [&str; 29] = [
+    "ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft",
+    "KeyW", "KeyD", "KeyS", "KeyA",
+    "KeyI", "KeyL", "KeyK", "KeyJ",
+    "Numpad8", "Numpad6", "Numpad5", "Numpad4",
+    "KeyP", "KeyR", "KeyM", "KeyF",
+    "KeyG", "KeyN", "KeyB", "KeyV",
+    "Slash", "ShiftLeft", "KeyU", "KeyC", "Numpad0",
+];
 const VI_KEYS: [&str; 4] = ["KeyK", "KeyL", "KeyJ", "KeyH"];
 
 /// The keys that are not marked with their names.
@@ -19,7 +45,7 @@ const MARKS: [(&str, &str); 33] = [
     ("Comma", ","), ("Period", "."), ("Slash", "/"), ("Backslash", "\\"), ("Backquote", "`"),
     ("Minus", "-"), ("Equal", "="), ("IntlBackslash", "<"), ("IntlYen", "¥"), ("IntlRo", "ろ"),
     ("PageUp", "PgUp"), ("PageDown", "PgDn"), ("Backspace", "⌫"), ("Delete", "Del"),
-    ("Insert", "Ins"), ("ContextMenu", "☰"), ("ShiftLeft", "⇧"), ("ShiftRight", "⇧"),
+    ("Insert", "Ins"), ("ContextMenu", "☰"), ("ShiftLeft", "Shift"), ("ShiftRight", "RShift"),
     ("NumpadAdd", "Numpad+"), ("NumpadSubtract", "Numpad-"), ("NumpadMultiply", "Numpad*"),
     ("NumpadDivide", "Numpad/"), ("NumpadDecimal", "Numpad."), ("NumpadEqual", "Numpad="),
     ("NumpadComma", "Numpad,"),
@@ -30,18 +56,28 @@ const MODIFIERS: [&str; 9] =
 
 /// The name of the key in each slot.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Bindings(pub [String; COMMAND_SLOTS + COMMANDS.len()]);
+pub struct Bindings(pub [String; DEFAULTS.len()]);
 
 impl Default for Bindings {
     fn default() -> Self {
-        let mut names = DEFAULTS.split(' ');
-        Self(std::array::from_fn(|_| names.next().unwrap_or_default().to_owned()))
+        Self(DEFAULTS.map(str::to_owned))
+    }
+}
+
+impl KeySet {
+    pub fn slot(&self, dir: Dir) -> usize {
+        self.first + dir as usize
+    }
+
+    /// Someone who plays alone has the first two sets.
+    fn in_use(is_shared: bool) -> &'static [Self] {
+        if is_shared { &KEY_SETS } else { &KEY_SETS[..2] }
     }
 }
 
 impl KeyPress<'_> {
     /// Steering goes by position, so that WASD keeps its shape on any layout.
-    fn position(&self) -> String {
+    pub fn position(&self) -> String {
         if self.code.is_empty() { self.letter() } else { self.code.to_owned() }
     }
 
@@ -62,6 +98,10 @@ impl KeyPress<'_> {
         MODIFIERS.contains(&self.position().trim_end_matches("Left").trim_end_matches("Right"))
     }
 
+    pub fn is_shift(&self) -> bool {
+        self.position().starts_with("Shift")
+    }
+
     /// What the key does whatever has been bound.
     pub fn fixed_intent(&self) -> Option<Intent> {
         match self.letter().as_str() {
@@ -74,23 +114,44 @@ impl KeyPress<'_> {
 }
 
 impl Bindings {
-    /// Someone who plays alone has the first two sets of keys, and HJKL.
+    /// Someone who plays alone also has HJKL.
     pub fn intent(&self, press: &KeyPress, is_shared: bool) -> Option<Intent> {
         let (position, letter) = (press.position(), press.letter());
-        let steering = &self.0[..if is_shared { COMMAND_SLOTS } else { 8 }];
-        if let Some(slot) = steering.iter().position(|key| *key == position) {
-            return Some(Intent::Steer(Hands::Keys(slot / 4), Dir::ALL[slot % 4]));
+        for set in KeySet::in_use(is_shared) {
+            if let Some(dir) = Dir::ALL.into_iter().find(|&dir| self.0[set.slot(dir)] == position) {
+                return Some(Intent::Steer(Hands::Keys(set.seat), dir));
+            }
         }
-        if let Some(slot) = self.0[COMMAND_SLOTS..].iter().position(|key| *key == letter) {
+        if let Some(slot) = self.0[COMMAND_SLOTS].iter().position(|key| *key == letter) {
             return Some(COMMANDS[slot]);
         }
         let vi_key = VI_KEYS.iter().position(|&key| key == letter && !is_shared);
         vi_key.map(|slot| Intent::Steer(Hands::Keys(0), Dir::ALL[slot])).or(press.fixed_intent())
     }
 
+    /// Whose boost a key is. For someone who plays alone, so is either Shift.
+    pub fn booster(&self, press: &KeyPress, is_shared: bool) -> Option<Hands> {
+        let position = press.position();
+        let set = KeySet::in_use(is_shared).iter().find(|set| self.0[set.boost] == position);
+        let seat = set.map(|set| set.seat).or((press.is_shift() && !is_shared).then_some(0));
+        seat.map(Hands::Keys)
+    }
+
+    /// Stored keys may have been chosen before the later slots existed. A slot whose default they
+    /// have taken gets one that they left free.
+    pub fn resolve_clashes(&mut self) {
+        for slot in COMMAND_SLOTS.end..DEFAULTS.len() {
+            if self.0[..slot].contains(&self.0[slot])
+                && let Some(free) = DEFAULTS.iter().find(|&key| !self.0.iter().any(|it| it == key))
+            {
+                self.0[slot] = free.to_string();
+            }
+        }
+    }
+
     /// Puts a key in a slot. A slot that had it gets the old key, so that none is ever empty.
     pub fn bind(&mut self, slot: usize, press: &KeyPress) {
-        let key = if slot < COMMAND_SLOTS { press.position() } else { press.letter() };
+        let key = if COMMAND_SLOTS.contains(&slot) { press.letter() } else { press.position() };
         match self.0.iter().position(|bound| *bound == key) {
             Some(other) => self.0.swap(slot, other),
             None => self.0[slot] = key,

@@ -1,13 +1,15 @@
 //! Keys, swipes and gamepads, each reduced to the same few intents.
 
+mod boost;
 mod events;
 mod gamepad;
 mod keys;
 mod swipe;
 
+pub use boost::BoostHolds;
 pub use events::{Contact, Focus, KeyPress, Pointer};
 pub use gamepad::{Gamepad, Gamepads};
-pub use keys::Bindings;
+pub use keys::{Bindings, COMMAND_SLOTS, KEY_SETS};
 pub use swipe::Swipes;
 
 use crate::engine::Dir;
@@ -15,9 +17,9 @@ use crate::engine::Dir;
 /// Which hands a turn came from, for when several people share a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hands {
-    /// One of the four sets of keys, each of which belongs to a seat.
+    /// The keys of this seat.
     Keys(usize),
-    /// The nth gamepad or half of the screen, which belongs to the nth person.
+    /// The nth gamepad or part of the screen, which belongs to the nth person.
     Person(usize),
 }
 
@@ -30,6 +32,8 @@ pub enum Intent {
     Cancel,
     Pause,
     Restart,
+    /// Take a step back.
+    Undo,
     Mute,
     FullScreen,
 }

@@ -26,9 +26,25 @@ pub(super) fn bearing((dx, dy): (f32, f32)) -> Dir {
     }
 }
 
+/// Whose part of the screen a pointer is in. Two people sit side by side at a wide screen, and face
+/// to face at a tall one. More take a corner each, clockwise from the bottom left.
+pub(super) fn person_at(pointer: Pointer, people: usize) -> usize {
+    let Pointer { at: (x, y), surface: (width, height), .. } = pointer;
+    let (is_right, is_top) = (x > width / 2.0, y < height / 2.0);
+    match (people, is_right, is_top) {
+        (..=1, ..) => 0,
+        (2, ..) => usize::from(if width > height { is_right } else { is_top }),
+        (_, false, false) => 0,
+        (_, false, true) => 1,
+        (_, true, true) => 2,
+        (_, true, false) => 3,
+    }
+}
+
 impl Swipes {
-    pub fn follow(&mut self, pointer: Pointer) -> Option<Intent> {
-        let Pointer { id, contact, at, surface: (width, height) } = pointer;
+    /// `people` share the screen.
+    pub fn follow(&mut self, pointer: Pointer, people: usize) -> Option<Intent> {
+        let Pointer { id, contact, at, .. } = pointer;
         let intent = match contact {
             Contact::Moved | Contact::Up => {
                 self.0.iter_mut().find(|drag| drag.id == id)?.move_to(at)
@@ -39,9 +55,7 @@ impl Swipes {
             self.0.retain(|drag| drag.id != id);
         }
         if contact == Contact::Down {
-            // Two people sit side by side at a wide screen, and face to face at a tall one.
-            let is_second = if width > height { at.0 > width / 2.0 } else { at.1 < height / 2.0 };
-            self.0.push(Drag { id, anchor: at, last: None, person: is_second.into() });
+            self.0.push(Drag { id, anchor: at, last: None, person: person_at(pointer, people) });
         }
         intent
     }

@@ -123,11 +123,21 @@ pub enum InputMode {
     Menu,
     /// Arrows move something of the screen's own, and repeat while they are held.
     Cursor,
-    /// They steer snakes. `is_shared` is for several people at once.
-    Run { state: RunState, is_shared: bool },
+    /// They steer snakes. `people` do so at once.
+    Run { state: RunState, people: usize },
 }
 
 impl InputMode {
+    /// Whether several people use the controls at once.
+    pub fn is_shared(self) -> bool {
+        matches!(self, Self::Run { people: 2.., .. })
+    }
+
+    /// Whether a snake is moving, or waits for its first turn.
+    pub fn is_steering(self) -> bool {
+        self.is_moving() || matches!(self, Self::Run { state: RunState::Ready, .. })
+    }
+
     /// Whether a snake is moving, or about to.
     pub fn is_moving(self) -> bool {
         matches!(self, Self::Run { state: RunState::Moving | RunState::Resuming, .. })

@@ -2,6 +2,7 @@
 
 use super::sound::MealChain;
 use super::{Challenge, Cue, Device, Effect, Next, Notice, Now, Warnings};
+use crate::app::controls::Hands;
 use crate::app::render::{Room, Theme};
 use crate::app::setup::{DRIVERS, Date, Setup, daily};
 use crate::app::storage::{Setting, Storage, Store};
@@ -22,6 +23,10 @@ pub struct Context {
     pub now: f64,
     /// When the player last did anything.
     pub last_input: f64,
+    /// Who holds boost.
+    pub boosting: Vec<Hands>,
+    /// How many are connected.
+    pub gamepads: usize,
     pub effects: Vec<Effect>,
     /// A message that stays until the player does something else.
     pub notice: Option<Notice>,
@@ -48,6 +53,8 @@ impl Context {
             room: Room::default(),
             now: now.ms,
             last_input: now.ms,
+            boosting: Vec::new(),
+            gamepads: 0,
             effects: Vec::new(),
             notice: None,
             warnings: Warnings::default(),

@@ -19,6 +19,8 @@ pub struct Device {
     pub prefers_contrast: bool,
     pub prefers_stillness: bool,
     pub has_touch: bool,
+    /// Too small for more than two people to steer on.
+    pub is_phone: bool,
     pub is_upright_phone: bool,
     pub can_share: bool,
     pub can_share_pictures: bool,
@@ -33,7 +35,15 @@ pub struct Device {
 pub enum Input<'a> {
     Frame,
     Key(KeyPress<'a>),
+    KeyUp(KeyPress<'a>),
     Pointer(Pointer),
+    /// A pointer has come down on the nth person's boost button. It lifts like any other.
+    BoostButton {
+        pointer: i32,
+        person: usize,
+    },
+    /// No finger is left on the screen, whatever has been reported.
+    FingersGone,
     Gamepad(Gamepad),
     /// The gamepad with this number was unplugged, or went to sleep.
     GamepadGone(usize),

@@ -179,6 +179,7 @@ impl Settings {
                 *key = Reader(&value).text()?;
             }
         }
+        settings.keys.resolve_clashes();
         Ok(Self { values: fields, ..settings })
     }
 }

@@ -1,5 +1,6 @@
 //! What screens build their views from. `maud` escapes all text, so a name cannot become markup.
 
+pub mod arena;
 pub mod board;
 mod control;
 mod example;

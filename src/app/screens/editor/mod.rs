@@ -226,6 +226,7 @@ impl Screen for Editor {
             Intent::Pause => Some(Command::Act(Action::DrawAtCursor)),
             Intent::Confirm => Some(Command::Main),
             Intent::Cancel => Some(Command::Back),
+            Intent::Undo => Some(Command::Act(Action::Undo)),
             Intent::Restart | Intent::Mute | Intent::FullScreen => None,
         }
     }

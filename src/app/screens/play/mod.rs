@@ -185,7 +185,7 @@ impl Screen for Play {
             (Intent::Cancel, Phase::Ready | Phase::Over(_)) => return Some(Command::Back),
             (Intent::Confirm, Phase::Playing | Phase::Resuming(_)) => return None,
             (Intent::Confirm | Intent::Cancel | Intent::Pause, _) => Action::Toggle,
-            (Intent::Mute | Intent::FullScreen, _) => return None,
+            (Intent::Mute | Intent::FullScreen | Intent::Undo, _) => return None,
         }))
     }
 
@@ -203,7 +203,7 @@ impl Screen for Play {
             Phase::Over(_) if self.player.since_end(cx.now) < SETTLING_MS => RunState::JustEnded,
             Phase::Paused | Phase::Over(_) => RunState::Stopped,
         };
-        InputMode::Run { state, is_shared: self.setup.people() > 1 }
+        InputMode::Run { state, people: self.setup.people() }
     }
 
     fn needs_frames(&self, cx: &Context) -> bool {

@@ -154,7 +154,7 @@ impl Screen for Viewer {
     fn on_intent(&self, intent: Intent) -> Option<Command<Action>> {
         Some(Command::Act(match intent {
             Intent::Confirm | Intent::Pause => Action::Toggle,
-            Intent::Steer(_, Dir::Left) => Action::Step(-1),
+            Intent::Steer(_, Dir::Left) | Intent::Undo => Action::Step(-1),
             Intent::Steer(_, Dir::Right) => Action::Step(1),
             Intent::Steer(_, Dir::Up) => Action::Speed(1),
             Intent::Steer(_, Dir::Down) => Action::Speed(-1),

@@ -2,18 +2,17 @@
 
 use maud::{Markup, html};
 
-use crate::app::controls::{Bindings, Intent, KeyPress};
+use crate::app::controls::{Bindings, COMMAND_SLOTS, Intent, KEY_SETS, KeyPress};
 use crate::app::screen::{ActionResult, Screen};
 use crate::app::shell::{Context, Next};
 use crate::app::ui::widgets::badge;
-use crate::app::ui::{Ui, icons, words};
-use crate::engine::{Preset, Text, text};
+use crate::app::ui::{Ui, arena, icons, words};
+use crate::engine::{Dir, Preset, Text, text};
 
-const KEY_SETS: usize = 4;
 const COMMANDS: [Text; 4] = [words::PAUSE, words::RESTART, words::MUTE, words::FULL_SCREEN];
 const HOW: Text = text!(
-    "Choose an action, then press its new key. On your own, sets 1 and 2 both steer, and so does HJKL. Space and Esc always pause.",
-    "先选一个操作，再按下新的按键。单人游戏时，第 1、2 组和 HJKL 都能转向。空格和 Esc 始终用于暂停。"
+    "Choose an action, then press its new key. On your own, sets 1 and 2 both steer, and so does HJKL, and either Shift boosts. Player 4 has two sets. Space and Esc always pause.",
+    "先选一个操作，再按下新的按键。单人游戏时，第 1、2 组和 HJKL 都能转向，左右 Shift 都能冲刺。玩家 4 有两组按键。空格和 Esc 始终用于暂停。"
 );
 const RESERVED: Text = text!(
     "Space and Enter are taken. Press another key, or Esc to cancel.",
@@ -39,14 +38,15 @@ impl Screen for KeysMenu {
     fn view(&self, ui: &Ui<Action>) -> Markup {
         let body = html! {
             p.soft { (ui.say(HOW)) }
-            @for set in 0..KEY_SETS {
-                div.row.seats role="group" aria-label=(ui.fill(words::PLAYER, &[&(set + 1)])) {
-                    (badge(set, ui.cx.look(Preset::Classic)))
-                    (self.slots(ui, set, words::DIRECTIONS))
+            @for set in &KEY_SETS {
+                div.row.seats role="group" aria-label=(ui.fill(words::PLAYER, &[&(set.seat + 1)])) {
+                    (badge(set.seat, ui.cx.look(Preset::Classic)))
+                    @for dir in Dir::ALL { (self.slot(ui, set.slot(dir), words::DIRECTIONS[dir as usize])) }
+                    (self.slot(ui, set.boost, arena::BOOST))
                 }
             }
             div.row.seats role="group" aria-label=(ui.say(text!("Commands", "功能键"))) {
-                (self.slots(ui, KEY_SETS, COMMANDS))
+                @for (slot, name) in COMMAND_SLOTS.zip(COMMANDS) { (self.slot(ui, slot, name)) }
             }
         };
         let reset = ui.on(Action::Bind(Box::default())).button(icons::RESTART, words::RESET);
@@ -67,9 +67,12 @@ impl Screen for KeysMenu {
     }
 
     fn on_key(&self, press: &KeyPress, cx: &Context) -> Option<Action> {
-        let is_plain =
-            !(press.is_repeat || press.has_command || press.has_alt || press.is_modifier());
-        let slot = self.waiting.filter(|_| is_plain)?;
+        let slot = self.waiting?;
+        let is_boost = KEY_SETS.iter().any(|set| set.boost == slot);
+        let is_bindable = !press.is_modifier() || (is_boost && press.is_shift());
+        if press.is_repeat || press.has_command || press.has_alt || !is_bindable {
+            return None;
+        }
         if press.key == "Tab" || press.fixed_intent() == Some(Intent::Cancel) {
             return Some(Action::Wait(None));
         }
@@ -83,15 +86,11 @@ impl Screen for KeysMenu {
 }
 
 impl KeysMenu {
-    fn slots(&self, ui: &Ui<Action>, set: usize, names: [Text; 4]) -> Markup {
-        html! {
-            @for (slot, name) in (set * 4..).zip(names) {
-                @let is_waiting = self.waiting == Some(slot);
-                @let key = if is_waiting { "…" } else { ui.cx.storage.settings.keys.label(slot) };
-                (ui.on(Action::Wait(Some(slot))).pressed(is_waiting).around(html! {
-                    small { (ui.say(name)) } " " b { (key.replace("Numpad", "Num ")) }
-                }))
-            }
-        }
+    fn slot(&self, ui: &Ui<Action>, slot: usize, name: Text) -> Markup {
+        let is_waiting = self.waiting == Some(slot);
+        let key = if is_waiting { "…" } else { ui.cx.storage.settings.keys.label(slot) };
+        ui.on(Action::Wait(Some(slot))).pressed(is_waiting).around(html! {
+            small { (ui.say(name)) } " " b { (key.replace("Numpad", "Num ")) }
+        })
     }
 }
