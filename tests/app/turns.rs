@@ -127,3 +127,24 @@ fn it_is_chosen_among_the_speeds() {
     tab.click("Back > Hard > Play");
     tab.sees("to start");
 }
+
+#[test]
+fn a_finish_is_told_in_steps_to_the_player_and_to_a_friend() {
+    let mut tab = Tab::open(&format!("{SMALL}&goal=1"));
+    tab.eat(1);
+    let steps = format!("{} steps", tab.game().steps());
+    tab.sees(&steps);
+    assert!(tab.attempts().contains(&steps));
+    tab.click("Share");
+    tab.sees(&format!("Solved in {steps}"));
+
+    let link = tab.copy();
+    let mut friend = tab.elsewhere(&link[link.find('?').unwrap()..]);
+    friend.wait(100);
+    friend.sees(&format!("{steps} to beat"));
+    friend.click("Race this run");
+    friend.turns("ArrowUp ArrowRight ArrowDown KeyZ");
+    friend.eat(1);
+    friend.sees(" steps, but you lost by ");
+    friend.misses("0:0");
+}

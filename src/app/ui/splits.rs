@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::{Ui, verdict};
 use crate::app::setup::{Date, names};
 use crate::app::storage::{FINISH, Marks, Splits, Times};
-use crate::engine::{Game, Lang, MILESTONES, Replay, Rules, text};
+use crate::engine::{Game, Lang, MILESTONES, Pace, Replay, Rules, text};
 
 /// What a split is called in the first column.
 pub fn name(index: usize, rules: &Rules, lang: Lang) -> String {
@@ -91,6 +91,6 @@ pub fn category<A>(
                 (marks(run_marks, lang))
             }
         }
-        @if rules.players == 1 { (table(end, &Times::default(), lang)) }
+        @if rules.players == 1 && rules.pace == Pace::Live { (table(end, &Times::default(), lang)) }
     }
 }

@@ -3,7 +3,7 @@
 use super::words;
 use crate::app::setup::Setup;
 use crate::app::storage::Tally;
-use crate::engine::{Game, Lang, text};
+use crate::engine::{Game, Lang, Pace, Rules, text};
 
 pub fn seat_name(seat: usize, setup: Option<&Setup>, lang: Lang) -> String {
     let name = match setup.and_then(|setup| setup.drivers[seat]) {
@@ -32,8 +32,28 @@ pub fn headline(game: &Game, setup: Option<&Setup>, lang: Lang) -> String {
 }
 
 /// The one figure that stands for a run: its time to the goal, or else its score.
-pub fn result(tally: Tally) -> String {
-    tally.finish().map_or_else(|| tally.score.to_string(), exact_time)
+pub fn result(tally: Tally, rules: &Rules, lang: Lang) -> String {
+    tally.finish().map_or_else(|| tally.score.to_string(), |ms| exact_length(ms, rules, lang))
+}
+
+/// How long a run took. Turn by turn there is no clock, so its time is told in steps.
+pub fn length(game: &Game, lang: Lang) -> String {
+    in_steps(game.elapsed(), game.rules(), lang).unwrap_or_else(|| time(game.elapsed()))
+}
+
+/// As [`length`], to the millisecond.
+pub fn exact_length(ms: u64, rules: &Rules, lang: Lang) -> String {
+    in_steps(ms, rules, lang).unwrap_or_else(|| exact_time(ms))
+}
+
+/// How much longer one run took than another.
+pub fn margin(ms: u64, rules: &Rules, lang: Lang) -> String {
+    let seconds = format!("{}.{:03}", ms / 1000, ms % 1000);
+    in_steps(ms, rules, lang).unwrap_or_else(|| text!("{0} s", "{0} 秒").fill(lang, &[&seconds]))
+}
+
+fn in_steps(ms: u64, rules: &Rules, lang: Lang) -> Option<String> {
+    (rules.pace == Pace::Turns).then(|| words::steps(ms / u64::from(rules.tick), lang))
 }
 
 /// Minutes, seconds and tenths.

@@ -116,7 +116,7 @@ impl Picture {
     /// The score, the time to the goal, or who won a match.
     fn result(&self, cx: &Context) -> String {
         match self.is_solo() {
-            true => verdict::result(self.tally()),
+            true => verdict::result(self.tally(), &self.replay.rules, cx.lang()),
             false => verdict::headline(self.reel.game(), None, cx.lang()),
         }
     }
@@ -128,7 +128,7 @@ impl Picture {
             Tally { is_finished: true, score, .. } => {
                 text!("Score {0}", "{0} 分").fill(lang, &[&score])
             }
-            _ => verdict::time(self.reel.game().elapsed()),
+            _ => verdict::length(self.reel.game(), lang),
         };
         let mut details = vec![other_figure, names::details(&self.replay.rules, lang)];
         if self.replay.helped {

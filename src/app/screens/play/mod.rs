@@ -56,7 +56,8 @@ struct Play {
     has_changed_hands: bool,
     speed: Speed,
     briefing: Briefing,
-    catwalk: Catwalk,
+    /// Shows what has been earned, so it is made only then.
+    catwalk: Option<Catwalk>,
     race: Option<Race>,
     /// Whether this was today's daily game when it was set up.
     was_todays: bool,
@@ -88,7 +89,7 @@ impl Play {
             speed: Speed::default(),
             player: GameLoop::new(Live::new(run, &setup.drivers), cx),
             briefing: if has_begun { Briefing::default() } else { Briefing::new(&setup, cx) },
-            catwalk: Catwalk::new(cx),
+            catwalk: None,
             race: setup.ghost.clone().map(Race::new),
             was_todays: setup.day == Some(cx.today()) && setup.ghost.is_none(),
             asks_new_match: false,

@@ -6,8 +6,9 @@ use super::{Play, result};
 use crate::app::game_loop::Speed;
 use crate::app::screen::Screen;
 use crate::app::setup::Setup;
-use crate::app::shell::{Context, Cue, Effect};
-use crate::app::storage::Saver;
+use crate::app::shell::{Challenge, Context, Cue, Effect};
+use crate::app::storage::{Saver, Tally};
+use crate::app::ui::rewards::Catwalk;
 use crate::engine::{Outcome, Run, Stepped, text};
 
 pub const COUNTDOWN_MS: f64 = 900.0;
@@ -124,6 +125,9 @@ impl Play {
             (is_highest && self.stored_best() > 0) || (self.is_speedrun() && self.has_best_time());
         let is_triumph = match &self.race {
             Some(race) => race.result(self.game()).is_some_and(Ordering::is_gt),
+            None if let Some(claim) = self.challenge(cx).and_then(Challenge::claim) => {
+                Tally::of(self.game()).compare(claim).is_gt()
+            }
             None => is_new_best || (self.counts() && self.game().stars() == 3),
         };
         let has_crashed = matches!(outcome, Some(Outcome::Died(_)));
@@ -135,6 +139,7 @@ impl Play {
         }
         self.file(cx);
         self.saver = going_on.unwrap_or_default();
+        self.catwalk = (!self.earned.is_empty()).then(|| Catwalk::new(cx));
         if self.setup.is_versus() {
             if let Some(seat) = self.game().winner() {
                 self.setup.wins[seat] += 1;

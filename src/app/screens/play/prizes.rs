@@ -17,7 +17,8 @@ fn shown(play: &Play) -> &[&'static Achievement] {
 }
 
 pub fn previews<'a>(play: &'a Play, cx: &Context) -> Vec<Scene<'a>> {
-    shown(play).iter().map(|achievement| play.catwalk.scene(achievement.reward, cx)).collect()
+    let Some(catwalk) = &play.catwalk else { return Vec::new() };
+    shown(play).iter().map(|achievement| catwalk.scene(achievement.reward, cx)).collect()
 }
 
 pub fn rows(ui: &Ui<Action>, play: &Play) -> Markup {

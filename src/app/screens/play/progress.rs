@@ -20,7 +20,9 @@ pub fn row(ui: &Ui<Action>, play: &Play) -> Markup {
                 @let eaten = format!("{}/{goal}", game.board().eaten);
                 div.pill {
                     (figure(icons::FLAG, ui.say(text!("Goal", "目标")), &eaten))
-                    @if !play.is_speedrun() { span { (words::steps(game.steps(), ui.lang)) } }
+                    @if !(play.is_speedrun() && play.is_timed()) {
+                        span { (words::steps(game.steps(), ui.lang)) }
+                    }
                 }
             }
             @if let Some(day) = play.setup.day.filter(|_| play.counts()) {
@@ -41,11 +43,11 @@ fn claim(ui: &Ui<Action>, play: &Play) -> Markup {
             @if let Target::Claim { tally, helped, .. } = challenge.target {
                 div.pill { span {
                     @match (&challenge.by, tally.is_finished) {
-                        (Some(name), true) => (ui.fill(text!("{0} finished in", "{0} 的用时"), &[name])),
+                        (Some(name), true) => (ui.fill(text!("{0} finished in", "{0} 用了"), &[name])),
                         (Some(name), false) => (ui.fill(text!("{0} scored", "{0} 的成绩"), &[name])),
                         (None, _) => (ui.say(text!("To beat", "对手成绩"))),
                     }
-                    " " b { (verdict::result(tally)) }
+                    " " b { (verdict::result(tally, &play.setup.rules, ui.lang)) }
                     @if helped { " " span.marked { (ui.say(words::WITH_HELP)) } }
                     (splits::marks(challenge.marks, ui.lang))
                 } }
@@ -63,7 +65,8 @@ fn standing(ui: &Ui<Action>, play: &Play, race: &Race) -> Markup {
     };
     html! {
         @if let Some(other) = race.to_beat() {
-            span { (ui.say(text!("To beat", "对手成绩"))) " " b { (verdict::result(other)) } }
+            @let result = verdict::result(other, &play.setup.rules, ui.lang);
+            span { (ui.say(text!("To beat", "对手成绩"))) " " b { (result) } }
         }
         // The lead is over the ghost at this moment, and means nothing once the run is over.
         @if !play.is_over() {

@@ -9,7 +9,7 @@ use crate::app::setup::{ROUNDS_TO_WIN, daily};
 use crate::app::shell::Context;
 use crate::app::storage::Tally;
 use crate::app::ui::widgets::{badge, icon, stars, unseen};
-use crate::app::ui::{Ui, board, icons, medals, verdict, words};
+use crate::app::ui::{Command, Ui, board, icons, medals, verdict, words};
 use crate::engine::text;
 
 const SCRAPS_OF_CONFETTI: u32 = 36;
@@ -49,11 +49,12 @@ fn is_a_slip(play: &Play) -> bool {
 fn score(ui: &Ui<Action>, play: &Play, ending: Ending) -> Markup {
     let score = play.game().score();
     let day = play.setup.day.filter(|_| play.counts());
-    let is_timed = play.is_speedrun() && play.game().met_goal();
+    let (game, lang) = (play.game(), ui.lang);
+    let is_timed = play.is_speedrun() && game.met_goal();
     html! {
         span {
             @if is_timed {
-                b.finish { (verdict::exact_time(play.game().elapsed())) }
+                b.finish { (verdict::exact_length(game.elapsed(), game.rules(), lang)) }
             } @else {
                 (unseen(&format!("{} {score}", ui.say(words::SCORE))))
                 b.count aria-hidden="true" style={ "--count:" (score) } {}
@@ -69,11 +70,7 @@ fn score(ui: &Ui<Action>, play: &Play, ending: Ending) -> Markup {
                     span aria-hidden="true" { (ui.say(medal.title())) }
                 } }
             }
-            @if !play.is_timed() {
-                " " small { (words::steps(play.game().steps(), ui.lang)) }
-            } @else if !is_timed {
-                " " small { (verdict::time(play.game().elapsed())) }
-            }
+            @if !is_timed { " " small { (verdict::length(game, lang)) } }
         }
     }
 }
@@ -114,6 +111,9 @@ fn ways_on(ui: &Ui<Action>, play: &Play) -> Markup {
                 (ui.on(Action::Restart).tile(icons::RESTART, text!("Retry", "重玩")))
             } @else if setup.rules.level.is_some() && !setup.is_trial {
                 (ui.on(Action::EditLevel).tile(icons::PENCIL, words::EDIT))
+            }
+            @if setup.is_trial {
+                (ui.command(Command::Back).tile(icons::PENCIL, text!("Keep editing", "继续编辑")))
             }
         }
     }
@@ -166,26 +166,27 @@ fn race_verdict(play: &Play, cx: &Context) -> Option<String> {
         (Ordering::Equal, ..) => text!("A dead heat, {0} to {1}", "{0} 比 {1}，不分胜负"),
         (_, (true, false), _) => text!("You won: you finished in {0}!", "{0} 达成目标，你赢了！"),
         (_, (false, true), _) => {
-            text!("You lost: {1} is still to beat", "没能达成目标，对手用时 {1}")
+            text!("You lost: {1} is still to beat", "没能达成目标，对手用了 {1}")
         }
         (Ordering::Greater, (true, true), _) => {
-            text!("{0}, and you won by {2} s!", "用时 {0}，你快了 {2} 秒，赢了！")
+            text!("{0}, and you won by {2}!", "用了 {0}，你快了 {2}，赢了！")
         }
         (Ordering::Less, (true, true), _) => {
-            text!("{0}, but you lost by {2} s", "用时 {0}，你慢了 {2} 秒，惜败")
+            text!("{0}, but you lost by {2}", "用了 {0}，你慢了 {2}，惜败")
         }
         (Ordering::Greater, _, false) => text!("You won, {0} to {1}!", "{0} 比 {1}，你赢了！"),
         (Ordering::Less, _, false) => text!("You lost, {0} to {1}", "{0} 比 {1}，你输了"),
         (Ordering::Greater, _, true) => {
-            text!("{0} each, and you won by {2} s!", "同为 {0} 分，你快了 {2} 秒，赢了！")
+            text!("{0} each, and you won by {2}!", "同为 {0} 分，你快了 {2}，赢了！")
         }
         (Ordering::Less, _, true) => {
-            text!("{0} each, but you lost by {2} s", "同为 {0} 分，你慢了 {2} 秒，惜败")
+            text!("{0} each, but you lost by {2}", "同为 {0} 分，你慢了 {2}，惜败")
         }
     };
     let gap = mine.time.zip(theirs.time).map_or(0, |(mine, theirs)| mine.abs_diff(theirs));
-    let seconds = format!("{}.{:03}", gap / 1000, gap % 1000);
-    Some(text.fill(cx.lang(), &[&verdict::result(mine), &verdict::result(theirs), &seconds]))
+    let (rules, lang) = (&play.setup.rules, cx.lang());
+    let [mine, theirs] = [mine, theirs].map(|tally| verdict::result(tally, rules, lang));
+    Some(text.fill(lang, &[&mine, &theirs, &verdict::margin(gap, rules, lang)]))
 }
 
 /// The result as a screen reader says it.
@@ -195,8 +196,8 @@ pub fn spoken(play: &Play, cx: &Context) -> String {
         _ if play.setup.is_versus() => text!("{0}", "{0}"),
         Phase::Over(ending) if play.is_speedrun() && play.game().met_goal() => {
             match ending.is_new_best {
-                true => text!("{0}. Time {2}. New best!", "{0}。用时 {2}，新纪录！"),
-                false => text!("{0}. Time {2}.", "{0}。用时 {2}。"),
+                true => text!("{0}. It took {2}. New best!", "{0}。用了 {2}，新纪录！"),
+                false => text!("{0}. It took {2}.", "{0}。用了 {2}。"),
             }
         }
         Phase::Over(ending) if ending.is_new_best => {
@@ -205,7 +206,7 @@ pub fn spoken(play: &Play, cx: &Context) -> String {
         _ => text!("{0}. Score {1}.", "{0}。{1} 分。"),
     };
     let headline = verdict::headline(play.game(), Some(&play.setup), lang);
-    let time = verdict::exact_time(play.game().elapsed());
+    let time = verdict::exact_length(play.game().elapsed(), &play.setup.rules, lang);
     let said =
         text.fill(lang, &[&headline.trim_end_matches(['!', '！']), &play.game().score(), &time]);
     let earned = play.earned.iter().map(|achievement| {

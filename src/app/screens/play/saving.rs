@@ -73,6 +73,9 @@ impl Play {
 
     /// A try from the editor makes no record, but it can show that a level can be won.
     fn count_trial(&mut self, cx: &mut Context) {
+        if self.game().met_goal() {
+            cx.trial_wins.push(self.run().replay().clone());
+        }
         let is_own_work = self.setup.built_in_level().is_none() && !self.run().replay().helped;
         if is_own_work && self.game().met_goal() {
             self.earned.extend(note(&mut cx.storage, Stat::BeatOwnLevel));

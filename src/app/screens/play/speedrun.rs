@@ -29,10 +29,7 @@ impl Play {
     /// Whether the time is the result: the player has set a goal.
     pub fn is_speedrun(&self) -> bool {
         let rules = &self.setup.rules;
-        rules.goal().is_some()
-            && rules.level.is_none()
-            && !self.setup.is_versus()
-            && self.is_timed()
+        rules.goal().is_some() && rules.level.is_none() && !self.setup.is_versus()
     }
 
     /// Whether its time means anything.
@@ -71,7 +68,7 @@ pub fn splits(ui: &Ui<Action>, play: &Play) -> Markup {
 }
 
 pub fn shows_timer(ui: &Ui<Action>, play: &Play) -> bool {
-    play.is_speedrun() || (play.is_timed() && ui.cx.is_on(Setting::Timer))
+    play.is_timed() && (play.is_speedrun() || ui.cx.is_on(Setting::Timer))
 }
 
 /// For someone who watches. A screen reader has no use for it.

@@ -8,7 +8,7 @@ use crate::app::shell::{Context, Deletion, Next, Route};
 use crate::app::storage::{Attempt, Id, Record, Splits};
 use crate::app::ui::widgets::figure;
 use crate::app::ui::{Ui, icons, splits, verdict, words};
-use crate::engine::{Lang, MILESTONES, text};
+use crate::engine::{Lang, MILESTONES, Pace, Rules, text};
 
 pub struct RecordPage(pub Setup);
 
@@ -28,12 +28,12 @@ impl Screen for RecordPage {
             @if let Some(record) = record {
                 (bests(ui, record))
                 h2 { (ui.say(words::BEST)) }
-                (attempt(ui, record.best))
+                (attempt(ui, record.best, rules))
                 @if !record.recent.is_empty() {
                     h2 { (ui.say(text!("Recent runs", "最近对局"))) }
                     (chart(&record.recent, ui.lang))
                 }
-                @for &run in &record.recent { (attempt(ui, run)) }
+                @for &run in &record.recent { (attempt(ui, run, rules)) }
             }
         };
         let delete = ui.open(Route::Confirm(Deletion::Record(self.0.clone().into())));
@@ -65,7 +65,7 @@ fn bests(ui: &Ui<Action>, record: &Record) -> Markup {
     let fact = |name: &str, value: Markup| html! { div { dt { (name) } dd { (value) } } };
     let time = |index: usize| match record.times.fastest[index] {
         Some(best) => html! {
-            (verdict::exact_time(best.value))
+            (verdict::exact_length(best.value, &record.rules, lang))
             @if let Some(replay) = best.replay { (watch(ui, replay)) }
             (splits::marks(best.marks, lang))
         },
@@ -82,7 +82,7 @@ fn bests(ui: &Ui<Action>, record: &Record) -> Markup {
             (fact(text!("Attempts", "局数").get(lang), html! { (record.attempts()) }))
             @for index in Splits::indices(&record.rules) { (fact(&name(index), time(index))) }
             @if let Some(sum) = splits::sum_of_best(&record.rules, &record.times) {
-                (fact(words::SUM_OF_BEST.get(lang), html! { (verdict::exact_time(sum)) }))
+                (fact(words::SUM_OF_BEST.get(lang), html! { (verdict::exact_length(sum, &record.rules, lang)) }))
             }
         }
     }
@@ -100,14 +100,16 @@ fn chart(recent: &[Attempt], lang: Lang) -> Markup {
     }
 }
 
-fn attempt(ui: &Ui<Action>, attempt: Attempt) -> Markup {
+fn attempt(ui: &Ui<Action>, attempt: Attempt, rules: &Rules) -> Markup {
     let day = Date::at(attempt.when, ui.cx.device.utc_offset_minutes);
     html! {
         div.line.run {
             (figure(icons::FOOD, ui.say(words::SCORE), &attempt.score))
             small {
                 (day) " · " (words::steps(attempt.steps, ui.lang))
-                @if let Some(time) = attempt.finish { " · " (verdict::exact_time(time)) }
+                @if let Some(time) = attempt.finish.filter(|_| rules.pace == Pace::Live) {
+                    " · " (verdict::exact_time(time))
+                }
                 (splits::marks(attempt.marks, ui.lang))
             }
             (watch(ui, attempt.replay))

@@ -8,7 +8,7 @@ use crate::app::shell::Route;
 use crate::app::storage::Tally;
 use crate::app::ui::widgets::{figure, icon};
 use crate::app::ui::{Ui, board, icons, splits, verdict, words};
-use crate::engine::{Text, text};
+use crate::engine::{Pace, Text, text};
 
 const CATEGORY: Text = text!("Rules and splits", "规则和分段");
 
@@ -32,7 +32,9 @@ pub fn screen(ui: &Ui<Action>, viewer: &Viewer) -> Markup {
         div.progress {
             @if viewer.is_challenge && is_solo { (challenge(ui, viewer)) }
             div.pill {
-                (figure(icons::CLOCK, ui.say(words::TIME), &verdict::time(game.elapsed())))
+                @if replay.rules.pace == Pace::Live {
+                    (figure(icons::CLOCK, ui.say(words::TIME), &verdict::time(game.elapsed())))
+                }
                 span { (game.steps()) "/" (replay.steps) }
             }
             div.pill {
@@ -61,16 +63,18 @@ fn challenge(ui: &Ui<Action>, viewer: &Viewer) -> Markup {
         Some(name) => ui.fill(text!("{0} challenges you", "{0} 向你发起挑战"), &[name]),
         None => ui.say(text!("Can you beat this run?", "这一局，你能超过吗？")).to_owned(),
     };
+    let rules = &viewer.replay().rules;
     let tally = viewer.bookmarks.end().map(Tally::of);
     let label = match tally.and_then(Tally::finish) {
+        Some(_) if rules.pace == Pace::Turns => text!("to beat", "对手步数"),
         Some(_) => text!("to beat", "对手用时"),
         None => text!("to beat", "对手得分"),
     };
     html! {
         div.pill.challenge {
-            h2 { (heading) " " small { (names::details(&viewer.replay().rules, ui.lang)) } }
+            h2 { (heading) " " small { (names::details(rules, ui.lang)) } }
             p {
-                b { @match tally { Some(tally) => (verdict::result(tally)), None => "…" } } " "
+                b { (tally.map_or("…".into(), |it| verdict::result(it, rules, ui.lang))) } " "
                 small { (ui.say(label)) }
             }
         }

@@ -5,7 +5,7 @@ use crate::app::shell::{Context, Shareable, links};
 use crate::app::storage::Tally;
 use crate::app::ui::{verdict, words};
 use crate::engine::code::{LINK_LETTERS, link};
-use crate::engine::{Replay, Text, text};
+use crate::engine::{Pace, Replay, Text, text};
 
 const MESSAGE: Text = text!("Message", "分享文案");
 const LINK: Text = text!("Link", "链接");
@@ -88,7 +88,11 @@ fn sentence(replay: &Replay, tally: Option<Tally>, cx: &Context) -> String {
         ),
         Some(_) if is_timed && is_answer => text!(
             "🐍 My answer to your challenge: {1} ({0}). Your turn!",
-            "🐍 你的挑战我接了：用时 {1}（{0}）。该你了！"
+            "🐍 你的挑战我接了：用了 {1}（{0}）。该你了！"
+        ),
+        Some(_) if is_timed && rules.pace == Pace::Turns => text!(
+            "🐍 Solved in {1} in Snake ({0}). Can you match that?",
+            "🐍 贪吃蛇 {1}解开（{0}），你要几步？"
         ),
         Some(_) if is_timed => text!(
             "🐍 Finished in {1} in Snake ({0}). Can you go faster?",
@@ -108,7 +112,7 @@ fn sentence(replay: &Replay, tally: Option<Tally>, cx: &Context) -> String {
             )
         }
     };
-    text.fill(lang, &[&game, &tally.map(verdict::result).unwrap_or_default()])
+    text.fill(lang, &[&game, &tally.map(|it| verdict::result(it, rules, lang)).unwrap_or_default()])
 }
 
 fn daily_result(day: Date, score: u64, cx: &Context) -> (Text, String) {
