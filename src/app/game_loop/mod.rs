@@ -178,6 +178,8 @@ impl<S: Source> GameLoop<S> {
             look: cx.look(self.source.game().rules().preset),
             reduced_motion: cx.device.prefers_stillness,
             is_turned: false,
+            follows: None,
+            lang: cx.lang(),
             scene_id: self.scene_id,
         }
     }

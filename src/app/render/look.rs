@@ -85,6 +85,20 @@ impl Look {
         }
     }
 
+    /// What a seat wears in an arena. Nobody wears the same as the player.
+    pub fn arena_style(self, seat: usize) -> SnakeStyle {
+        match SnakeStyle::for_seat(seat) {
+            _ if seat == 0 => self.snake,
+            style if style == self.snake => SnakeStyle::Classic,
+            style => style,
+        }
+    }
+
+    /// The one colour that stands for a seat in an arena.
+    pub fn arena_colour(self, seat: usize) -> Colour {
+        self.arena_style(seat).colour().unwrap_or_else(|| self.seat_colour(seat.min(1)))
+    }
+
     pub fn floor_colour(self) -> Colour {
         self.palette().floor
     }

@@ -24,7 +24,7 @@ mod tests;
 mod transform;
 mod world;
 
-use crate::engine::{Cell, Game, Moves};
+use crate::engine::{Cell, Game, Lang, Moves};
 
 pub use art::css_colour;
 pub use draw_list::{ART_BOX, Shape};
@@ -70,6 +70,10 @@ pub struct Scene<'a> {
     pub reduced_motion: bool,
     /// Whether the board is shown turned by a quarter. See [`should_turn`].
     pub is_turned: bool,
+    /// The seat that a camera follows, on a board too large to show whole.
+    pub follows: Option<usize>,
+    /// The language of the names beside the snakes.
+    pub lang: Lang,
     /// Changes whenever a different game is shown, or the same one after a seek.
     pub scene_id: u32,
 }

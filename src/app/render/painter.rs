@@ -173,7 +173,8 @@ fn segment_hashes(stage: &Stage, poses: &[SnakePose], leaps: &[(usize, LeapPiece
 fn route_arrows(stage: &Stage) -> Vec<Option<Dir>> {
     let (board, route) = (stage.board, stage.scene.route);
     let mut arrows = vec![None; board.grid.area()];
-    let (mut before, mut way) = (board.snakes[0].head(), None);
+    let Some(snake) = board.snakes.first() else { return arrows };
+    let (mut before, mut way) = (snake.head(), None);
     for (index, &cell) in route.iter().enumerate() {
         // The last cell has no way out, and shows the way in.
         let (from, to) = route.get(index + 1).map_or((before, cell), |&next| (cell, next));

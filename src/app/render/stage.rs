@@ -26,7 +26,8 @@ impl<'a> Stage<'a> {
         let palette = scene.look.palette();
         let (board, orientation) = (scene.moment.game.board(), scene.orientation());
         let colours = scene.look.colours_in_use();
-        let (inks, nearest_food) = (palette.inks, food_nearest(board, board.snakes[0].head()));
+        let nearest_food = board.snakes.first().and_then(|snake| food_nearest(board, snake.head()));
+        let inks = palette.inks;
         Self { scene, board, layout, orientation, palette, inks, colours, nearest_food }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::app::render::{Look, Moment, Scene};
 use crate::app::shell::Context;
-use crate::engine::{Game, Level, Moves};
+use crate::engine::{Game, Lang, Level, Moves};
 
 pub struct LevelPicture {
     game: Game,
@@ -24,6 +24,8 @@ impl LevelPicture {
             look,
             reduced_motion: true,
             is_turned: false,
+            follows: None,
+            lang: Lang::En,
             scene_id: self.scene_id,
         }
     }

@@ -46,7 +46,8 @@ impl Skin {
         }
         // A ghost lies under everything else, so it need only look see-through. A twin is paler
         // than the snake that the player steers.
-        let fading = if is_ghost { 10 } else { 5 * u32::from(index != seat) };
+        let is_twin = game.board().snakes[..index].iter().any(|other| other.seat == seat);
+        let fading = if is_ghost { 10 } else { 5 * u32::from(is_twin) };
         let wash = (stage.palette.floor, fading);
 
         let bead = match form {
@@ -56,12 +57,13 @@ impl Skin {
             Form::Blocks => Some(0.5),
         };
         let girth = if is_dressed { costume.girth } else { PLAIN.girth };
-        let has_badge = index > 0 && !is_ghost && (!is_dressed || bead.is_some());
+        let number = index.max(seat);
+        let has_badge = number > 0 && !is_ghost && (!is_dressed || bead.is_some());
         Self {
             form,
             dyes: Dyes { main: body, head, edge, outline: OUTLINE, wash },
             costume: is_dressed.then_some(costume),
-            badge: has_badge.then(|| BADGES[(index - 1) % BADGES.len()]),
+            badge: has_badge.then(|| BADGES[(number - 1) % BADGES.len()]),
             girth: if bead.is_some() { THREAD } else { girth },
             bead,
             is_ghost,
@@ -116,6 +118,9 @@ impl Skin {
 
 fn costume(stage: &Stage, game: &Game, seat: usize) -> &'static Costume {
     let look = stage.scene.look;
+    if stage.scene.follows.is_some() {
+        return look.arena_style(seat).costume();
+    }
     if game.rules().players == 1 && look.scenery().is_some() {
         return look.snake.costume();
     }
@@ -125,7 +130,11 @@ fn costume(stage: &Stage, game: &Game, seat: usize) -> &'static Costume {
 fn colours(stage: &Stage, costume: &Costume, seat: usize, is_dressed: bool) -> Colours {
     let (look, is_night) = (stage.scene.look, is_dark(stage.palette.floor));
     let Some(own) = costume.colours else {
-        let [head, body, _] = if seat == 0 { stage.colours } else { [look.seat_colour(seat); 3] };
+        let rival = match stage.scene.follows {
+            Some(_) => look.arena_colour(seat),
+            None => look.seat_colour(seat),
+        };
+        let [head, body, _] = if seat == 0 { stage.colours } else { [rival; 3] };
         let edge_ink = if is_night && is_dark(body) { stage.inks.light } else { stage.inks.dark };
         return Colours { body, head, edge: mix(body, edge_ink, 10) };
     };

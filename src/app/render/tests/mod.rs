@@ -44,6 +44,8 @@ fn scene(game: &Game, turns: Turns, progress: f32) -> Scene<'_> {
         look: Look::default(),
         reduced_motion: false,
         is_turned: false,
+        follows: None,
+        lang: Lang::En,
         scene_id: 0,
     }
 }

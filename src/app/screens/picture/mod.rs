@@ -97,6 +97,8 @@ impl Picture {
             look: cx.look(self.replay.rules.preset),
             reduced_motion: false,
             is_turned: false,
+            follows: None,
+            lang: cx.lang(),
             scene_id: self.scene_id,
         }
     }
