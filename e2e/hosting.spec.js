@@ -102,7 +102,9 @@ test.describe("in another site's iframe", () => {
   }) => {
     const { inner, state } = await embed({ game, page, host }, "");
     await expect(page.getByRole("textbox")).toBeFocused();
-    await inner.getByRole("img", { name: /^Board/ }).click({ position: { x: 5, y: 5 } });
+    // By the mouse, since a locator's click scrolls the page whenever it has to try again.
+    const board = await inner.getByRole("img", { name: /^Board/ }).boundingBox();
+    await page.mouse.click(board.x + board.width / 2, board.y + board.height / 2);
     await game.press("ArrowDown");
     await game.wait(300);
     expect(await state()).toMatchObject({ phase: "playing", snakes: [{ heading: "down" }] });

@@ -80,11 +80,9 @@ impl Stack {
         self.refresh(cx);
     }
 
-    /// Brings the screens up to date with what is stored.
+    /// Brings the top screen up to date with what is stored. The others catch up as they come back.
     pub fn refresh(&mut self, cx: &mut Context) {
-        for layer in &mut self.layers {
-            layer.screen.screen_mut().refresh(cx);
-        }
+        self.top_mut().screen_mut().refresh(cx);
         if self.top().is_gone(cx) {
             self.navigate(Next::Back, cx);
         }

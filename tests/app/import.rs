@@ -117,3 +117,15 @@ fn a_refusal_names_the_cause() {
         imported(bytes).sees(cause);
     }
 }
+
+#[test]
+fn a_pasted_link_to_a_level_means_all_that_the_address_does() {
+    let code = Level::parse(MAZE.as_bytes()).unwrap().code();
+    let query = format!("?tick=90&level={code}&seed=1&beat=2&by=C%2B%2B");
+    let opened = Tab::open(&query);
+    opened.sees("C++ scored 2");
+    let link = format!("Try this https://example.com/{query} if you dare");
+    for message in [quoted(&link), link] {
+        assert_eq!(imported(message).text(), opened.text());
+    }
+}

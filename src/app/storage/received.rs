@@ -119,7 +119,8 @@ impl Storage {
 
     /// Keeps the last few. Opening a link is never worth a replay.
     pub fn keep_received(&mut self, gift: Gift, by: &str, marks: Marks) {
-        if gift.code().len() > MOST_BYTES {
+        let is_long_run = matches!(&gift, Gift::Run(replay) if replay.turns().len() > MOST_BYTES);
+        if is_long_run || gift.code().len() > MOST_BYTES {
             return;
         }
         let received = Received { when: self.now, by: excerpt(by.trim()), marks, gift };

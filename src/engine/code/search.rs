@@ -5,7 +5,7 @@ use super::{
     checksum,
 };
 use crate::engine::pasted::plain_breaks;
-use crate::engine::text::typed::{is_blank, narrow, unescape};
+use crate::engine::text::typed::{is_blank, narrow, split_bare, unescape};
 
 pub(super) struct Search {
     /// The text without its blanks and line breaks, and with `.` for anything that no code holds.
@@ -20,24 +20,32 @@ pub(super) struct Search {
 
 /// The `text` and `gaps` of a search.
 fn tidy(pasted: &str) -> (String, Vec<usize>) {
-    // The source of a mail marks each line that it has wrapped with `=`.
-    let unwrapped = plain_breaks(&unescape(pasted)).replace("=\n", "\n");
-    let (mut text, mut gaps) = (String::new(), Vec::new());
-    for c in unwrapped.chars().map(narrow) {
-        if !is_blank(c) {
-            text.push(if c.is_ascii_alphanumeric() { c } else { '.' });
-        } else if gaps.last() != Some(&text.len()) {
-            gaps.push(text.len());
+    let unwrapped = plain_breaks(&unescape(pasted));
+    let (mut text, mut gaps) = (String::with_capacity(unwrapped.len()), Vec::new());
+    let mut rest = unwrapped.as_str();
+    loop {
+        let bare;
+        (bare, rest) = split_bare(rest);
+        text.push_str(bare);
+        // The source of a mail marks each line that it has wrapped with `=`.
+        let mut chars = rest.strip_prefix('=').filter(|it| it.starts_with('\n')).unwrap_or(rest).chars();
+        match chars.next().map(narrow) {
+            None => return (text, gaps),
+            Some(c) if !is_blank(c) => text.push(if c.is_ascii_alphanumeric() { c } else { '.' }),
+            Some(_) if gaps.last() == Some(&text.len()) => {}
+            Some(_) => gaps.push(text.len()),
         }
+        rest = chars.as_str();
     }
-    (text, gaps)
 }
 
 impl Search {
     pub(super) fn new(pasted: &str) -> Self {
-        // A code from the store is bare, and there can be megabytes of them to read.
-        let is_bare = pasted.bytes().all(|byte| byte.is_ascii_alphanumeric());
-        let (text, gaps) = if is_bare { (pasted.to_owned(), Vec::new()) } else { tidy(pasted) };
+        // A code from the store or a file is bare, and there can be megabytes of them to read.
+        let (text, gaps) = match split_bare(pasted.trim_ascii()) {
+            (bare, "") => (bare.to_owned(), Vec::new()),
+            _ => tidy(pasted),
+        };
         Self { patience: 4 * text.len(), text, gaps, position: 0 }
     }
 
@@ -55,7 +63,8 @@ impl Search {
         }
         let body_end = body_start + length as usize;
         let end = body_end + CHECKSUM_LETTERS;
-        let present = text.bytes().take(end).take_while(|&byte| byte != b'.').count();
+        let claimed = &text[..end.min(text.len())];
+        let present = claimed.find('.').unwrap_or(claimed.len());
         if present < end || checksum(&text[..body_end]) != text[body_end..end] {
             self.patience = self.patience.saturating_sub(present);
             // The words after a cut code can fill out its length, but then there is a gap inside it.

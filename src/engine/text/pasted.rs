@@ -1,6 +1,6 @@
 //! Text after it has been through mail, a web page or the wrong encoding.
 
-use super::typed::is_blank;
+use super::typed::{is_blank, split_bare};
 use super::{Text, text};
 
 /// What stands for a line break, or in front of a quoted line, in text that has been sent on.
@@ -22,7 +22,11 @@ pub const NOT_UTF8: Text = text!(
 pub fn plain_breaks(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     let mut rest = text;
-    while let Some(c) = rest.chars().next() {
+    loop {
+        let bare;
+        (bare, rest) = split_bare(rest);
+        plain.push_str(bare);
+        let Some(c) = rest.chars().next() else { return plain };
         let is_here = |mark: &&str| {
             rest.get(..mark.len()).is_some_and(|start| start.eq_ignore_ascii_case(mark))
         };
@@ -39,7 +43,6 @@ pub fn plain_breaks(text: &str) -> String {
             _ => {}
         }
     }
-    plain
 }
 
 /// Where a text first shows that its file was in another encoding: at a byte that could not be

@@ -22,6 +22,17 @@ pub(crate) fn is_blank(c: char) -> bool {
     )
 }
 
+/// The ASCII letters and digits that a text begins with, and the rest. A code is megabytes of them,
+/// which need no tidying.
+pub(crate) fn split_bare(text: &str) -> (&str, &str) {
+    let bytes = text.as_bytes();
+    let mut length = 0;
+    while length < bytes.len() && bytes[length].is_ascii_alphanumeric() {
+        length += 1;
+    }
+    text.split_at(length)
+}
+
 /// Narrow, in lower case and without spaces: the form in which names and values are compared.
 pub fn plain(text: &str) -> String {
     text.chars().filter(|&c| !is_blank(c)).map(|c| narrow(c).to_ascii_lowercase()).collect()
@@ -60,7 +71,6 @@ pub fn query_pairs(query: &str) -> Vec<(String, String)> {
 
 /// Undoes an address's escapes, such as `%20` and `+` for a space.
 pub(crate) fn unescape(text: &str) -> String {
-    let bytes = percent_encoding::percent_decode_str(text);
-    let bytes = bytes.map(|byte| if byte == b'+' { b' ' } else { byte });
-    String::from_utf8_lossy(&bytes.collect::<Vec<u8>>()).into_owned()
+    // The `+` goes first, since `%2B` stands for a real one.
+    percent_encoding::percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().into_owned()
 }

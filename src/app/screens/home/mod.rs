@@ -9,7 +9,7 @@ use std::convert::Infallible;
 
 use maud::Markup;
 
-use crate::app::achievements::{Reward, Stats};
+use crate::app::achievements::Stats;
 use crate::app::game_loop::Demo;
 use crate::app::render::Scene;
 use crate::app::screen::{ActionResult, GameReport, Screen};
@@ -19,27 +19,23 @@ use crate::app::ui::rewards::Catwalk;
 
 pub struct Home {
     demo: Demo,
-    /// The next thing to earn, which stands still so that Play draws the eye.
-    prize: Option<Reward>,
+    stats: Stats,
+    /// Shows the next thing to earn. It stands still, so that Play draws the eye.
     catwalk: Catwalk,
 }
 
 impl Home {
     pub fn new(cx: &mut Context) -> Self {
         let demo = Demo::new(&cx.solo().rules, cx);
-        Self { demo, prize: next_prize(cx), catwalk: Catwalk::new(cx) }
+        Self { demo, stats: Stats::of(&cx.storage), catwalk: Catwalk::new(cx) }
     }
-}
-
-fn next_prize(cx: &Context) -> Option<Reward> {
-    Stats::of(&cx.storage).next()?.reward
 }
 
 impl Screen for Home {
     type Action = Infallible;
 
     fn view(&self, ui: &Ui<Infallible>) -> Markup {
-        view::page(ui, &Stats::of(&ui.cx.storage))
+        view::page(ui, &self.stats)
     }
 
     fn update(&mut self, action: Infallible, _: &str, _: &mut Context) -> ActionResult {
@@ -60,7 +56,7 @@ impl Screen for Home {
     }
 
     fn previews(&self, cx: &Context) -> Vec<Scene<'_>> {
-        vec![self.catwalk.scene(self.prize, cx)]
+        vec![self.catwalk.scene(self.stats.next().and_then(|next| next.reward), cx)]
     }
 
     fn status(&self, cx: &Context) -> Option<GameReport<'_>> {
@@ -69,7 +65,7 @@ impl Screen for Home {
     }
 
     fn refresh(&mut self, cx: &mut Context) {
-        self.prize = next_prize(cx);
+        self.stats = Stats::of(&cx.storage);
         let rules = cx.solo().rules;
         if *self.demo.rules() != rules {
             self.demo = Demo::new(&rules, cx);

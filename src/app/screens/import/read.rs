@@ -12,7 +12,7 @@ use crate::app::storage::Backup;
 use crate::engine::code::{Code, Kind};
 use crate::engine::level::Flaw;
 use crate::engine::pasted::{NOT_UTF8, find_garbled};
-use crate::engine::{Level, Replay, text};
+use crate::engine::{Level, Replay, query_pairs, text};
 
 /// Room for the longest replay, wrapped over lines, and for a backup of a full store.
 pub const MAX_IMPORT_BYTES: usize = 16_000_000;
@@ -42,16 +42,20 @@ pub fn import(bytes: &[u8], cx: &mut Context) -> ActionResult {
     let code = found.iter().flatten().next();
     if let Some(code) = code.filter(|code| code.kind == Replay::KIND) {
         let replay = Rc::new(Replay::from_code(code)?);
-        cx.challenge = Some(Challenge::new(link_ending(&text), Target::Run(replay.clone())));
-        return Ok(receive(Route::Replay(replay), &text, cx));
+        let link = link_ending(&text);
+        cx.challenge = Some(Challenge::new(link, Target::Run(replay.clone())));
+        return Ok(receive(Route::Replay(replay), link, cx));
     }
     // A board that has been edited counts for more than the link that was printed under it.
     if let Some(error) = level_error {
         return Err(Notice::new(|lang| error.message(lang)));
     }
     match (code, found.first()) {
+        // The rest of a level's link may change its rules, or hold a score to beat.
+        (Some(code), _) if is_in_a_link(code, &text) => follow_link(&text, cx),
         (Some(code), _) => {
-            Ok(receive(Route::play(Setup::level(Level::from_code(code)?)?), &text, cx))
+            let route = Route::play(Setup::level(Level::from_code(code)?)?);
+            Ok(receive(route, link_ending(&text), cx))
         }
         (None, Some(&Err(flaw))) => Err(flaw.into()),
         _ => follow_link(&text, cx).map_err(|refusal| match find_garbled(&text) {
@@ -61,16 +65,21 @@ pub fn import(bytes: &[u8], cx: &mut Context) -> ActionResult {
     }
 }
 
-fn receive(route: Route, message: &str, cx: &mut Context) -> Next {
-    let link = link::readings(message).into_iter().next().unwrap_or_default();
-    received::keep(&route, &link, cx);
+fn receive(route: Route, link: &str, cx: &mut Context) -> Next {
+    received::keep(&route, link, cx);
     Next::Open(route)
+}
+
+fn is_in_a_link(level: &Code, message: &str) -> bool {
+    let pairs = link::readings(message).into_iter().flat_map(|link| query_pairs(&link));
+    pairs.filter(|(name, _)| name == "level").any(|(_, code)| Code::find(&code).as_ref() == Ok(level))
 }
 
 /// What follows the code in a pasted link. Links escape all but ASCII, so that is where it stops.
 fn link_ending(message: &str) -> &str {
-    let start = message.find("&by=").or_else(|| message.find("&marks=")).unwrap_or(message.len());
-    message[start..].split(|c: char| !c.is_ascii_graphic()).next().unwrap_or_default()
+    let mut endings = message.match_indices('&').map(|(start, _)| &message[start..]);
+    let ending = endings.find(|it| it.starts_with("&by=") || it.starts_with("&marks="));
+    ending.unwrap_or_default().split(|c: char| !c.is_ascii_graphic()).next().unwrap_or_default()
 }
 
 fn stands_alone(kind: Kind) -> bool {
@@ -85,10 +94,7 @@ fn follow_link(message: &str, cx: &mut Context) -> ActionResult {
     .into();
     for query in link::readings(message) {
         match address::read(&query, cx) {
-            Ok(Some(route)) => {
-                received::keep(&route, &query, cx);
-                return Ok(Next::Open(route));
-            }
+            Ok(Some(route)) => return Ok(receive(route, &query, cx)),
             Ok(None) => {}
             Err(notice) => refusal = notice,
         }

@@ -35,7 +35,10 @@ pub fn date_of(replay: &Replay, today: Date) -> Option<Date> {
         let options = options(*date);
         options.seed() == Some(replay.seed) && options.rules().is_ok_and(|it| it == replay.rules)
     };
-    let is_mix = (2..=3).contains(&replay.rules.twists.bits().count_ones());
+    // Only its twists set a day's rules apart, and that spares most runs the search.
+    let twists = replay.rules.twists.bits();
+    let plain = Options::from_values(&[(Key::Twists, twists)]).rules();
+    let is_mix = (2..=3).contains(&twists.count_ones()) && plain.as_ref() == Ok(&replay.rules);
     is_mix.then(|| (0..=today.0 + LOOKS_AHEAD).rev().map(Date).find(is_its_game)).flatten()
 }
 
