@@ -13,6 +13,7 @@ mod effects;
 mod items;
 mod layout;
 mod look;
+mod nicknames;
 mod orientation;
 mod painter;
 mod photo;
