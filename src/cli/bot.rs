@@ -1,13 +1,13 @@
 //! `snake bot`: a game played over standard input and output.
 
 use super::limit::StepLimit;
-use super::rivals::{RivalArgs, Rivals};
+use super::rivals::Rivals;
 use super::rules::RuleArgs;
 use super::write_json;
 use anyhow::{Context, Result, bail, ensure};
 use serde::Serialize;
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
-use tanchishe::engine::{Dir, Run, State, plain};
+use tanchishe::engine::{Dir, Rules, Run, State, plain};
 
 /// Far more than any move needs, so that an endless line is refused and not stored.
 const LONGEST_LINE: usize = 1024;
@@ -15,15 +15,14 @@ const LONGEST_LINE: usize = 1024;
 /// Let a program in any language play
 ///
 /// Prints the state as one line of JSON, reads a move, takes one step, and so on. A move is
-/// `up`, `down`, `left`, `right`, or an empty line to go straight on.
+/// `up`, `down`, `left`, `right`, or an empty line to go straight on. With --boost on, `boost`,
+/// alone or after a direction, takes two cells on that step.
 ///
 /// The line on which the run ends also has `replay`. If the input ends first, or has a line that
 /// is no move, the state is printed once more, with `replay`.
 #[derive(clap::Args)]
 #[command(after_help = "Example: printf 'up\\nleft\\n' | snake bot --size 8x8 --seed 1")]
 pub struct Args {
-    #[command(flatten)]
-    rivals: RivalArgs,
     #[command(flatten)]
     limit: StepLimit,
     #[command(flatten)]
@@ -38,11 +37,11 @@ struct LastState {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let (rules, seed) = args.rules.resolve()?;
+    let (rules, seed, skill) = args.rules.resolve()?;
     let mut run = Run::new(&rules, seed);
     let mut out = BufWriter::new(io::stdout().lock());
     // Whatever stops the game, the run so far is not lost.
-    let played = play(&mut run, Rivals::new(args.rivals, rules.players), args.limit, &mut out);
+    let played = play(&mut run, Rivals::new(skill, rules.players), args.limit, &mut out);
     let last = LastState { state: run.game().state(), replay: run.replay().code() };
     let written = write_json(&mut out, &last).and_then(|()| out.flush());
     played.and(written.map_err(Into::into))
@@ -62,22 +61,29 @@ fn play(run: &mut Run, mut rivals: Rivals, limit: StepLimit, out: &mut impl Writ
         if read.context("cannot read standard input")? == 0 {
             break;
         }
-        let mut turns = rivals.turns(run.game());
-        turns[0] = parse_move(&line).with_context(|| format!("line {}", run.game().steps() + 1))?;
+        let number = run.game().steps() + 1;
+        let (turn, boosts) =
+            parse_move(&line, run.game().rules()).with_context(|| format!("line {number}"))?;
+        let mut turns = rivals.drive(run);
+        turns[0] = turn;
+        run.hold_boost(0, boosts);
         run.step(turns);
         limit.apply(run);
     }
     Ok(())
 }
 
-fn parse_move(line: &[u8]) -> Result<Option<Dir>> {
+/// The turn that a line asks for, and whether it asks for boost.
+fn parse_move(line: &[u8], rules: &Rules) -> Result<(Option<Dir>, bool)> {
     ensure!(line.len() <= LONGEST_LINE, "it is over {LONGEST_LINE} bytes long");
-    let word = plain(str::from_utf8(line).ok().context("it is not UTF-8 text")?);
-    match Dir::ALL.into_iter().find(|dir| dir.name() == word) {
-        None if !word.is_empty() => {
-            let shown: String = word.chars().take(40).collect();
-            bail!("{shown:?} is no move. Send up, down, left, right or an empty line.")
-        }
-        turn => Ok(turn),
+    let words = plain(str::from_utf8(line).ok().context("it is not UTF-8 text")?);
+    let (word, boosts) = words.strip_suffix("boost").map_or((&*words, false), |word| (word, true));
+    let turn = Dir::ALL.into_iter().find(|dir| dir.name() == word);
+    if turn.is_none() && !word.is_empty() {
+        let shown: String = words.chars().take(40).collect();
+        let boost = if rules.boost { ", each with or without boost after it" } else { "" };
+        bail!("{shown:?} is no move. Send up, down, left, right or an empty line{boost}.")
     }
+    ensure!(rules.boost || !boosts, "boost needs --boost on");
+    Ok((turn, boosts))
 }

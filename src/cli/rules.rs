@@ -6,7 +6,7 @@ use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use tanchishe::engine::options::Key;
-use tanchishe::engine::{Lang, Options, Rules};
+use tanchishe::engine::{Lang, Options, Rules, Skill};
 
 pub struct RuleArgs {
     values: Vec<(Key, String)>,
@@ -14,8 +14,8 @@ pub struct RuleArgs {
 }
 
 impl RuleArgs {
-    /// The rules, and the seed that was asked for or else a fresh one.
-    pub fn resolve(&self) -> Result<(Rules, u32)> {
+    /// The rules, the seed that was asked for or else a fresh one, and the rivals' skill.
+    pub fn resolve(&self) -> Result<(Rules, u32, Skill)> {
         let mut options = match &self.level {
             Some(source) => level::load(source)?,
             None => Options::default(),
@@ -24,7 +24,7 @@ impl RuleArgs {
             options.set(key.name(), value)?;
         }
         let fresh = || RandomState::new().hash_one(()) as u32;
-        Ok((options.rules()?, options.seed().unwrap_or_else(fresh)))
+        Ok((options.rules()?, options.seed().unwrap_or_else(fresh), options.rivals()))
     }
 }
 
@@ -44,6 +44,9 @@ fn describe(key: Key) -> (&'static str, &'static str) {
         Key::Goal => ("N", "The foods that win (a full board unless given)"),
         Key::Serving => ("KIND", "How food comes"),
         Key::Pace => ("KIND", "Whether the page steps by the clock or at each key"),
+        Key::Match => ("KIND", "What ends the game, and whether snakes come back"),
+        Key::Boost => ("KIND", "Whether a snake may take two cells a step"),
+        Key::Rivals => ("SKILL", "How well the other snakes play (fair unless given)"),
         Key::Seed => ("N", "Decides the food (fresh unless given)"),
     }
 }

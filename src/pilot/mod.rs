@@ -3,6 +3,7 @@
 //! On a plain board the best pilot keeps to a [`tour`] and cannot lose, unless both sides are odd,
 //! the tail is solid and the edges do not join. Anywhere else it does its best, with no guarantee.
 
+mod brawl;
 mod chart;
 mod forage;
 mod memory;
@@ -11,23 +12,15 @@ mod progress;
 mod rival;
 pub mod tour;
 
-use crate::engine::{Cell, Dir, Sight, Snake};
+pub use crate::engine::Skill;
+pub use brawl::Character;
+
+use crate::engine::{Cell, Dir, Run, Sight, Snake};
 use chart::Chart;
 use memory::Memory;
 use plan::Plan;
 use progress::Progress;
 use tour::Tour;
-
-/// How well a [`Pilot`] plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Skill {
-    /// Heads straight for the food, and looks one step ahead when it looks at all.
-    Easy,
-    /// Plans a route that leaves it a way out, and keeps clear of other heads.
-    Fair,
-    /// Also fights for room, and fills a plain board.
-    Best,
-}
 
 /// A computer player for one snake. The same sights always get the same answers.
 pub struct Pilot {
@@ -42,6 +35,7 @@ pub struct Pilot {
     /// The step on which the head should be on the route's first cell.
     due: u32,
     effort: usize,
+    boosts: bool,
 }
 
 impl Pilot {
@@ -56,12 +50,20 @@ impl Pilot {
             is_planned: false,
             due: 0,
             effort: 0,
+            boosts: false,
         }
     }
 
     /// Where `snake` should go on the next step. The answer need not be taken, and steps may pass
     /// between one question and the next.
     pub fn choose(&mut self, sight: &Sight, snake: usize) -> Dir {
+        let rules = sight.rules();
+        if rules.is_crowd() || (rules.players > 1 && rules.has_scraps()) {
+            let (dir, boosts) = brawl::choose(*sight, snake, self.skill);
+            (self.effort, self.boosts) = (brawl::EFFORT, boosts);
+            return dir;
+        }
+
         let (me, step) = (&sight.snakes()[snake], sight.board().step);
         let was_followed = self.due == step && self.route.first() == Some(&me.head());
         self.due = step + 1;
@@ -86,10 +88,25 @@ impl Pilot {
         let dir = self.rehearse(sight).or_else(|| self.improvise(sight, me));
         // Each twist is asked about every cell that is searched, and so adds to its cost.
         let cells = self.memory.searched.take() + sight.grid().area() / 100 + me.length() / 4;
-        let rules = sight.rules();
         let cell_cost = 2 + rules.twists.bits().count_ones() + u32::from(rules.players > 1);
         self.effort += cells * cell_cost as usize;
         dir.unwrap_or(me.heading)
+    }
+
+    /// Chooses for a seat whose snake is alive in a game that goes on, and sets its boost.
+    pub fn drive(&mut self, run: &mut Run, seat: usize) -> Option<Dir> {
+        let game = run.game();
+        if game.outcome().is_some() || !game.board().snakes[seat].is_alive() {
+            return None;
+        }
+        let dir = self.choose(&game.sight(), seat);
+        run.hold_boost(seat, self.boosts);
+        Some(dir)
+    }
+
+    /// Whether the last answer is to be taken with boost.
+    pub fn boosts(&self) -> bool {
+        self.boosts
     }
 
     /// The next move of a plan that has been tried out, if there can be one.

@@ -31,6 +31,7 @@ pub fn preset(preset: Preset) -> Text {
         Preset::Gentle => text!("Gentle", "轻松"),
         Preset::Arcade => text!("Arcade", "街机"),
         Preset::Tall => text!("Tall", "竖屏"),
+        Preset::Arena => text!("Arena", "大乱斗"),
     }
 }
 

@@ -14,8 +14,10 @@ impl Context {
     /// The theme of a preset when none has been chosen.
     pub fn own_theme(&self, preset: Preset) -> Theme {
         match preset {
-            Preset::Classic | Preset::Tall if self.device.prefers_contrast => Theme::Contrast,
-            Preset::Classic | Preset::Tall => self.day_or_night(),
+            Preset::Classic | Preset::Tall | Preset::Arena if self.device.prefers_contrast => {
+                Theme::Contrast
+            }
+            Preset::Classic | Preset::Tall | Preset::Arena => self.day_or_night(),
             Preset::Neon => Theme::Neon,
             Preset::Grid => Theme::Grid,
             Preset::Pixel => Theme::Pixel,

@@ -3,7 +3,7 @@
 mod tally;
 
 use super::limit::StepLimit;
-use super::rivals::{RivalArgs, Rivals};
+use super::rivals::Rivals;
 use super::rules::RuleArgs;
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -39,8 +39,6 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    rivals: RivalArgs,
-    #[command(flatten)]
     limit: StepLimit,
     #[command(flatten)]
     rules: RuleArgs,
@@ -61,8 +59,8 @@ struct Played {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let (rules, first_seed) = args.rules.resolve()?;
-    let (rivals, limit) = (args.rivals, args.limit);
+    let (rules, first_seed, rivals) = args.rules.resolve()?;
+    let limit = args.limit;
     let games =
         play_in_order(first_seed, args.games, move |seed| play(&rules, rivals, limit, seed));
     let mut out = io::stdout().lock();
@@ -106,15 +104,14 @@ fn play_in_order(
     })
 }
 
-fn play(rules: &Rules, rivals: RivalArgs, limit: StepLimit, seed: u32) -> Played {
+fn play(rules: &Rules, rivals: Skill, limit: StepLimit, seed: u32) -> Played {
     let began = Instant::now();
     let mut run = Run::new(rules, seed);
     run.mark_helped();
     let (mut pilot, mut rivals) = (Pilot::new(Skill::Best), Rivals::new(rivals, rules.players));
     while run.game().outcome().is_none() && !pilot.is_stalled() {
-        let game = run.game();
-        let mut turns = rivals.turns(game);
-        turns[0] = game.board().snakes[0].is_alive().then(|| pilot.choose(&game.sight(), 0));
+        let mut turns = rivals.drive(&mut run);
+        turns[0] = pilot.drive(&mut run, 0);
         run.step(turns);
         limit.apply(&mut run);
     }

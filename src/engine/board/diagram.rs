@@ -7,7 +7,7 @@ use crate::engine::{Board, Cell};
 impl Board {
     fn symbol(&self, cell: Cell) -> char {
         let snakes = || self.snakes.iter();
-        if let Some(snake) = snakes().find(|snake| snake.head() == cell) {
+        if let Some(snake) = snakes().find(|snake| snake.head() == cell && !snake.is_gone()) {
             if snake.is_alive() { ['^', '>', 'v', '<'][snake.heading as usize] } else { 'X' }
         } else if let Some(index) = snakes().position(|snake| snake.index_at(cell).is_some()) {
             if index == 0 { 'o' } else { ['b', 'c', 'd'][(index - 1) % 3] }

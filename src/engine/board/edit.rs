@@ -1,9 +1,12 @@
 //! The changes that the step and the twists make to a board.
 
 use super::sound::Sound;
-use super::{Food, Slide};
-use crate::engine::item::{Cause, Item, Piece, Role};
+use super::{Food, Scrap, Slide};
+use crate::engine::item::{Cause, Item, Piece, Role, SCRAP};
 use crate::engine::{Board, Cell, Crash, Snake};
+
+/// At most one cell in this many holds a scrap.
+const CELLS_PER_SCRAP: usize = 8;
 
 impl Board {
     /// The snakes that answer to the same player as the one at `index`, itself included.
@@ -84,6 +87,21 @@ impl Board {
         self.served += 1;
     }
 
+    /// Leaves a scrap of a seat's snake on a cell, if that is bare. The oldest makes way for it once
+    /// there are too many.
+    pub(crate) fn drop_scrap(&mut self, cell: Cell, seat: usize) {
+        if !self.is_free(cell) || self.mark(cell).is_some() {
+            return;
+        }
+        if self.scraps.len() >= self.grid.area() / CELLS_PER_SCRAP
+            && let Some(oldest) = self.scraps.pop_front()
+        {
+            self.take(oldest.cell, &SCRAP);
+        }
+        self.put(cell, &SCRAP, 0);
+        self.scraps.push_back(Scrap { cell, seat, time: self.elapsed });
+    }
+
     /// Makes two cells the ends of a jump.
     pub(crate) fn join(&mut self, a: Cell, b: Cell) {
         self.square_mut(a).link = Some(b);
@@ -93,6 +111,9 @@ impl Board {
     /// Empties a cell, and with it the far end of a jump that starts there.
     pub(crate) fn empty(&mut self, cell: Cell) {
         for cell in [cell, self.link(cell).unwrap_or(cell)] {
+            if self.item(cell) == Some(&SCRAP) {
+                self.scraps.retain(|scrap| scrap.cell != cell);
+            }
             self.clear(cell);
             self.square_mut(cell).link = None;
             self.food.retain(|food| food.cell != cell);
@@ -102,7 +123,7 @@ impl Board {
     /// Kills every snake whose head is on `cell`.
     pub(crate) fn strike(&mut self, cell: Cell, cause: &'static Cause) {
         for snake in self.snakes.iter_mut().filter(|snake| snake.head() == cell) {
-            snake.crash.get_or_insert(Crash { cause, toward: None, time: self.elapsed });
+            snake.crash.get_or_insert(Crash { cause, toward: None, time: self.elapsed, by: None });
         }
     }
 }

@@ -105,7 +105,8 @@ impl Board {
 
     /// Works out again which cells a snake can get to, and which it can also leave.
     pub(crate) fn survey(&mut self) {
-        if !std::mem::take(&mut self.reshaped) {
+        // With every snake gone there is no head to start from, so the last survey stands.
+        if self.snakes.iter().all(Snake::is_gone) || !std::mem::take(&mut self.reshaped) {
             return;
         }
         self.extra_cost += 2 * self.grid.area();

@@ -124,6 +124,18 @@ pub static FOOD: Item = Item {
     ],
 };
 
+/// What a snake sheds as it boosts, or turns into when it crashes.
+pub static SCRAP: Item = Item {
+    name: text!("Scrap", "碎食"),
+    field: "food",
+    symbol: '*',
+    role: Role::Food,
+    art: &[
+        Layer::Fill(Ink::Gold, "M12 4a8 8 0 1 0 .01 0"),
+        Layer::Fill(Ink::Light, "M9.5 7a2.5 2.5 0 1 0 .01 0"),
+    ],
+};
+
 pub static WALL: Item = Item {
     name: text!("Wall", "墙"),
     field: "walls",

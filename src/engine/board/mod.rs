@@ -11,6 +11,8 @@ pub mod sound;
 pub mod status;
 pub mod way;
 
+use std::collections::VecDeque;
+
 use self::floor::Access;
 use self::sound::Sound;
 use self::status::Status;
@@ -36,6 +38,16 @@ pub struct Food {
     pub number: u32,
 }
 
+/// A food that was part of a snake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Scrap {
+    pub cell: Cell,
+    /// Whose snake left it.
+    pub seat: usize,
+    /// The game's time when it was left, in milliseconds.
+    pub time: u64,
+}
+
 /// An item's move from one cell to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slide {
@@ -49,7 +61,10 @@ pub struct Board {
     pub grid: Grid,
     /// The first snakes are the players' own, in seat order.
     pub snakes: Vec<Snake>,
+    /// The food that was served.
     pub food: Vec<Food>,
+    /// Oldest first. No twist acts on them, and none is replaced.
+    pub scraps: VecDeque<Scrap>,
     pub step: u32,
     /// The sum of the ticks so far, in milliseconds.
     pub elapsed: u64,
@@ -87,6 +102,7 @@ impl Board {
             grid,
             snakes: Vec::new(),
             food: Vec::new(),
+            scraps: VecDeque::new(),
             step: 0,
             elapsed: 0,
             eaten: 0,
@@ -144,7 +160,7 @@ impl Board {
 
     /// Whether anything but food and snakes lies on the board.
     pub fn is_furnished(&self) -> bool {
-        self.piece_count > self.food.len() || !self.marks.is_empty()
+        self.piece_count > self.food.len() + self.scraps.len() || !self.marks.is_empty()
     }
 
     /// The far end of the jump that starts on a cell.

@@ -27,6 +27,8 @@ pub struct Crash {
     pub toward: Option<Dir>,
     /// The game's time after the fatal step, in milliseconds.
     pub time: u64,
+    /// The seat that got a kill for it.
+    pub by: Option<usize>,
 }
 
 /// A food, prize or trap that a snake took off the board.
@@ -66,6 +68,20 @@ pub struct Snake {
     pub grew: bool,
     pub crash: Option<Crash>,
     pub statuses: Statuses,
+    /// Whether its player holds boost.
+    pub(crate) holds_boost: bool,
+    /// The steps on which it has boosted.
+    pub(crate) boosted: u32,
+    /// Whether it has shed its tail cell since it last moved.
+    pub shed: bool,
+    /// How many heads have run into its body.
+    pub kills: u32,
+    /// Its greatest length so far.
+    pub longest: usize,
+    /// The game's time when it last came onto the board, in milliseconds.
+    pub born: u64,
+    /// While it is gone, the first step on which it may come back.
+    pub(crate) due_back: Option<u32>,
     /// What another snake dies of on touching this one.
     pub(crate) contact: &'static Cause,
 }
@@ -87,8 +103,27 @@ impl Snake {
             grew: false,
             crash: None,
             statuses: Statuses::default(),
+            holds_boost: false,
+            boosted: 0,
+            shed: false,
+            kills: 0,
+            longest: 0,
+            born: 0,
+            due_back: None,
             contact: &RIVAL,
         };
+        snake.lie_on(cells, heading);
+        snake
+    }
+
+    /// Starts a new life on adjoining `cells`, head first.
+    pub(crate) fn lie_on(&mut self, cells: &[Cell], heading: Dir) {
+        let grid = self.grid;
+        self.body.clear();
+        self.meals.clear();
+        self.statuses = Statuses::default();
+        (self.heading, self.layer, self.grew, self.shed) = (heading, 0, false, false);
+        (self.crash, self.due_back) = (None, None);
         for (index, &cell) in cells.iter().enumerate().rev() {
             // No step led to the tail, so it takes the direction of the segment before it.
             let index = index.min(cells.len().saturating_sub(2));
@@ -96,9 +131,9 @@ impl Snake {
                 cells.get(index + 1).and_then(|&from| grid.neighbour(from, dir))
                     == Some(cells[index])
             };
-            snake.lay(cell, Dir::ALL.into_iter().find(leads_here).unwrap_or(heading), 0);
+            self.lay(cell, Dir::ALL.into_iter().find(leads_here).unwrap_or(heading), 0);
         }
-        snake
+        self.longest = self.longest.max(cells.len());
     }
 
     #[inline]
@@ -180,15 +215,44 @@ impl Snake {
         self.crash.is_none()
     }
 
+    /// Whether it takes two cells on this step.
+    pub fn is_boosting(&self) -> bool {
+        self.holds_boost && self.is_alive()
+    }
+
+    /// Whether it has crashed and left the board. It is then on no cell, though its segments still
+    /// tell where it lay.
+    pub fn is_gone(&self) -> bool {
+        self.due_back.is_some()
+    }
+
+    /// Its length, or 0 while it is gone.
+    pub fn length_on_board(&self) -> usize {
+        if self.is_gone() { 0 } else { self.length() }
+    }
+
+    pub(crate) fn leave(&mut self, due_back: u32) {
+        // This ages every visit past the tail, so no cell need be wiped.
+        self.laid += self.body.len() as u32;
+        self.due_back = Some(due_back);
+    }
+
+    /// Gives up the tail's cell, and says which it was.
+    pub(crate) fn shed_tail(&mut self) -> Option<Cell> {
+        self.shed = true;
+        self.body.pop_back().map(|segment| segment.cell)
+    }
+
     #[inline(always)]
     pub(crate) fn advance(&mut self, cell: Cell, dir: Dir) {
         self.grew = self.growth > 0;
         if self.grew {
             self.growth -= 1;
+            self.longest = self.longest.max(self.body.len() + 1);
         } else {
             self.body.pop_back();
         }
-        self.heading = dir;
+        (self.heading, self.shed) = (dir, false);
         self.lay(cell, dir, self.layer);
     }
 

@@ -9,6 +9,9 @@ pub struct Status {
 /// The player has lost the steering.
 pub static DAZED: Status = Status { name: "dazed" };
 
+/// The snake has just come back. It passes through other snakes, and they through it.
+pub static SHIELDED: Status = Status { name: "shielded" };
+
 /// The effects on a snake, each with the step on which it ends.
 #[derive(Clone, Default)]
 pub struct Statuses(Vec<(&'static Status, u32)>);

@@ -1,9 +1,13 @@
 //! A game in progress. `step` has the one step that everything goes through.
 
+mod boost;
 mod closing;
+mod comeback;
 pub mod food;
 pub mod moves;
 pub mod outcome;
+pub mod plots;
+pub mod ranking;
 pub mod rehearsal;
 pub mod sight;
 pub mod start;
@@ -13,7 +17,7 @@ mod still;
 
 use self::closing::Closing;
 use crate::engine::twists::Twist;
-use crate::engine::{Board, Cell, Dice, Outcome, Rules};
+use crate::engine::{Board, Cell, Dice, Kill, Outcome, Rules};
 
 /// The food counts at which a run's time is noted.
 pub const MILESTONES: [u32; 3] = [25, 50, 100];
@@ -22,6 +26,7 @@ pub const MILESTONES: [u32; 3] = [25, 50, 100];
 const FOOD_DICE: u32 = 0;
 const START_DICE: u32 = 1;
 const SERVING_DICE: u32 = 2;
+const COMEBACK_DICE: u32 = 3;
 const TWIST_DICE: u32 = 16;
 
 #[derive(Clone)]
@@ -31,8 +36,13 @@ pub struct Game {
     pub(super) twists: Vec<Box<dyn Twist>>,
     food_dice: Dice,
     serving_dice: Dice,
+    comeback_dice: Dice,
     /// Where the numbered foods after the present one lie, in order.
     waiting: Vec<Cell>,
+    /// The latest kills, oldest first.
+    kills: Vec<Kill>,
+    /// Whether the first of a step's two pulses has been taken.
+    is_mid_step: bool,
     turns_taken: u32,
     tick: u32,
     splits: [Option<u64>; MILESTONES.len()],
@@ -46,7 +56,7 @@ impl Game {
         for (id, spec) in rules.twists.specs() {
             twists.push((spec.begin)(&mut board, rules, Dice::new(seed, TWIST_DICE + id)));
         }
-        if rules.players > 1 {
+        if rules.has_closing_walls() {
             twists.push(Box::new(Closing::new(&board)));
         }
         let mut game = Self {
@@ -55,7 +65,10 @@ impl Game {
             twists,
             food_dice: Dice::new(seed, FOOD_DICE),
             serving_dice: Dice::new(seed, SERVING_DICE),
+            comeback_dice: Dice::new(seed, COMEBACK_DICE),
             waiting: Vec::new(),
+            kills: Vec::new(),
+            is_mid_step: false,
             turns_taken: 0,
             tick: 0,
             splits: [None; MILESTONES.len()],

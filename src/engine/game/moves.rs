@@ -1,6 +1,7 @@
 //! Where each snake goes on the next step, and whether it survives. All move at once.
 
 use crate::engine::item::{Cause, OWN_BODY, Role};
+use crate::engine::status::SHIELDED;
 use crate::engine::{Cell, Dir, Game, Snake, Tail};
 
 /// The most snakes on one board.
@@ -30,19 +31,31 @@ pub struct Move {
 pub type Moves = [Option<Move>; MAX_SNAKES];
 
 impl Game {
-    /// What the next step would do, without taking it.
+    /// What the next pulse would do, without taking it. A snake that waits for the second pulse of
+    /// a step gets the move that it is on its way to making.
     pub fn plan(&self, turns: impl AsRef<[Option<Dir>]>) -> Moves {
         let mut moves = [None; MAX_SNAKES];
-        self.plan_into(turns.as_ref(), &mut moves[..self.board.snakes.len()]);
+        let (turns, count) = (turns.as_ref(), self.board.snakes.len());
+        self.plan_into(turns, &mut moves[..count], Snake::is_alive);
+        if self.is_before_halfway() {
+            let mut early = [None; MAX_SNAKES];
+            self.plan_into(turns, &mut early[..count], Snake::is_boosting);
+            moves = std::array::from_fn(|index| early[index].or(moves[index]));
+        }
         moves
     }
 
-    /// Fills in `moves`, which has an empty entry for each snake.
+    /// Fills in `moves`, which has an empty entry for each snake, for those that `is_moving` accepts.
     #[inline(always)]
-    pub(super) fn plan_into(&self, turns: &[Option<Dir>], moves: &mut [Option<Move>]) {
+    pub(super) fn plan_into(
+        &self,
+        turns: &[Option<Dir>],
+        moves: &mut [Option<Move>],
+        is_moving: impl Fn(&Snake) -> bool,
+    ) {
         let snakes = &self.board.snakes[..moves.len()];
         for (index, (planned, snake)) in moves.iter_mut().zip(snakes).enumerate() {
-            if snake.is_alive() {
+            if is_moving(snake) {
                 *planned = Some(self.aim(snake, self.direction(index, turns)));
             }
         }
@@ -112,9 +125,8 @@ impl Game {
                 let can_touch = other.layer == me.layer || (mine.eats || mine.picks_up) && !swaps;
                 theirs.crash.is_none() && (theirs.landing == cell || swaps) && can_touch
             };
-            if (!own && theirs.as_ref().is_some_and(meets))
-                || self.blocks(other, me, cell, moves)
-                || (mine.entered != cell && self.blocks(other, me, mine.entered, moves))
+            if (!own && theirs.as_ref().is_some_and(meets) && !self.is_shielded_from(other, me))
+                || self.stops(other, me, mine, moves)
             {
                 return Some(if own { &OWN_BODY } else { other.contact });
             }
@@ -122,12 +134,42 @@ impl Game {
         None
     }
 
-    /// Whether a snake's body stops the head of `mover`, which may be the same snake, on a cell.
+    /// The living rival whose body a snake's move runs into. Two heads that meet kill for no one.
+    pub(super) fn killer(&self, index: usize, moves: &[Option<Move>]) -> Option<usize> {
+        let (snakes, mine) = (&self.board.snakes, moves[index]?);
+        let me = &snakes[index];
+        let is_killer = |&(other, theirs): &(&Snake, &Option<Move>)| {
+            let heading = theirs.map_or(other.heading, |theirs| theirs.dir);
+            let is_head_on = other.head() == mine.landing && heading == mine.dir.opposite();
+            other.seat != me.seat
+                && other.is_alive()
+                && mine.crash == Some(other.contact)
+                && !is_head_on
+                && self.stops(other, me, &mine, moves)
+        };
+        snakes.iter().zip(moves).find(is_killer).map(|(other, _)| other.seat)
+    }
+
+    /// Whether a snake's body stops a move of `mover`, which may be the same snake.
+    #[inline(always)]
+    fn stops(&self, snake: &Snake, mover: &Snake, step: &Move, moves: &[Option<Move>]) -> bool {
+        self.blocks(snake, mover, step.landing, moves)
+            || (step.entered != step.landing && self.blocks(snake, mover, step.entered, moves))
+    }
+
+    /// Whether two snakes pass through each other, since one has only just come back.
+    fn is_shielded_from(&self, a: &Snake, b: &Snake) -> bool {
+        a.seat != b.seat && [a, b].iter().any(|snake| self.board.is_under(snake, &SHIELDED))
+    }
+
+    /// Whether a snake's body stops the head of `mover` on a cell.
     #[inline(always)]
     fn blocks(&self, snake: &Snake, mover: &Snake, cell: Cell, moves: &[Option<Move>]) -> bool {
         let Some(segment) = snake.index_in_layer(cell, mover.layer) else { return false };
         let is_leaving = segment + 1 == snake.length() && self.tail_makes_way(snake, moves);
-        !is_leaving && !self.lets_through(cell, std::ptr::eq(snake, mover))
+        !is_leaving
+            && !self.lets_through(cell, std::ptr::eq(snake, mover))
+            && !self.is_shielded_from(snake, mover)
     }
 
     /// Whether a snake's tail leaves its cell in time for a head to take it on this step.

@@ -14,6 +14,7 @@ impl Rehearsal {
     pub fn new(sight: &Sight, unseen: impl IntoIterator<Item = Cell>) -> Self {
         let mut game = sight.game.clone();
         game.board.is_rehearsal = true;
+        game.board.snakes.iter_mut().for_each(|snake| snake.holds_boost = false);
         for cell in unseen {
             game.board.empty(cell);
             if game.board.mark(cell).is_some() {

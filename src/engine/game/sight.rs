@@ -34,8 +34,10 @@ impl<'a> Sight<'a> {
         &self.game.board.snakes
     }
 
+    /// Every food, scraps included.
     pub fn food(&self) -> impl Iterator<Item = Cell> + use<'a> {
-        self.game.board.food.iter().map(|food| food.cell)
+        let board = self.board();
+        board.food.iter().map(|food| food.cell).chain(board.scraps.iter().map(|scrap| scrap.cell))
     }
 
     pub fn tail(&self) -> Tail {
@@ -77,10 +79,15 @@ impl<'a> Sight<'a> {
         self.game.plan(turns)[snake]
     }
 
+    /// How many steps from a head the light reaches, unless it reaches everywhere.
+    pub fn light_reach(&self) -> Option<u8> {
+        self.game.twists.iter().find_map(|twist| twist.light(self.board()))
+    }
+
     /// Which cells are lit, unless all are.
     pub fn light(&self) -> Option<Light> {
         let board = self.board();
-        let reach = self.game.twists.iter().find_map(|twist| twist.light(board))?;
+        let reach = self.light_reach()?;
         let mut light =
             Light { grid: board.grid, strength: vec![0; board.grid.area()], cells: Vec::new() };
         let mut lit: VecDeque<_> =

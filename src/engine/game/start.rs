@@ -1,5 +1,6 @@
 //! The board as a run begins: a level's walls and warps, and where the snakes lie.
 
+use super::plots::Plots;
 use crate::engine::board::placement::SAFE_STEPS;
 use crate::engine::item::{WALL, WARP};
 use crate::engine::level::{Level, Tile};
@@ -25,6 +26,10 @@ pub(crate) fn lay_out(rules: &Rules, seed: u32, dice: Dice) -> Board {
             let is_random = rules.start == Start::Random && rules.players == 1;
             let (cell, heading) = starts[if is_random { roll.below(starts.len()) } else { corner }];
             (vec![cell], heading)
+        } else if let Some(plots) =
+            Plots::new(rules.grid, rules.players).filter(|_| rules.is_crowd())
+        {
+            plots.start(corner, rules.length)
         } else if rules.players > 1 {
             in_corner(rules.grid, rules.length, corner)
         } else if let Some(pose) = rules.preset_pose() {

@@ -6,7 +6,8 @@ use serde::ser::SerializeSeq;
 use serde::{Serialize, Serializer};
 
 use crate::engine::item::{Item, Piece, WALL, WARNING, WARP};
-use crate::engine::{Cell, DirSet, Game, Outcome, Serving};
+use crate::engine::status::SHIELDED;
+use crate::engine::{Cell, DirSet, Game, Outcome, Serving, Snake};
 
 /// A game as a bot sees it. To add fields, `#[serde(flatten)]` it into a struct of your own.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -27,6 +28,8 @@ pub struct State {
     goal: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     eaten: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    time_left: Option<u64>,
     outcome: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     winner: Option<usize>,
@@ -40,6 +43,22 @@ struct SnakeState {
     score: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     outcome: Option<&'static str>,
+    #[serde(flatten)]
+    in_match: Option<MatchState>,
+}
+
+/// What is added to a snake where snakes boost or come back.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+struct MatchState {
+    rank: usize,
+    kills: u32,
+    longest: usize,
+    boosting: bool,
+    shielded: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    returns_in: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    killed_by: Option<usize>,
 }
 
 /// The fields that depend on the rules, in the order in which they are written.
@@ -78,10 +97,14 @@ impl Game {
     pub fn state(&self) -> State {
         let board = &self.board;
         let snakes = board.snakes.iter().map(|snake| SnakeState {
-            body: snake.cells().collect(),
+            body: snake.cells().take(snake.length_on_board()).collect(),
             heading: snake.heading.name(),
             score: snake.score,
-            outcome: snake.crash.filter(|_| board.snakes.len() > 1).map(|crash| crash.cause.name),
+            outcome: snake
+                .crash
+                .filter(|_| board.snakes.len() > 1 || snake.is_gone())
+                .map(|crash| crash.cause.name),
+            in_match: self.rules.has_scraps().then(|| self.match_state(snake)),
         });
         State {
             step: board.step,
@@ -95,9 +118,22 @@ impl Game {
             counters: Fields(self.twists.iter().filter_map(|twist| twist.counter(board)).collect()),
             goal: self.rules.goal(),
             eaten: self.rules.goal().map(|_| board.eaten),
+            time_left: self.time_left(),
             outcome: self.outcome.map(Outcome::name),
             winner: self.winner(),
             rules: Fields(self.rules.typed()),
+        }
+    }
+
+    fn match_state(&self, snake: &Snake) -> MatchState {
+        MatchState {
+            rank: self.standing(snake.seat).rank,
+            kills: snake.kills,
+            longest: snake.longest,
+            boosting: snake.is_boosting(),
+            shielded: snake.statuses.steps_left(&SHIELDED, self.board.step),
+            returns_in: self.returns_in(snake.seat),
+            killed_by: snake.crash.and_then(|crash| crash.by),
         }
     }
 

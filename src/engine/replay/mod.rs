@@ -1,8 +1,10 @@
 //! A run as it is kept and shared: rules, seed and turns. Everything else follows from them.
 
+mod entry;
 pub mod playback;
 pub mod run;
 
+use self::entry::Entry;
 use crate::engine::code::{Code, CodeError, Kind, Reader, Writer};
 use crate::engine::{Dir, MAX_STEPS, Rules};
 
@@ -15,15 +17,8 @@ pub struct Replay {
     pub helped: bool,
     /// Kept as they are written in a code, so that saving a run only copies text.
     turns: Writer,
-    last_turn_step: u32,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Turn {
-    /// How many steps had been taken when the turn was made.
-    pub step: u64,
-    pub seat: usize,
-    pub dir: Dir,
+    /// The last of them.
+    last: Entry,
 }
 
 impl Replay {
@@ -36,7 +31,7 @@ impl Replay {
             steps: 0,
             helped: false,
             turns: Writer::default(),
-            last_turn_step: 0,
+            last: Entry::default(),
         }
     }
 
@@ -80,34 +75,28 @@ impl Replay {
         replay.turns.numbers(input.0);
         let mut before = None;
         while !input.is_done() {
-            let turn = replay.read_turn(&mut input, replay.last_turn_step)?;
-            // A seat turns at most once a step, so no one step can hold millions of turns.
-            let is_in_order = before.replace((turn.step, turn.seat)) < Some((turn.step, turn.seat));
-            if turn.step >= steps || !is_in_order {
+            let entry = Entry::read(&mut input, replay.last, &replay.rules)?;
+            // Within a slot, boost comes first, then a turn, then one for a boost's second cell. So
+            // no one step can hold millions of entries.
+            let slot = entry.slot(&replay.rules);
+            let place = match entry.dir {
+                None => 0,
+                Some(_) if before == Some((slot, 1)) => 2,
+                Some(_) => 1,
+            };
+            let is_in_order = before.replace((slot, place)) < Some((slot, place));
+            if entry.step >= steps || !is_in_order || (place != 1 && !replay.rules.boost) {
                 return Err(CodeError::Damaged);
             }
-            replay.last_turn_step = turn.step as u32;
+            replay.last = entry;
         }
         Ok(replay)
     }
 
-    /// Notes a turn on the step that is about to be taken.
-    pub(super) fn add_turn(&mut self, seat: usize, dir: Dir) {
-        let gap = u64::from(self.steps - self.last_turn_step);
-        self.turns.number((gap * self.rules.players as u64 + seat as u64) * 4 + dir as u64);
-        self.last_turn_step = self.steps;
-    }
-
-    pub(super) fn read_turn(
-        &self,
-        input: &mut Reader,
-        last_turn_step: u32,
-    ) -> Result<Turn, CodeError> {
-        let (number, players) = (input.number()?, self.rules.players as u64);
-        Ok(Turn {
-            step: u64::from(last_turn_step) + number / 4 / players,
-            seat: (number / 4 % players) as usize,
-            dir: Dir::ALL[(number % 4) as usize],
-        })
+    /// Notes a turn on the step that is being taken or, with no direction, a change of boost.
+    pub(super) fn add(&mut self, seat: usize, dir: Option<Dir>) {
+        let entry = Entry { step: self.steps.into(), seat, dir };
+        self.turns.number(entry.number(self.last, &self.rules));
+        self.last = entry;
     }
 }

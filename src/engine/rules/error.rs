@@ -23,6 +23,8 @@ pub enum OptionError {
     Conflict(Key, Text),
     /// The twists with these names cannot be mixed.
     Clash([&'static str; 2]),
+    /// The twist with this name does not work where snakes boost or come back.
+    NotInMatch(&'static str),
 }
 
 impl OptionError {
@@ -31,7 +33,7 @@ impl OptionError {
         match self {
             Self::Value(key, _) | Self::Conflict(key, _) => Some(*key),
             Self::TooLong { .. } => Some(Key::Length),
-            Self::Clash(_) => Some(Key::Twists),
+            Self::Clash(_) | Self::NotInMatch(_) => Some(Key::Twists),
             Self::NoSuchLevel(_) | Self::LevelCode(_) | Self::Level(_) => None,
         }
     }
@@ -41,9 +43,7 @@ impl OptionError {
     pub fn range(&self) -> Option<RangeInclusive<u32>> {
         match self {
             Self::Value(Key::Size, _) => Some(SIDES),
-            Self::Value(Key::Preset | Key::Start | Key::Tail | Key::Twists | Key::Serving, _) => {
-                None
-            }
+            Self::Value(key, _) if key.takes_words() || *key == Key::Twists => None,
             Self::Value(key, _) => Some(key.range()),
             Self::TooLong { most } => Some(1..=*most as u32),
             _ => None,
@@ -74,6 +74,11 @@ impl OptionError {
             Self::LevelCode(error) => error.message(lang),
             Self::Level(error) => error.message(lang),
             Self::Conflict(_, text) => text.get(lang).to_owned(),
+            Self::NotInMatch(twist) => text!(
+                "The twist {0} needs match=last and boost=off.",
+                "玩法 {0} 只适用于 match=last 且 boost=off 的游戏。"
+            )
+            .fill(lang, &[twist]),
             Self::Clash([first, second]) => {
                 text!("twists cannot have both {0} and {1}.", "twists 不能同时包含 {0} 和 {1}。")
                     .fill(lang, &[first, second])

@@ -8,6 +8,7 @@ pub mod serving;
 use std::sync::Arc;
 
 use crate::engine::code::{CodeError, Reader, Writer, check_version};
+use crate::engine::game::plots::Plots;
 use crate::engine::game::start::StartPose;
 use crate::engine::options::{Key, OptionError};
 use crate::engine::twists::TwistSet;
@@ -16,6 +17,10 @@ use crate::engine::{Grid, Level, Options, Preset, Serving, text};
 /// Goes up if the same options, seed and turns would ever give another run. The rule that changes
 /// must then look at [`Rules::version`], and keep its old behaviour for the old numbers.
 const NEWEST_VERSION: u64 = 1;
+/// Up to this many snakes start in the corners of the board. More are a crowd.
+const CORNERS: usize = 4;
+/// With `pace=turns` the tick makes no difference, so all such games have this one.
+const TICK_OF_A_TURN: u32 = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Start {
@@ -39,6 +44,32 @@ pub enum Pace {
     Turns,
 }
 
+/// What ends a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Match {
+    /// A crash is for good, and the last snake alive wins.
+    Last,
+    /// The clock. Until then, every snake that crashes comes back.
+    Timed,
+    /// The first seat's crash. The other snakes come back.
+    Endless,
+}
+
+/// How well the computer plays. Codes store a skill as its index in this list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Skill {
+    /// Heads straight for the food, and looks one step ahead when it looks at all.
+    Easy,
+    /// Plans a route that leaves it a way out, and keeps clear of other heads.
+    Fair,
+    /// Also fights for room, and fills a plain board.
+    Best,
+}
+
+impl Skill {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Fair, Self::Best];
+}
+
 /// Made by [`Options::rules`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rules {
@@ -57,6 +88,11 @@ pub struct Rules {
     pub tail: Tail,
     pub twists: TwistSet,
     pub players: usize,
+    pub match_kind: Match,
+    pub boost: bool,
+    /// The computer's skill, in a game where it has every seat but the first. No step depends on
+    /// it, but records do.
+    pub rivals: Option<Skill>,
     pub level: Option<Arc<Level>>,
     goal: Option<u32>,
     options: Options,
@@ -76,11 +112,25 @@ impl Options {
             Serving::Steady => options.put(Key::Serving, None),
             _ => options.put(Key::Foods, Some(1)),
         }
-        options.put(Key::Pace, options.get(Key::Pace).filter(|&pace| pace != Pace::Live as u32));
+        // A default must still be written where the preset would put another value in its place.
+        let preset = Preset::ALL[options.get(Key::Preset).unwrap_or_default() as usize];
+        for key in [Key::Pace, Key::Match, Key::Boost] {
+            if options.get(key) == Some(0) && preset.options().get(key).is_none() {
+                options.put(key, None);
+            }
+        }
+        if options.get(Key::Pace) == Some(Pace::Turns as u32) {
+            options.put(Key::Tick, Some(TICK_OF_A_TURN));
+        }
+        let players = options.get(Key::Players).unwrap_or_default() as usize;
+        let is_endless = options.get(Key::Match) == Some(Match::Endless as u32);
+        let is_one_against_all = players > CORNERS || preset == Preset::Arena || is_endless;
+        let rivals = (players > 1 && is_one_against_all).then(|| self.rivals());
+        options.put(Key::Rivals, rivals.map(|skill| skill as u32));
         let get = |key| options.get(key).unwrap_or_default();
         let rules = Rules {
             version: NEWEST_VERSION,
-            preset: Preset::ALL[get(Key::Preset) as usize],
+            preset,
             grid: options.grid().unwrap_or(Grid::new(0, 0)),
             tick: get(Key::Tick),
             pace: [Pace::Live, Pace::Turns][get(Key::Pace) as usize],
@@ -91,7 +141,10 @@ impl Options {
             points: get(Key::Points),
             tail: [Tail::Free, Tail::Solid][get(Key::Tail) as usize],
             twists: TwistSet::from_bits(get(Key::Twists)),
-            players: get(Key::Players) as usize,
+            players,
+            match_kind: [Match::Last, Match::Timed, Match::Endless][get(Key::Match) as usize],
+            boost: get(Key::Boost) == 1,
+            rivals,
             level: options.level.clone(),
             goal,
             options,
@@ -146,11 +199,64 @@ impl Rules {
                 text!("pace=turns is for one player only.", "pace=turns 只适用于单人游戏。"),
             );
         }
+        self.check_match()?;
         if let Some(pair) = self.twists.clash() {
             return Err(OptionError::Clash(pair.map(|spec| spec.name)));
         }
         let most = self.grid.area() / 2;
         if self.length > most { Err(OptionError::TooLong { most }) } else { Ok(()) }
+    }
+
+    fn check_match(&self) -> Result<(), OptionError> {
+        let conflict = |key, text| Err(OptionError::Conflict(key, text));
+        if self.is_crowd() && self.level.is_none() && Plots::new(self.grid, self.players).is_none()
+        {
+            return conflict(
+                Key::Players,
+                text!(
+                    "The board is too small for so many players. Each needs 7 by 2 cells to start in.",
+                    "棋盘太小，放不下这么多条蛇。每条蛇的起点需要 7x2 格。"
+                ),
+            );
+        }
+        if self.match_kind == Match::Timed && self.options.get(Key::Goal).is_some() {
+            return conflict(
+                Key::Goal,
+                text!(
+                    "goal cannot be used with match=timed.",
+                    "goal 不能与 match=timed 同时使用。"
+                ),
+            );
+        }
+        if !self.has_scraps() {
+            return Ok(());
+        }
+        if self.pace == Pace::Turns {
+            return conflict(
+                Key::Pace,
+                text!(
+                    "pace=turns needs match=last and boost=off.",
+                    "pace=turns 只适用于 match=last 且 boost=off 的游戏。"
+                ),
+            );
+        }
+        let unfit = self.twists.specs().find(|(_, spec)| !spec.matches);
+        unfit.map_or(Ok(()), |(_, spec)| Err(OptionError::NotInMatch(spec.name)))
+    }
+
+    /// Whether there are more than four snakes.
+    pub fn is_crowd(&self) -> bool {
+        self.players > CORNERS
+    }
+
+    /// Whether snakes can turn into food, by boosting or by crashing.
+    pub fn has_scraps(&self) -> bool {
+        self.boost || self.match_kind != Match::Last
+    }
+
+    /// Whether the walls close in, which they do where nothing else is sure to end a round.
+    pub fn has_closing_walls(&self) -> bool {
+        self.players > 1 && self.match_kind == Match::Last
     }
 
     /// The options that give these rules again.
@@ -161,9 +267,14 @@ impl Rules {
     /// Each option with its value as it would be typed. The seed is no part of the rules.
     pub fn typed(&self) -> Vec<(&'static str, String)> {
         let mut options = self.options.clone();
-        options.put(Key::Goal, self.goal.filter(|_| self.players == 1));
+        options.put(
+            Key::Goal,
+            self.goal.filter(|_| self.players == 1 && self.match_kind != Match::Timed),
+        );
         options.put(Key::Serving, Some(self.serving as u32));
         options.put(Key::Pace, Some(self.pace as u32));
+        options.put(Key::Match, Some(self.match_kind as u32));
+        options.put(Key::Boost, Some(self.boost.into()));
         let typed = |key: Key| Some((key.name(), key.show(options.get(key)?).replace(' ', "")));
         let level = self.level.as_ref().map(|level| ("level", level.code()));
         Key::ALL.into_iter().filter_map(typed).chain(level).collect()
@@ -198,6 +309,9 @@ impl Rules {
         let mut options = self.options.clone();
         if self.preset_pose().is_none() && !self.starts_upwards() {
             options.put(Key::Preset, None);
+        }
+        for key in [Key::Match, Key::Boost] {
+            options.put(key, options.get(key).filter(|&value| value != 0));
         }
         let mut out = Writer::default();
         options.write(&mut out);

@@ -9,7 +9,7 @@ use crate::engine::level::{self, Level};
 pub use crate::engine::text::typed::excerpt;
 use crate::engine::text::typed::plain_list;
 use crate::engine::twists::TwistSet;
-use crate::engine::{Grid, Lang, MAX_STEPS, Preset, plain, query_pairs, text};
+use crate::engine::{Grid, Lang, MAX_SNAKES, MAX_STEPS, Preset, Skill, plain, query_pairs, text};
 
 pub const SIDES: RangeInclusive<u32> = 4..=100;
 
@@ -30,10 +30,13 @@ pub enum Key {
     Goal,
     Serving,
     Pace,
+    Match,
+    Boost,
+    Rivals,
 }
 
 impl Key {
-    pub const ALL: [Self; 14] = [
+    pub const ALL: [Self; 17] = [
         Self::Preset,
         Self::Size,
         Self::Tick,
@@ -48,12 +51,15 @@ impl Key {
         Self::Goal,
         Self::Serving,
         Self::Pace,
+        Self::Match,
+        Self::Boost,
+        Self::Rivals,
     ];
 
     pub fn name(self) -> &'static str {
         [
             "preset", "size", "tick", "length", "start", "foods", "points", "tail", "twists",
-            "players", "seed", "goal", "serving", "pace",
+            "players", "seed", "goal", "serving", "pace", "match", "boost", "rivals",
         ][self as usize]
     }
 
@@ -70,11 +76,14 @@ impl Key {
             Self::Tail => &["free", "solid"],
             Self::Serving => &["steady", "dice", "feast", "numbers"],
             Self::Pace => &["live", "turns"],
+            Self::Match => &["last", "timed", "endless"],
+            Self::Boost => &["off", "on"],
+            Self::Rivals => &["easy", "fair", "best"],
             _ => &[],
         }
     }
 
-    fn takes_words(self) -> bool {
+    pub(super) fn takes_words(self) -> bool {
         !self.words().is_empty()
     }
 
@@ -82,9 +91,9 @@ impl Key {
         match self {
             Self::Tick => 25..=1000,
             Self::Length => 1..=5000,
-            Self::Foods => 1..=25,
+            Self::Foods => 1..=500,
             Self::Points => 1..=1000,
-            Self::Players => 1..=4,
+            Self::Players => 1..=MAX_SNAKES as u32,
             Self::Goal => 1..=MAX_STEPS,
             Self::Twists => 0..=TwistSet::ALL.bits(),
             Self::Size | Self::Seed => 0..=u32::MAX,
@@ -235,6 +244,11 @@ impl Options {
     /// The seed that was asked for, here or by the level.
     pub fn seed(&self) -> Option<u32> {
         self.resolved().get(Key::Seed)
+    }
+
+    /// How well the computer's snakes were asked to play.
+    pub fn rivals(&self) -> Skill {
+        self.resolved().get(Key::Rivals).map_or(Skill::Fair, |skill| Skill::ALL[skill as usize])
     }
 
     /// Writes the numbered options. The level is not among them.

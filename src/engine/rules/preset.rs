@@ -3,7 +3,7 @@
 use crate::engine::game::start::StartPose;
 use crate::engine::options::{Key, Options};
 use crate::engine::twists::TwistSet;
-use crate::engine::{Cell, Dir, Start, Tail};
+use crate::engine::{Cell, Dir, Match, Start, Tail};
 
 /// Replays store a preset as its index in this list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,10 +17,12 @@ pub enum Preset {
     Arcade,
     /// For a phone held upright.
     Tall,
+    /// Twenty snakes on a large board, for three minutes.
+    Arena,
 }
 
 impl Preset {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Classic,
         Self::Neon,
         Self::Grid,
@@ -28,8 +30,10 @@ impl Preset {
         Self::Gentle,
         Self::Arcade,
         Self::Tall,
+        Self::Arena,
     ];
-    pub const NAMES: [&str; 7] = ["classic", "neon", "grid", "pixel", "gentle", "arcade", "tall"];
+    pub const NAMES: [&str; 8] =
+        ["classic", "neon", "grid", "pixel", "gentle", "arcade", "tall", "arena"];
 
     pub fn name(self) -> &'static str {
         Self::NAMES[self as usize]
@@ -45,12 +49,13 @@ impl Preset {
             Self::Gentle => (30, 30, 300, 3, 1),
             Self::Arcade => (40, 40, 200, 3, 10),
             Self::Tall => (13, 22, 175, 3, 1),
+            Self::Arena => (80, 80, 150, 3, 1),
         };
         let start = if self == Self::Arcade { Start::Random } else { Start::Fixed };
         let tail = if self == Self::Pixel { Tail::Solid } else { Tail::Free };
-        let crosses = matches!(self, Self::Grid | Self::Gentle);
+        let crosses = matches!(self, Self::Grid | Self::Gentle | Self::Arena);
         let twists = TwistSet::named("cross").filter(|_| crosses).unwrap_or_default();
-        Options::from_values(&[
+        let mut options = Options::from_values(&[
             (Key::Preset, self as u32),
             (Key::Size, Options::size_value(width, height)),
             (Key::Tick, tick),
@@ -61,13 +66,20 @@ impl Preset {
             (Key::Tail, tail as u32),
             (Key::Twists, twists.bits()),
             (Key::Players, 1),
-        ])
+        ]);
+        if self == Self::Arena {
+            options.put(Key::Foods, Some(150));
+            options.put(Key::Players, Some(20));
+            options.put(Key::Match, Some(Match::Timed as u32));
+            options.put(Key::Boost, Some(1));
+        }
+        options
     }
 
     /// The start on the preset's own board, if it has a special one.
     pub(crate) fn pose(self) -> Option<StartPose> {
         let cells: &[(u8, u8)] = match self {
-            Self::Classic | Self::Arcade | Self::Tall => return None,
+            Self::Classic | Self::Arcade | Self::Tall | Self::Arena => return None,
             Self::Neon => &[(3, 1), (2, 1), (1, 1)],
             Self::Grid => &[(5, 1), (4, 1), (3, 1), (2, 1), (1, 1)],
             Self::Pixel => &[(20, 20), (20, 21), (20, 22)],

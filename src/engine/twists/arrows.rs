@@ -80,6 +80,10 @@ impl Twist for Arrows {
         }
     }
 
+    fn halfway(&mut self, board: &mut Board) {
+        self.settle(board);
+    }
+
     fn settle(&mut self, board: &mut Board) {
         self.heads.clear();
         for index in 0..board.snakes.len() {

@@ -22,14 +22,14 @@ static CHANGE: Sound = Sound(&[Tone::new(330, 660, 70), Tone::new(660, 495, 90)]
 
 #[derive(Clone)]
 struct Layers {
-    /// The step and the seat.
-    last_change: Option<(u32, usize)>,
+    /// The game's time and the seat.
+    last_change: Option<(u64, usize)>,
 }
 
 impl Twist for Layers {
     fn ate(&mut self, board: &mut Board, snake: usize) {
         // A player's two snakes can eat on one step, and two changes would be none.
-        let change = (board.step, board.snakes[snake].seat);
+        let change = (board.elapsed, board.snakes[snake].seat);
         if self.last_change.replace(change) != Some(change) {
             board.team(snake).for_each(|snake| snake.enter_layer(1 - snake.layer));
             board.play(&CHANGE);

@@ -58,6 +58,7 @@ fn explain(preset: Preset) -> Text {
     match preset {
         Preset::Classic => text!("The Snake that you know.", "熟悉的棋盘，熟悉的节奏。"),
         Preset::Tall => text!("Fills a phone held upright.", "铺满手机屏幕，单手就能玩。"),
+        Preset::Arena => text!("Twenty snakes, three minutes.", "二十条蛇，三分钟见分晓。"),
         Preset::Neon => text!("Bright beads on a wide black board.", "黑色宽棋盘上的霓虹珠串。"),
         Preset::Grid => text!("Ruled cells. Only the edges kill.", "方格棋盘，只有撞到边才会输。"),
         Preset::Pixel => text!(

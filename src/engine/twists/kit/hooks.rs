@@ -42,6 +42,9 @@ pub(crate) trait Twist: BoxedClone + Send + Sync {
     /// A new food has been put on this cell.
     fn served(&mut self, board: &mut Board, cell: Cell) {}
 
+    /// Runs between the two pulses of a step, when snakes that boost have taken their first cell.
+    fn halfway(&mut self, board: &mut Board) {}
+
     /// Runs last on every step, when all food is in place, and once before the first.
     fn settle(&mut self, board: &mut Board) {}
 

@@ -70,7 +70,16 @@ impl TwistSet {
 
     /// Those of these twists that make sense with rivals.
     pub fn for_versus(self) -> Self {
-        Self(self.specs().fold(0, |bits, (id, spec)| bits | u32::from(spec.versus) << id))
+        self.filter(|spec| spec.versus)
+    }
+
+    /// Those of these twists that work where snakes boost, or come back after a crash.
+    pub fn for_matches(self) -> Self {
+        self.filter(|spec| spec.matches)
+    }
+
+    fn filter(self, keeps: impl Fn(&Spec) -> bool) -> Self {
+        Self(self.specs().fold(0, |bits, (id, spec)| bits | u32::from(keeps(spec)) << id))
     }
 }
 

@@ -18,6 +18,8 @@ pub struct Spec {
     pub items: &'static [&'static Item],
     /// Whether it makes sense with rivals.
     pub versus: bool,
+    /// Whether it works where snakes boost, or come back after a crash.
+    pub matches: bool,
     /// The twists that it cannot be mixed with. Only one of the two need name the other.
     pub excludes: &'static [&'static Spec],
     /// Whether bodies have gaps that any head may cross, and so are drawn as beads.
@@ -38,6 +40,7 @@ impl Spec {
         icon: "",
         items: &[],
         versus: true,
+        matches: true,
         excludes: &[],
         has_gaps: false,
         hints: PilotHints::NONE,
