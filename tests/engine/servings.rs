@@ -88,7 +88,7 @@ fn the_state_gives_the_rules_as_they_would_be_typed() {
     assert_eq!(
         typed("twists=dark,wrap&goal=25"),
         json!({"preset": "classic", "size": "17x15", "tick": "135", "length": "3", "start": "fixed", "foods": "1",
-            "points": "1", "tail": "free", "twists": "wrap,dark", "players": "1", "goal": "25", "serving": "steady"})
+            "points": "1", "tail": "free", "twists": "wrap,dark", "players": "1", "pace": "live", "match": "last", "boost": "off", "goal": "25", "serving": "steady"})
     );
     for query in ["preset=pixel&serving=dice", "level=knot", "players=3"] {
         let object = typed(query);

@@ -28,7 +28,8 @@ fn tidy(pasted: &str) -> (String, Vec<usize>) {
         (bare, rest) = split_bare(rest);
         text.push_str(bare);
         // The source of a mail marks each line that it has wrapped with `=`.
-        let mut chars = rest.strip_prefix('=').filter(|it| it.starts_with('\n')).unwrap_or(rest).chars();
+        let mut chars =
+            rest.strip_prefix('=').filter(|it| it.starts_with('\n')).unwrap_or(rest).chars();
         match chars.next().map(narrow) {
             None => return (text, gaps),
             Some(c) if !is_blank(c) => text.push(if c.is_ascii_alphanumeric() { c } else { '.' }),

@@ -1,11 +1,10 @@
 //! Where a crowd starts: the board is cut into equal plots, with a snake in each.
 
-use super::start::{StartPose, reflected, trailing};
+use super::start::{CLEAR_AHEAD, StartPose, reflected, trailing};
 use crate::engine::{Dir, Grid};
 
-/// Room for three cells of body and four clear cells ahead.
-const LEAST_WIDTH: usize = 7;
-const LEAST_HEIGHT: usize = 2;
+/// Room for a head, and the clear cells ahead of it.
+const LEAST_WIDTH: usize = 1 + CLEAR_AHEAD;
 
 pub(crate) struct Plots {
     grid: Grid,
@@ -18,7 +17,7 @@ impl Plots {
     pub(crate) fn new(grid: Grid, players: usize) -> Option<Self> {
         (1..=players)
             .map(|columns| Self { grid, columns, rows: players.div_ceil(columns) })
-            .filter(|plots| plots.width() >= LEAST_WIDTH && plots.height() >= LEAST_HEIGHT)
+            .filter(|plots| plots.width() >= LEAST_WIDTH && plots.height() > 0)
             .max_by_key(|plots| plots.width().min(plots.height()))
     }
 
@@ -34,7 +33,7 @@ impl Plots {
     /// next row head the other way.
     pub(super) fn start(&self, plot: usize, length: usize) -> StartPose {
         let (column, row) = (plot % self.columns, plot / self.columns);
-        let inset = (self.width() - 1) / 3;
+        let inset = (self.width() - LEAST_WIDTH) / 2;
         let y = (2 * row + 1) * usize::from(self.grid.height) / (2 * self.rows);
         let x = column * self.width() + inset;
         let cells = trailing(self.grid.width.into(), x, y, length.min(inset + 1));

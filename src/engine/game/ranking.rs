@@ -1,6 +1,6 @@
 //! Who leads a match, and who has killed whom.
 
-use crate::engine::{Cell, Game, Snake};
+use crate::engine::{Cell, Game, Match, Snake};
 
 /// How many of the latest kills a game remembers.
 const KILLS_KEPT: usize = 16;
@@ -41,12 +41,15 @@ impl Game {
         ranking
     }
 
-    /// Length decides, and then kills.
+    /// Length decides, and then kills. Where a crash is for good, lasting longer comes before both.
     pub fn standing(&self, seat: usize) -> Standing {
-        let merit = |snake: &Snake| (snake.length_on_board(), snake.kills);
+        let merit = |snake: &Snake| {
+            let last_crash = snake.crash.filter(|_| self.rules.match_kind == Match::Last);
+            (last_crash.map_or(u64::MAX, |crash| crash.time), snake.length_on_board(), snake.kills)
+        };
         let snakes = &self.board.snakes[..self.rules.players];
-        let (length, kills) = merit(&snakes[seat]);
-        let ahead = snakes.iter().filter(|other| merit(other) > (length, kills)).count();
+        let own @ (_, length, kills) = merit(&snakes[seat]);
+        let ahead = snakes.iter().filter(|other| merit(other) > own).count();
         Standing { seat, rank: 1 + ahead, length, kills }
     }
 

@@ -214,8 +214,8 @@ impl Rules {
             return conflict(
                 Key::Players,
                 text!(
-                    "The board is too small for so many players. Each needs 7 by 2 cells to start in.",
-                    "棋盘太小，放不下这么多条蛇。每条蛇的起点需要 7x2 格。"
+                    "The board is too small for so many players. Each needs 5 cells of a row to start in.",
+                    "棋盘太小，放不下这么多条蛇。每条蛇的起点需要横向 5 格。"
                 ),
             );
         }

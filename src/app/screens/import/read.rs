@@ -72,7 +72,9 @@ fn receive(route: Route, link: &str, cx: &mut Context) -> Next {
 
 fn is_in_a_link(level: &Code, message: &str) -> bool {
     let pairs = link::readings(message).into_iter().flat_map(|link| query_pairs(&link));
-    pairs.filter(|(name, _)| name == "level").any(|(_, code)| Code::find(&code).as_ref() == Ok(level))
+    pairs
+        .filter(|(name, _)| name == "level")
+        .any(|(_, code)| Code::find(&code).as_ref() == Ok(level))
 }
 
 /// What follows the code in a pasted link. Links escape all but ASCII, so that is where it stops.
