@@ -96,8 +96,8 @@ test("a frame leaves its host's history alone", async ({ game, page, host }) => 
 test("going back restores the scroll and the focus", async ({ game, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await game.open();
-  await game.click(/^Levels/);
-  const level = game.button(/Dragon/);
+  await game.click(/^Levels/, /^Puzzles/);
+  const level = game.button(/^24\./);
   await level.scrollIntoViewIfNeeded();
   const scroll = () => page.locator(".body").evaluate((body) => body.scrollTop);
   const before = await scroll();

@@ -118,7 +118,7 @@ test("Esc in a field keeps what was typed, and an input method's Esc is its own"
   page,
 }) => {
   await game.open();
-  await game.click("Levels", "New level");
+  await game.click("Levels", /^My levels/, "New level");
   await page.getByRole("textbox", { name: "Name" }).pressSequentially("Maze");
   await rawKey(page, { code: "Escape", key: "Process", windowsVirtualKeyCode: 229 });
   await expect(game.button("Try it")).toBeVisible();

@@ -147,9 +147,9 @@ test("a tap that closes the board does not go through to the next screen", async
   page,
 }) => {
   await game.open();
-  await game.click(/^Levels/, /First bite/i);
+  await game.click(/^Levels/, /^1 First bite/);
   await (await touchScreen(page)).tap(game.button("Back"));
   // A later tap gives the first one's click, if there is any, the time to arrive.
-  await page.getByRole("heading", { name: "Levels", exact: true }).tap();
+  await page.getByRole("heading", { name: /^Chapter 1/ }).tap();
   await expect(page.getByRole("heading", { name: "Levels", exact: true })).toBeVisible();
 });

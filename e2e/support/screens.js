@@ -20,6 +20,9 @@ const CHINESE = {
   Timer: "计时",
   Keys: "按键",
   Levels: "闯关",
+  "Chapter 3": "第 3 章",
+  Puzzles: "谜题",
+  "My levels": "我的关卡",
   "New level": "新建关卡",
   Pause: "暂停",
   Resume: "继续",
@@ -53,6 +56,9 @@ export async function everyScreen(game, visit, choices = {}) {
   await stop("import", "Import");
   await stop("keys", "Back", "On-screen pad", "Timer", "Keys");
   await stop("levels", "Back", "Back", "Levels");
+  await stop("another chapter", "Chapter 3");
+  await stop("puzzles", "Puzzles");
+  await stop("own levels", "My levels");
   await stop("editor", "New level");
 
   await open("seed=1&twists=bonus,rush");

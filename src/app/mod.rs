@@ -256,7 +256,7 @@ impl App {
         self.switch_version_between_runs();
 
         let cx = &self.cx;
-        let look = self.scene().map_or_else(|| cx.look(cx.solo().rules.preset), |it| it.look);
+        let look = self.stack.top().look(cx).unwrap_or_else(|| cx.look(cx.solo().rules.preset));
         self.view = View {
             lang: cx.lang(),
             theme: THEMES.iter().find(|(_, theme)| *theme == look.theme).map_or("", |it| it.0),

@@ -172,7 +172,7 @@ fn only_a_race_that_is_won_counts() {
 
 #[test]
 fn a_level_of_ones_own_counts_when_it_is_tried_or_played() {
-    for way in ["Try it", "Back > Levels > Mine"] {
+    for way in ["Try it", "Back > Levels > My levels > Mine"] {
         let mut tab = Tab::open("");
         tab.import("name: Mine\ngoal: 1\n......\n>.....\n......\n......");
         tab.click(way);

@@ -9,7 +9,7 @@ use crate::tab::Tab;
 /// A player with a setting, a draft, a record and an unfinished run.
 fn regular() -> Tab {
     let mut tab = Tab::open("");
-    tab.click("Settings > Dark > Back > Levels > New level");
+    tab.click("Settings > Dark > Back > Levels > My levels > New level");
     tab.fill("Name", "Maze");
     tab.click("Back > Back > Play");
     tab.score(3);
@@ -30,7 +30,7 @@ fn a_backup_carries_everything_however_it_was_passed_on() {
         tab.sees("restored");
         let mut tab = tab.reload("");
         assert_eq!(tab.app.view().theme, "dark");
-        tab.click("Levels");
+        tab.click("Levels > My levels");
         tab.sees("Maze");
         tab.click("Back > Resume");
         assert_eq!(["phase", "score", "best"].map(|name| tab.state(name)), ["paused", "1", "3"]);
@@ -140,7 +140,7 @@ fn restoring_what_is_already_here_changes_nothing() {
 fn a_backup_brings_back_what_was_deleted() {
     let mut tab = regular();
     let backup = tab.backup();
-    tab.click("Levels > Delete > Delete > Back > Records > Delete all > Delete");
+    tab.click("Levels > My levels > Delete > Delete > Back > Records > Delete all > Delete");
     tab.import(&backup);
     assert_eq!(tab.backup(), backup);
 }

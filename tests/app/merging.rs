@@ -26,7 +26,7 @@ fn unfinished(tab: &Tab) -> usize {
 }
 
 fn levels(tab: &Tab) -> usize {
-    look_at(tab, "Levels").count("Edit")
+    look_at(tab, "Levels > My levels").count("Edit")
 }
 
 fn add_wall(tab: &mut Tab, x: f32) {
@@ -91,7 +91,7 @@ fn changes_made_apart_are_both_kept_and_told_apart() {
     second.import(&first.backup());
     second.click("Resume");
     second.play_on(2);
-    second.click("Back > Back > Levels > Edit");
+    second.click("Back > Back > Levels > My levels > Edit");
     add_wall(&mut second, 1.0);
     add_wall(&mut editing, 3.0);
     first.play_on(1);
@@ -101,7 +101,7 @@ fn changes_made_apart_are_both_kept_and_told_apart() {
     assert_eq!(first.count("Resume"), 2);
     first.sees("steps 3");
     first.sees("steps 4");
-    first.click("Back > Levels");
+    first.click("Back > Levels > My levels");
     first.sees("Maze (1)");
     first.sees("Maze (2)");
     first.click("Delete > Delete");
@@ -170,7 +170,7 @@ fn each_tab_reloads_to_its_own_run_or_to_none() {
 fn editing_ones_own_level_after_a_run_changes_that_level() {
     let mut tab = Tab::open("");
     tab.import(LEVEL);
-    tab.click("Back > Levels > Maze");
+    tab.click("Back > Levels > My levels > Maze");
     tab.crash();
     tab.click("Edit");
     add_wall(&mut tab, 3.0);
@@ -185,7 +185,7 @@ fn one_file_is_one_level_however_often_and_wherever_it_is_imported() {
     other.import(LEVEL);
     tab.import(&other.backup());
     assert_eq!(levels(&tab), 1);
-    tab.click("Back > Back > Levels > Edit");
+    tab.click("Back > Back > Levels > My levels > Edit");
     add_wall(&mut tab, 3.0);
     tab.import(&other.backup());
     assert_eq!(levels(&tab), 1);
@@ -195,7 +195,7 @@ fn one_file_is_one_level_however_often_and_wherever_it_is_imported() {
 fn two_editors_of_one_level_take_turns() {
     let mut first = Tab::open("");
     first.import(LEVEL);
-    let mut second = look_at(&first, "Levels > Edit");
+    let mut second = look_at(&first, "Levels > My levels > Edit");
     add_wall(&mut first, 1.0);
     second.send(Input::StoreChanged);
     second.fill("Name", "Both");

@@ -219,7 +219,7 @@ impl World {
             Op::Reload | Op::Kill => self.reopen(index, matches!(op, Op::Reload)),
             Op::Edit(nth) => {
                 go_home(tab);
-                tab.click("Levels");
+                tab.click("Levels > My levels");
                 let parent = level_names(tab).get(nth).cloned();
                 if parent.is_some() {
                     tab.click_nth("Edit", nth)
@@ -338,7 +338,7 @@ impl World {
 
     fn check_levels(&self, device: usize) {
         let Knowledge { sure, possible } = &self.devices[device];
-        let listed = level_names(&self.look(device, "Levels"));
+        let listed = level_names(&self.look(device, "Levels > My levels"));
         let mut covered = BTreeSet::new();
         for name in &listed {
             assert!(possible.contains(&Fact::Edited(name.clone())));

@@ -136,12 +136,12 @@ fn deleting_asks_first() {
 fn a_completed_level_earns_stars_and_leads_to_the_next() {
     let mut tab = Tab::open("");
     tab.click("Levels");
-    tab.sees("0 of 24 complete");
+    tab.sees("Journey ★ 0/");
     tab.keys("Enter");
     tab.eat(100);
     tab.sees("Level complete!");
     tab.keys("Enter");
     assert_eq!(tab.game().rules().level.as_deref(), Some(&BUILT_IN[1].level()));
     tab.click("Back");
-    tab.sees("1 of 24 complete");
+    tab.sees("Chapter 1 Meadow 1/8");
 }

@@ -130,7 +130,7 @@ fn a_days_or_a_levels_own_food_is_no_mark_and_a_pause_costs_no_star() {
     tab.play_on(100);
     let stars = tab.game().stars();
     tab.click("Back > Levels");
-    tab.sees(&format!("★ {stars} of"));
+    tab.sees(&format!("Journey ★ {stars}/"));
 }
 
 #[test]

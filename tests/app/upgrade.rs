@@ -63,8 +63,8 @@ fn assert_whole(tab: &Tab) {
     assert_eq!((keys.app.view().theme, keys.app.is_muted()), ("dark", true));
     visit(tab, "Play").sees("Neon");
     visit(tab, "Daily").sees("Streak: 3");
-    let levels = visit(tab, "Levels");
-    ["3 of", "★ 9 of", "Maze 迷宫", "No start"].iter().for_each(|words| levels.sees(words));
+    let levels = visit(tab, "Levels > My levels");
+    ["Journey ★ 9/", "Maze 迷宫", "No start"].iter().for_each(|words| levels.sees(words));
 
     for (name, facts) in RECORDS {
         let mut record = visit(tab, &format!("Records > {name}"));
@@ -144,10 +144,10 @@ fn each_old_run_can_be_played_on_and_then_stays_finished() {
 #[test]
 fn an_old_level_that_has_been_edited_is_not_brought_back_by_its_backup() {
     let mut tab = upgraded();
-    tab.click("Back > Levels > Edit");
+    tab.click("Back > Levels > My levels > Edit");
     tab.fill("Name", "Renamed");
     tab.import(BACKUP);
-    let levels = visit(&tab, "Levels");
+    let levels = visit(&tab, "Levels > My levels");
     assert_eq!((levels.count("Edit"), levels.count("Maze")), (2, 0));
 }
 
@@ -170,7 +170,7 @@ fn what_an_old_tab_goes_on_to_write_is_added_to_the_new() {
     let_the_old_tab_go_on(&mut tab);
     assert_eq!((tab.app.view().theme, tab.app.is_muted()), ("handset", false));
     visit(&tab, "Records > Classic 10×10").sees("Best 8 Attempts 3");
-    visit(&tab, "Levels").sees("Later");
+    visit(&tab, "Levels > My levels").sees("Later");
     assert_eq!(visit(&tab, "Records > Resume Grid").state("score"), "4");
 
     // The backup has the Grid run as it was before.
@@ -185,7 +185,7 @@ fn nothing_new_is_of_a_kind_that_an_old_tab_would_read_and_its_records_stay() {
     let before = tab.texts();
     tab.play_on(1);
     tab.keys("KeyM KeyR");
-    tab.click("Back > Levels > Edit");
+    tab.click("Back > Levels > My levels > Edit");
     tab.fill("Name", "Renamed");
     let old_names = ['S', 'B', 'U', 'P', 'D'].map(|kind| tab.stored(kind)).concat();
     assert!(old_names.iter().all(|name| before.contains_key(name)));

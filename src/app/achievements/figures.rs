@@ -23,6 +23,7 @@ impl Stats {
             (text!("Most foods in a run", "单局最多吃到"), count(Stat::MostFoods)),
             (text!("Levels completed", "通过的关卡"), count(Stat::Levels)),
             (text!("Stars", "星星"), count(Stat::Stars)),
+            (text!("Puzzles solved", "解开的谜题"), count(Stat::Puzzles)),
             (text!("Days played", "打卡天数"), count(Stat::Days)),
             (text!("Longest streak", "最长连续天数"), count(Stat::Streak)),
             (text!("Daily medals", "每日奖牌"), count(Stat::BronzeMedals)),

@@ -4,10 +4,13 @@
 
 use super::{Achievement, Reward, Stat};
 use crate::app::render::{FoodStyle, SnakeStyle, World};
+use crate::app::setup::journey::LEVELS_IN_A_CHAPTER;
 use crate::engine::text;
 
 /// The foods that the autopilot must reach for [`Stat::WatchedAutopilot`].
 pub const FOODS_TO_WATCH: u32 = 20;
+
+const CHAPTER: u64 = LEVELS_IN_A_CHAPTER as u64;
 
 pub static ALL: &[Achievement] = &[
     Achievement {
@@ -51,6 +54,13 @@ pub static ALL: &[Achievement] = &[
         stat: Stat::Twists,
         target: 1,
         reward: Some(Reward::Snake(SnakeStyle::Bee)),
+    },
+    Achievement {
+        name: text!("Food for thought", "小试牛刀"),
+        goal: text!("Solve 3 puzzles", "解开 3 道谜题"),
+        stat: Stat::Puzzles,
+        target: 3,
+        reward: Some(Reward::Food(FoodStyle::Cheese)),
     },
     Achievement {
         name: text!("Change of scene", "换换口味"),
@@ -122,6 +132,13 @@ pub static ALL: &[Achievement] = &[
         reward: Some(Reward::World(World::Pond)),
     },
     Achievement {
+        name: text!("Over the meadow", "踏青归来"),
+        goal: text!("Complete chapter 1 of the journey", "通过旅程第 1 章"),
+        stat: Stat::Chapter1,
+        target: CHAPTER,
+        reward: Some(Reward::Food(FoodStyle::Honey)),
+    },
+    Achievement {
         name: text!("Three in a row", "三顾茅庐"),
         goal: text!("Play the daily game 3 days in a row", "连续 3 天参加每日挑战"),
         stat: Stat::Streak,
@@ -144,6 +161,13 @@ pub static ALL: &[Achievement] = &[
         stat: Stat::CleanSpeedrun,
         target: 1,
         reward: None,
+    },
+    Achievement {
+        name: text!("Through the moon gate", "柿柿如意"),
+        goal: text!("Complete chapter 2 of the journey", "通过旅程第 2 章"),
+        stat: Stat::Chapter2,
+        target: CHAPTER,
+        reward: Some(Reward::Food(FoodStyle::Persimmon)),
     },
     Achievement {
         name: text!("Never say die", "百折不挠"),
@@ -184,10 +208,24 @@ pub static ALL: &[Achievement] = &[
     },
     Achievement {
         name: text!("Star catcher", "摘星人"),
-        goal: text!("Earn 30 stars in the levels", "闯关累计得到 30 颗星"),
+        goal: text!("Earn 30 stars on the journey", "在旅程中得到 30 颗星"),
         stat: Stat::Stars,
         target: 30,
         reward: Some(Reward::World(World::Ink)),
+    },
+    Achievement {
+        name: text!("A hard nut", "绞尽脑汁"),
+        goal: text!("Solve 12 puzzles in the fewest steps", "用最少步数解开 12 道谜题"),
+        stat: Stat::PuzzlesInFewestSteps,
+        target: 12,
+        reward: Some(Reward::Food(FoodStyle::Walnut)),
+    },
+    Achievement {
+        name: text!("Across the pond", "莲叶何田田"),
+        goal: text!("Complete chapter 3 of the journey", "通过旅程第 3 章"),
+        stat: Stat::Chapter3,
+        target: CHAPTER,
+        reward: Some(Reward::Food(FoodStyle::LotusPod)),
     },
     Achievement {
         name: text!("Champion", "一战成名"),
@@ -223,6 +261,13 @@ pub static ALL: &[Achievement] = &[
         stat: Stat::GoldMedals,
         target: 1,
         reward: Some(Reward::Snake(SnakeStyle::Peacock)),
+    },
+    Achievement {
+        name: text!("By lantern light", "灯火阑珊"),
+        goal: text!("Complete chapter 4 of the journey", "通过旅程第 4 章"),
+        stat: Stat::Chapter4,
+        target: CHAPTER,
+        reward: Some(Reward::Food(FoodStyle::Candyfloss)),
     },
     Achievement {
         name: text!("No end in sight", "见首不见尾"),
@@ -264,5 +309,19 @@ pub static ALL: &[Achievement] = &[
         stat: Stat::Levels,
         target: 24,
         reward: Some(Reward::Snake(SnakeStyle::Dragon)),
+    },
+    Achievement {
+        name: text!("Mastermind", "神机妙算"),
+        goal: text!("Solve 24 puzzles", "解开 24 道谜题"),
+        stat: Stat::Puzzles,
+        target: 24,
+        reward: None,
+    },
+    Achievement {
+        name: text!("The last stroke", "画龙点睛"),
+        goal: text!("Complete chapter 5 of the journey", "通过旅程第 5 章"),
+        stat: Stat::Chapter5,
+        target: CHAPTER,
+        reward: Some(Reward::Snake(SnakeStyle::Brush)),
     },
 ];

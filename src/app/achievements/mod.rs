@@ -18,6 +18,7 @@ pub use runs::{Ended, count_run};
 pub use stat::{Stat, Stats};
 
 use super::render::{FoodStyle, SnakeStyle, World};
+use super::setup::journey::Chapter;
 use super::storage::{Numbers, Storage};
 use crate::engine::Text;
 
@@ -38,6 +39,19 @@ pub enum Reward {
     Snake(SnakeStyle),
     Food(FoodStyle),
     World(World),
+}
+
+impl Achievement {
+    /// The one that a chapter's end earns.
+    pub(in crate::app) fn for_chapter(chapter: Chapter) -> &'static Self {
+        let found = ALL.iter().find(|it| it.stat == Stat::of_chapter(chapter));
+        found.expect("each chapter has an achievement")
+    }
+
+    /// The chapter whose end earns it.
+    pub(in crate::app) fn chapter(&self) -> Option<Chapter> {
+        Chapter::all().find(|&chapter| self.stat == Stat::of_chapter(chapter))
+    }
 }
 
 impl Reward {

@@ -1,13 +1,11 @@
 //! The stats that records show. Only unhelped runs make records, so these can claim skill.
 
 use std::collections::HashSet;
-use std::sync::LazyLock;
 
 use super::{Stat, Stats};
-use crate::app::setup::Setup;
 use crate::app::setup::daily::{Medal, medal};
+use crate::app::setup::journey::{Chapter, Series};
 use crate::app::storage::{FINISH, Record, Storage};
-use crate::engine::level::BUILT_IN;
 use crate::engine::{MILESTONES, Preset, Rules, Serving};
 
 /// The foods in one run that show that a preset or a twist has been played, not just opened.
@@ -17,9 +15,6 @@ const USUAL_LENGTH: usize = 5;
 const SMALLEST_BOARD_TO_FILL: usize = 36;
 const PRESETS: [Preset; 5] =
     [Preset::Neon, Preset::Grid, Preset::Pixel, Preset::Gentle, Preset::Arcade];
-
-static LEVELS: LazyLock<Vec<Rules>> =
-    LazyLock::new(|| (0..BUILT_IN.len()).map(|index| Setup::built_in(index).rules).collect());
 
 pub fn count(storage: &Storage, stats: &mut Stats) {
     let records = storage.records();
@@ -77,13 +72,15 @@ fn count_variety(records: &[&Record], stats: &mut Stats) {
 }
 
 fn count_levels(storage: &Storage, stats: &mut Stats) {
-    for rules in LEVELS.iter() {
-        let steps = storage.record(rules, None).and_then(Record::fewest_steps);
-        if let Some((level, steps)) = rules.level.as_ref().zip(steps) {
-            stats.add(Stat::Levels, 1);
-            stats.add(Stat::Stars, level.stars_for(steps) as u64);
-        }
+    for chapter in Chapter::all() {
+        let standing = storage.standing(chapter.levels());
+        stats.raise(Stat::of_chapter(chapter), standing.completed as u64);
+        stats.add(Stat::Levels, standing.completed as u64);
+        stats.add(Stat::Stars, standing.stars as u64);
     }
+    let puzzles = storage.standing(Series::Puzzles.levels());
+    stats.raise(Stat::Puzzles, puzzles.completed as u64);
+    stats.raise(Stat::PuzzlesInFewestSteps, puzzles.perfect as u64);
 }
 
 fn count_own_levels(storage: &Storage, records: &[&Record], stats: &mut Stats) {

@@ -1,6 +1,7 @@
 //! The numbers that achievements and figures are made from.
 
 use super::records;
+use crate::app::setup::journey::Chapter;
 use crate::app::storage::{Numbers, Storage};
 
 /// Each is stored under its number, which must never change or be used again.
@@ -42,6 +43,22 @@ pub enum Stat {
     Shared = 52,
     WatchedAutopilot = 53,
     CleanSpeedrun = 54,
+
+    // The levels completed in each chapter.
+    Chapter1 = 70,
+    Chapter2 = 71,
+    Chapter3 = 72,
+    Chapter4 = 73,
+    Chapter5 = 74,
+
+    Puzzles = 80,
+    PuzzlesInFewestSteps = 81,
+}
+
+impl Stat {
+    pub(super) fn of_chapter(chapter: Chapter) -> Self {
+        [Self::Chapter1, Self::Chapter2, Self::Chapter3, Self::Chapter4, Self::Chapter5][chapter.0]
+    }
 }
 
 /// Every stat, as it stands.

@@ -7,7 +7,7 @@ pub use mounted::{AnyScreen, mount};
 use maud::Markup;
 
 use super::controls::{Intent, KeyPress, Pointer};
-use super::render::{Photo, Print, Scene};
+use super::render::{Look, Photo, Print, Scene};
 use super::shell::{Context, Next, Notice};
 use super::ui::{Command, Ui};
 use crate::engine::{Game, Replay};
@@ -68,6 +68,11 @@ pub trait Screen {
     /// What the canvas shows, if the screen has one.
     fn scene(&self, _cx: &Context) -> Option<Scene<'_>> {
         None
+    }
+
+    /// The look that the page takes its colours from, if that is not the usual game's.
+    fn look(&self, cx: &Context) -> Option<Look> {
+        self.scene(cx).map(|scene| scene.look)
     }
 
     /// What the view's small boards show, by their `data-preview` numbers.

@@ -29,7 +29,7 @@ pub fn open(route: Route, cx: &mut Context) -> Option<Box<dyn AnyScreen>> {
         Route::Options => mount(options::OptionsMenu::new(cx)),
         Route::Versus => mount(versus::Versus::new(cx)),
         Route::Daily => mount(daily::Daily::new(cx.today(), cx)),
-        Route::Levels => mount(levels::Levels),
+        Route::Levels => mount(levels::Levels::new(cx)),
         Route::Editor(start) => mount(editor::Editor::open(start, cx)?),
         Route::Play(start) => play::open(*start, cx)?,
         Route::Replay(replay) => mount(replay::Viewer::new(replay, cx)),

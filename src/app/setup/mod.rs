@@ -2,6 +2,7 @@
 
 pub mod daily;
 mod date;
+pub mod journey;
 pub mod names;
 mod rule_change;
 

@@ -3,8 +3,9 @@
 use super::Context;
 use crate::app::achievements::Reward;
 use crate::app::render::{FoodStyle, Look, SnakeStyle, Theme, World};
+use crate::app::setup::journey::{Chapter, LevelId};
 use crate::app::storage::Setting;
-use crate::engine::Preset;
+use crate::engine::{Preset, Rules};
 
 impl Context {
     pub fn chosen_theme(&self) -> Option<Theme> {
@@ -34,6 +35,13 @@ impl Context {
             food: self.chosen(Setting::FoodStyle, &FoodStyle::ALL),
             colours: Setting::COLOURS.map(|colour| self.storage.settings.get(colour)),
         }
+    }
+
+    /// A level of the journey lies in its chapter's world, whether or not that has been earned.
+    pub fn look_under(&self, rules: &Rules) -> Look {
+        let look = self.look(rules.preset);
+        let chapter = LevelId::of(rules).and_then(LevelId::chapter);
+        Look { world: chapter.map_or(look.world, Chapter::world), ..look }
     }
 
     /// Whether a preset's games are drawn with the collection's snakes, foods and worlds.

@@ -40,6 +40,7 @@ mod runs;
 mod saver;
 mod section;
 mod settings;
+mod stars;
 mod store;
 mod stored_settings;
 mod tally;

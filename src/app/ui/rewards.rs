@@ -8,7 +8,7 @@ use crate::app::achievements::Reward;
 use crate::app::game_loop::Laps;
 use crate::app::render::Scene;
 use crate::app::shell::Context;
-use crate::engine::Grid;
+use crate::engine::{Grid, Text, text};
 
 /// One small game, which every reward on a screen shares and dresses in its own way.
 pub struct Catwalk(Laps);
@@ -35,4 +35,9 @@ pub fn picture(reward: Option<Reward>, index: usize) -> Markup {
         Some(Reward::Food(food)) => html! { div.plate { (food.picture()) } },
         None => html! { div.plate { (icon(icons::CUP)) } },
     }
+}
+
+/// What the button that wears a reward says.
+pub fn use_label(reward: Reward, cx: &Context) -> Text {
+    if cx.wears(reward) { text!("In use", "使用中") } else { text!("Use", "换上") }
 }

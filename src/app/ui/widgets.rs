@@ -57,6 +57,11 @@ pub fn preview_in_scenery(index: usize) -> Markup {
     html! { div.preview data-preview=(index) data-framing="scenery" {} }
 }
 
+/// The world of that preview, with no board.
+pub fn backdrop(index: usize) -> Markup {
+    html! { div.preview data-preview=(index) data-framing="backdrop" {} }
+}
+
 /// Days in a row of the daily game.
 pub fn streak(days: u32, lang: Lang) -> Markup {
     let name = text!("Streak: {0}", "连续 {0} 天").fill(lang, &[&days]);

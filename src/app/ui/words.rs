@@ -1,6 +1,7 @@
 //! Words that more than one screen uses. The rest stand where they are shown.
 
 use crate::app::setup::Setup;
+use crate::app::setup::journey::Chapter;
 use crate::app::shell::Context;
 use crate::engine::{Dir, Lang, Text, text};
 
@@ -40,6 +41,8 @@ pub const COLLECTION: Text = text!("Collection", "图鉴");
 pub const TWISTS: Text = text!("Twists", "趣味玩法");
 pub const TRY_TWISTS: Text =
     text!("Tap one to see what it does. They can be mixed.", "点一个看看效果，还能几个一起加。");
+/// Before a sender's name.
+pub const FROM: Text = text!("From ", "来自 ");
 pub const WITH_HELP: Text = text!("With help", "有辅助");
 pub const HELPED: Text =
     text!("A run with help sets no record.", "用了提示或自动驾驶，这局就不计成绩。");
@@ -56,6 +59,10 @@ pub fn steps(count: impl Into<u64>, lang: Lang) -> String {
         1 => text!("1 step", "1 步").get(lang).to_owned(),
         count => text!("{0} steps", "{0} 步").fill(lang, &[&count]),
     }
+}
+
+pub fn chapter(chapter: Chapter, lang: Lang) -> String {
+    text!("Chapter {0}", "第 {0} 章").fill(lang, &[&chapter.number()])
 }
 
 /// One of the sets of steering keys, as they lie: up, left, down and right.

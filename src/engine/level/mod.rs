@@ -7,7 +7,7 @@ mod header;
 mod lines;
 mod rows;
 
-pub use built_in::{BUILT_IN, BuiltIn};
+pub use built_in::{BUILT_IN, BuiltIn, PUZZLES};
 pub use error::{Flaw, LevelError};
 
 use super::code::{Code, CodeError, Kind, Reader, Writer};

@@ -53,6 +53,8 @@ enum Framing {
     Close,
     Board,
     Scenery,
+    /// The scenery with no board.
+    Backdrop,
 }
 
 impl Request {
@@ -61,6 +63,7 @@ impl Request {
         let framing = match holder.get_attribute("data-framing").as_deref() {
             Some("close") => Framing::Close,
             Some("scenery") => Framing::Scenery,
+            Some("backdrop") => Framing::Backdrop,
             _ => Framing::Board,
         };
         Some(Self { index, framing, room: room_in(holder) })
@@ -159,15 +162,10 @@ impl Preview {
         self.shown = Some(scene.key());
         // Small cells lose their detail on a coarse screen, so it is given twice the pixels.
         let room = Room { ratio: room.ratio * if room.ratio < 2.0 { 2.0 } else { 1.0 }, ..room };
-        if framing == Framing::Scenery {
+        if matches!(framing, Framing::Scenery | Framing::Backdrop) {
             let backdrop = self.backdrop.get_or_insert_with(|| BackdropCanvas::new(&self.holder));
             backdrop.draw(scene.look, room);
         }
-        let board = self.board.get_or_insert_with(|| {
-            let board = BoardCanvas::new();
-            board.put_in(&self.holder);
-            board
-        });
         let grid = scene.orientation().screen_grid();
         let within = |fit: fn(f64) -> f64| {
             Layout::new(
@@ -180,7 +178,13 @@ impl Preview {
             Framing::Close => Layout::covering(room, grid),
             Framing::Board => within(|side| side - 2.0 * SPILL),
             Framing::Scenery => within(|side| side * SHARE_WITH_SCENERY),
+            Framing::Backdrop => return,
         };
+        let board = self.board.get_or_insert_with(|| {
+            let board = BoardCanvas::new();
+            board.put_in(&self.holder);
+            board
+        });
         board.draw(scene, layout, room.ratio);
     }
 }

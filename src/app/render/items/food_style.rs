@@ -45,10 +45,16 @@ pub enum FoodStyle {
     Mooncake,
     Tangyuan,
     BubbleTea,
+    Honey,
+    Persimmon,
+    LotusPod,
+    Candyfloss,
+    Cheese,
+    Walnut,
 }
 
 impl FoodStyle {
-    pub const ALL: [Self; 14] = [
+    pub const ALL: [Self; 20] = [
         Self::Apple,
         Self::Strawberry,
         Self::Watermelon,
@@ -63,6 +69,12 @@ impl FoodStyle {
         Self::Mooncake,
         Self::Tangyuan,
         Self::BubbleTea,
+        Self::Honey,
+        Self::Persimmon,
+        Self::LotusPod,
+        Self::Candyfloss,
+        Self::Cheese,
+        Self::Walnut,
     ];
 
     pub fn title(self) -> Text {
@@ -97,6 +109,12 @@ impl FoodStyle {
             Self::Mooncake => (text!("Mooncake", "月饼"), &dishes::MOONCAKE),
             Self::Tangyuan => (text!("Tangyuan", "汤圆"), &dishes::TANGYUAN),
             Self::BubbleTea => (text!("Bubble tea", "珍珠奶茶"), &dishes::BUBBLE_TEA),
+            Self::Honey => (text!("Honey", "蜂蜜"), &dishes::HONEY),
+            Self::Persimmon => (text!("Persimmon", "柿子"), &dishes::PERSIMMON),
+            Self::LotusPod => (text!("Lotus pod", "莲蓬"), &dishes::LOTUS_POD),
+            Self::Candyfloss => (text!("Candyfloss", "棉花糖"), &dishes::CANDYFLOSS),
+            Self::Cheese => (text!("Cheese", "奶酪"), &dishes::CHEESE),
+            Self::Walnut => (text!("Walnut", "核桃"), &dishes::WALNUT),
         }
     }
 }

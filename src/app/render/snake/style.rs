@@ -28,10 +28,11 @@ pub enum SnakeStyle {
     Lion,
     Galaxy,
     Dragon,
+    Brush,
 }
 
 impl SnakeStyle {
-    pub const ALL: [Self; 20] = [
+    pub const ALL: [Self; 21] = [
         Self::Classic,
         Self::Caterpillar,
         Self::Koi,
@@ -52,6 +53,7 @@ impl SnakeStyle {
         Self::Lion,
         Self::Galaxy,
         Self::Dragon,
+        Self::Brush,
     ];
 
     pub fn title(self) -> Text {
@@ -95,6 +97,7 @@ impl SnakeStyle {
             Self::Lion => (text!("Dancing lion", "醒狮"), &legends::LION),
             Self::Galaxy => (text!("Galaxy", "星河"), &toys::GALAXY),
             Self::Dragon => (text!("Dragon", "金龙"), &legends::DRAGON),
+            Self::Brush => (text!("Brushstroke", "一笔游龙"), &things::BRUSH),
         }
     }
 }

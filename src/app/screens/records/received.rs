@@ -37,7 +37,7 @@ fn summary(ui: &Ui<Action>, received: &Received) -> Markup {
             b { (ui.say(kind)) " · " (names::title(rules, day, ui.lang)) } " "
             small {
                 @if !received.by.is_empty() {
-                    (ui.say(text!("From ", "来自 "))) bdi { (received.by) } " · "
+                    (ui.say(words::FROM)) bdi { (received.by) } " · "
                 }
                 (Date::at(received.when, ui.cx.device.utc_offset_minutes))
                 " · " (names::details(rules, ui.lang))

@@ -2,7 +2,7 @@
 
 use super::{Colours, Costume, Eyes, PLAIN};
 use crate::app::render::art::Dye::{Edge, Head, Main, Rgb};
-use crate::app::render::art::{BLACK, BLUSH, Drawing, GLOSS, GOLD, WHITE, fill, line};
+use crate::app::render::art::{BLACK, BLUSH, Drawing, Dye, GLOSS, GOLD, WHITE, fill, line};
 
 const GLAZE: &str = "M1.4 12a1 1 0 0 0 21.1 0 1 1 0 0 0-21.1 0";
 const GLAZE_EDGE: &str = "M.2 12a1 1 0 0 0 23.5 0 1 1 0 0 0-23.5 0";
@@ -14,6 +14,9 @@ const NODE_EDGE: &str =
 const NODE: &str = "M48 16L50 16Q56 16 56 22L56 78Q56 84 50 84L48 84Q42 84 42 78L42 22Q42 16 48 16";
 const HANDLES: &str = "M7.2 20.1a1 1 0 0 0 4 0 1 1 0 0 0-4 0M7.2 3.9a1 1 0 0 0 4 0 1 1 0 0 0-4 0";
 const BORDERS: &str = "M0 77L100 77L100 81L0 81M0 23L100 23L100 19L0 19";
+const PAPER: Dye = Rgb(0xf6f0df);
+const WASH: Dye = Rgb(0x5d616d);
+const SEAL: Dye = Rgb(0xd23a2a);
 
 pub static HAWS: Costume = Costume {
     colours: Some(Colours { body: 0xe6be7e, head: 0xe8262d, edge: 0x6b1a12 }),
@@ -264,5 +267,43 @@ pub static FIRECRACKERS: Costume = Costume {
             ),
         ],
     },
+    ..PLAIN
+};
+
+/// One stroke of ink, with streaks where the brush ran dry and a painter's red seal.
+pub static BRUSH: Costume = Costume {
+    colours: Some(Colours { body: 0x2b2d35, head: 0x2b2d35, edge: 0x111217 }),
+    night_edge: Some(0xe9e2cf),
+    girth: 0.38,
+    tip: 0.12,
+    eyes: Eyes { ahead: 0.02, size: 0.95, white: Some(PAPER), pupil: BLACK },
+    head: Drawing {
+        size: 1.9,
+        patches: &[
+            line(Edge, 0.8, "M17 15q2 5-4 6.5t-6-1M17 9q2-5-4-6.5t-6 1"),
+            fill(
+                Edge,
+                "M20.2 12c0 3.4-1.6 5.7-4.5 6.8c-4.4 1.5-11 .4-11-6.8c0-7.2 6.6-8.3 11-6.8c2.9 1.1 4.5 3.4 4.5 6.8",
+            ),
+            fill(
+                Head,
+                "M19.5 12c0 3.2-1.4 5.2-4 6.1c-4.2 1.5-10.1 .6-10.1-6.1c0-6.7 5.9-7.6 10.1-6.1c2.6 .9 4 2.9 4 6.1z",
+            ),
+            fill(SEAL, "M6.2 12l1.7 1.7l1.7-1.7l-1.7-1.7z"),
+        ],
+    },
+    markings: &[
+        &[fill(PAPER, "M0 34Q50 26 100 33Q50 32 0 34M20 62Q60 70 100 66Q60 65 20 62")],
+        &[fill(WASH, "M0 50Q50 30 100 48Q50 62 0 50"), fill(PAPER, "M0 68Q40 76 85 70Q40 71 0 68")],
+        &[fill(PAPER, "M10 42Q55 34 100 38Q55 40 10 42M0 58Q45 66 90 60Q45 61 0 58")],
+        &[
+            fill(SEAL, "M28 28L72 28L72 72L28 72"),
+            fill(PAPER, "M36 36L64 36L64 64L44 64L44 58L58 58L58 42L42 42L42 50L36 50"),
+        ],
+        &[
+            fill(WASH, "M0 52Q50 70 100 50Q50 40 0 52"),
+            fill(PAPER, "M15 30Q60 24 100 32Q60 29 15 30"),
+        ],
+    ],
     ..PLAIN
 };

@@ -1,0 +1,50 @@
+//! How far the player has come in the levels, as their records show it.
+
+use super::Storage;
+use crate::app::setup::journey::{LevelId, Series};
+use crate::engine::Rules;
+
+/// What has been won in some levels.
+#[derive(Clone, Copy, Default)]
+pub struct Standing {
+    pub levels: usize,
+    pub completed: usize,
+    /// Those with all three stars.
+    pub perfect: usize,
+    pub stars: usize,
+}
+
+impl Storage {
+    pub fn fewest_steps(&self, rules: &Rules) -> Option<u32> {
+        self.record(rules, None)?.fewest_steps()
+    }
+
+    /// The stars that are kept for a level, given its own rules.
+    pub fn stars(&self, rules: &Rules) -> usize {
+        let best = rules.level.as_ref().zip(self.fewest_steps(rules));
+        best.map_or(0, |(level, steps)| level.stars_for(steps))
+    }
+
+    pub fn standing(&self, levels: impl Iterator<Item = LevelId>) -> Standing {
+        let mut standing = Standing::default();
+        for stars in levels.map(|id| self.stars(id.rules())) {
+            standing.levels += 1;
+            standing.completed += usize::from(stars > 0);
+            standing.perfect += usize::from(stars == 3);
+            standing.stars += stars;
+        }
+        standing
+    }
+
+    /// Where the player has got to: the first open level after the completed one that they played
+    /// last, so that a level that was skipped does not hold them back. Once all are complete, the
+    /// first that lacks a star.
+    pub fn level_to_play(&self, series: Series) -> Option<LevelId> {
+        let stars = |id: &LevelId| self.stars(id.rules());
+        let played = |id: &LevelId| self.record(id.rules(), None).map(|record| record.played);
+        let last = series.levels().filter(|id| stars(id) > 0).max_by_key(played);
+        let onward = series.levels().skip(last.map_or(0, LevelId::number));
+        let open = onward.chain(series.levels()).find(|id| stars(id) == 0);
+        open.or_else(|| series.levels().find(|id| stars(id) < 3))
+    }
+}
