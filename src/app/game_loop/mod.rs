@@ -175,7 +175,7 @@ impl<S: Source> GameLoop<S> {
             route: &[],
             since_end: self.since_end(cx.now) as f32,
             since_step: self.source.is_turn_based().then(|| self.since_step(cx.now)),
-            look: cx.look(self.source.game().rules().preset),
+            look: cx.look_under(self.source.game().rules()),
             reduced_motion: cx.device.prefers_stillness,
             is_turned: false,
             follows: None,

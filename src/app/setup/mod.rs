@@ -11,7 +11,6 @@ pub use rule_change::{Field, RuleChange};
 
 use std::rc::Rc;
 
-use crate::engine::level::BUILT_IN;
 use crate::engine::options::{Key, OptionError};
 use crate::engine::{Level, Options, Replay, Rules};
 use crate::pilot::Skill;
@@ -88,14 +87,10 @@ impl Setup {
         Self::new(&level.into_options())
     }
 
-    pub fn built_in(index: usize) -> Self {
-        Self::known(&BUILT_IN[index].level().into_options())
-    }
-
-    /// The index in the list of the built-in level that this is.
-    pub fn built_in_level(&self) -> Option<usize> {
-        let level = self.rules.level.as_deref()?;
-        BUILT_IN.iter().position(|built_in| built_in.level() == *level)
+    /// Whether this is a level, played by its own rules. Only then is its record the level's.
+    pub fn has_level_rules(&self) -> bool {
+        let own = self.rules.level.as_deref().and_then(|level| Self::level(level.clone()).ok());
+        own.is_some_and(|own| own.rules.identity() == self.rules.identity())
     }
 
     pub fn is_versus(&self) -> bool {

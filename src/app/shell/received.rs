@@ -1,6 +1,7 @@
 //! Keeping what arrives from other people, and opening it again.
 
 use super::{Challenge, Context, Notice, PlayStart, Route, Target, address};
+use crate::app::setup::journey::LevelId;
 use crate::app::setup::{Setup, daily};
 use crate::app::storage::{Gift, Marks, Received};
 use crate::engine::{Run, query_pairs};
@@ -41,7 +42,7 @@ fn claim_from_elsewhere(setup: &Setup, cx: &Context) -> Option<Gift> {
 
 fn level_from_elsewhere(setup: &Setup, cx: &Context) -> Option<Gift> {
     let level = setup.rules.level.as_deref()?;
-    let is_foreign = setup.built_in_level().is_none() && cx.storage.open_draft(level).is_new();
+    let is_foreign = LevelId::of(&setup.rules).is_none() && cx.storage.open_draft(level).is_new();
     is_foreign.then(|| Setup::level(level.clone()).ok()).flatten().map(|it| Gift::Level(it.rules))
 }
 

@@ -6,7 +6,7 @@ use super::widgets::{icon, unseen};
 use super::{Command, Ui, icons, words};
 use crate::app::game_loop::Speed;
 use crate::app::storage::Setting;
-use crate::engine::{Game, Lang, text};
+use crate::engine::{Game, Lang, Text, text};
 
 /// A screen with a board. `figures` and `buttons` go in its top bar.
 pub fn screen<A>(
@@ -55,12 +55,27 @@ fn way_out<A>(ui: &Ui<A>) -> Markup {
 
 /// The score, beside the food that the player has chosen.
 pub fn score<A>(ui: &Ui<A>, game: &Game) -> Markup {
-    let name = ui.say(words::SCORE);
+    beside_food(ui, game, words::SCORE, game.score(), html! {})
+}
+
+/// The same for the foods eaten, out of those that a level asks for.
+pub fn foods_eaten<A>(ui: &Ui<A>, game: &Game, eaten: u32, goal: u32) -> Markup {
+    beside_food(
+        ui,
+        game,
+        text!("Eaten", "已吃到"),
+        eaten.into(),
+        html! { span.goal { "/" (goal) } },
+    )
+}
+
+fn beside_food<A>(ui: &Ui<A>, game: &Game, name: Text, count: u64, after: Markup) -> Markup {
     html! {
-        span.score title=(name) {
-            (ui.cx.look(game.rules().preset).food.picture()) (unseen(name))
+        span.score title=(ui.say(name)) {
+            (ui.cx.look(game.rules().preset).food.picture()) (unseen(ui.say(name)))
             // A new id makes a new element, which the style sheet greets with a bump.
-            b id={ "score-" (game.score()) } { (game.score()) }
+            b id={ "score-" (count) } { (count) }
+            (after)
         }
     }
 }

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use maud::{Markup, html};
 
 use super::icons::{FLAME, Icon};
+use super::words;
 use crate::app::render::{Look, css_colour};
 use crate::engine::{Lang, text};
 
@@ -36,7 +37,7 @@ pub fn badge(seat: usize, look: Look) -> Markup {
 }
 
 pub fn stars(count: usize, lang: Lang) -> Markup {
-    let name = text!("{0} of 3 stars", "{0} 颗星（共 3 颗）").fill(lang, &[&count]);
+    let name = words::stars(count, lang);
     html! {
         span.stars role="img" aria-label=(name) { ("★".repeat(count)) ("☆".repeat(3 - count)) }
     }

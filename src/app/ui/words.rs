@@ -61,6 +61,10 @@ pub fn steps(count: impl Into<u64>, lang: Lang) -> String {
     }
 }
 
+pub fn stars(count: usize, lang: Lang) -> String {
+    text!("{0} of 3 stars", "{0} 颗星（共 3 颗）").fill(lang, &[&count])
+}
+
 pub fn chapter(chapter: Chapter, lang: Lang) -> String {
     text!("Chapter {0}", "第 {0} 章").fill(lang, &[&chapter.number()])
 }

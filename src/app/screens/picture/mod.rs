@@ -94,7 +94,7 @@ impl Picture {
             route: &[],
             since_end,
             since_step: None,
-            look: cx.look(self.replay.rules.preset),
+            look: cx.look_under(&self.replay.rules),
             reduced_motion: false,
             is_turned: false,
             follows: None,

@@ -9,9 +9,9 @@ use crate::app::controls::Hands;
 use crate::app::game_loop::{Source, Speed};
 use crate::app::screen::{ActionResult, Screen};
 use crate::app::setup::Setup;
+use crate::app::setup::journey::LevelId;
 use crate::app::shell::{Context, Cue, EditorStart, Next, Route, Shareable};
 use crate::app::storage::{Id, Setting};
-use crate::engine::level::BUILT_IN;
 use crate::engine::{Dir, Level};
 use crate::pilot::{Pilot, Skill};
 
@@ -32,7 +32,8 @@ pub enum Action {
     Watch,
     Share,
     Race(Id),
-    PlayLevel(usize),
+    PlayLevel(LevelId),
+    ShowLevels,
     EditLevel,
     Wear(Reward),
 }
@@ -83,7 +84,8 @@ impl Play {
             Action::Race(id) => {
                 return open(Route::play(Setup::race(cx.storage.replay(id)?.into(), cx.today())));
             }
-            Action::PlayLevel(index) => return open(Route::play(Setup::built_in(index))),
+            Action::PlayLevel(id) => return open(Route::play(id.setup())),
+            Action::ShowLevels => return open(Route::Levels),
             Action::EditLevel => {
                 if let Some(level) = &self.setup.rules.level {
                     return open(Route::Editor(EditorStart::CopyOf(Level::clone(level).into())));
@@ -96,10 +98,8 @@ impl Play {
     /// What follows a result: the next built-in level if one has been completed, a step back
     /// from a crash that can be undone, or a restart.
     pub fn way_on(&self) -> Action {
-        let completed =
-            (self.game().met_goal() && self.counts()).then(|| self.setup.built_in_level());
-        match completed.flatten() {
-            Some(index) if index + 1 < BUILT_IN.len() => Action::PlayLevel(index + 1),
+        match self.next_level() {
+            Some((action, _)) => action,
             _ if self.can_undo() && !self.game().met_goal() => Action::Undo,
             _ => Action::Restart,
         }

@@ -1,6 +1,7 @@
 //! A run being played: ready, playing, paused and over.
 
 mod actions;
+mod level;
 mod loading;
 mod new_match;
 mod paused;
@@ -61,6 +62,8 @@ struct Play {
     race: Option<Race>,
     /// Whether this was today's daily game when it was set up.
     was_todays: bool,
+    /// Whether it is a level, under that level's own rules.
+    has_level_rules: bool,
     asks_new_match: bool,
     hint: Vec<Cell>,
     /// The achievements earned since a result was last shown.
@@ -92,6 +95,7 @@ impl Play {
             catwalk: None,
             race: setup.ghost.clone().map(Race::new),
             was_todays: setup.day == Some(cx.today()) && setup.ghost.is_none(),
+            has_level_rules: setup.has_level_rules(),
             asks_new_match: false,
             hint: Vec::new(),
             earned: Vec::new(),

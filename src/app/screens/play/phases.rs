@@ -128,16 +128,20 @@ impl Play {
             None if let Some(claim) = self.challenge(cx).and_then(Challenge::claim) => {
                 Tally::of(self.game()).compare(claim).is_gt()
             }
-            None => is_new_best || (self.counts() && self.game().stars() == 3),
+            None => is_new_best,
         };
         let has_crashed = matches!(outcome, Some(Outcome::Died(_)));
         let loops = self.loops(cx);
         let restarts = loops || (has_crashed && self.restarts_by_itself(cx));
-        self.phase = Phase::Over(Ending { is_shown: !loops, is_new_best, is_triumph, restarts });
-        if is_triumph {
+        let ending = Ending { is_shown: !loops, is_new_best, is_triumph, restarts };
+        self.phase = Phase::Over(ending);
+        self.file(cx);
+        // The end of a chapter is the greatest news, and shows only once the run is filed.
+        self.earned.sort_by_key(|achievement| achievement.chapter().is_none());
+        if is_triumph || self.is_level_triumph(cx) {
+            self.phase = Phase::Over(Ending { is_triumph: true, ..ending });
             cx.sound(Cue::Fanfare);
         }
-        self.file(cx);
         self.saver = going_on.unwrap_or_default();
         self.catwalk = (!self.earned.is_empty()).then(|| Catwalk::new(cx));
         if self.setup.is_versus() {

@@ -43,7 +43,7 @@ fn row(ui: &Ui<Action>, achievement: &Achievement, index: usize) -> Markup {
             small { (ui.say(achievement.goal)) }
         }
         @if let Some(reward) = achievement.reward {
-            " " (ui.say(if ui.cx.wears(reward) { text!("In use", "使用中") } else { text!("Use", "换上") }))
+            " " (ui.say(rewards::use_label(reward, ui.cx)))
         }
     })
 }

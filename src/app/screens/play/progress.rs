@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::race::Race;
-use super::{Action, Play, result, speedrun};
+use super::{Action, Play, level, result, speedrun};
 use crate::app::shell::Target;
 use crate::app::storage::{Setting, Splits};
 use crate::app::ui::widgets::figure;
@@ -16,7 +16,9 @@ pub fn row(ui: &Ui<Action>, play: &Play) -> Markup {
     html! {
         div.progress {
             @if play.setup.is_versus() { div.pill { (result::scoreboard(ui, play, None)) } }
-            @if let Some(goal) = game.rules().goal().filter(|_| !play.setup.is_versus()) {
+            @if let Some(level) = play.level() {
+                (level::standing(ui, play, level))
+            } @else if let Some(goal) = game.rules().goal().filter(|_| !play.setup.is_versus()) {
                 @let eaten = format!("{}/{goal}", game.board().eaten);
                 div.pill {
                     (figure(icons::FLAG, ui.say(text!("Goal", "目标")), &eaten))

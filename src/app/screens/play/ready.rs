@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::{Action, Play};
+use super::{Action, Play, level};
 use crate::app::game_loop::Laps;
 use crate::app::render::Scene;
 use crate::app::setup::{Setup, names};
@@ -10,15 +10,12 @@ use crate::app::shell::Context;
 use crate::app::storage::Setting;
 use crate::app::ui::widgets::{badge, icon, preview};
 use crate::app::ui::{Example, Ui, icons, words};
-use crate::engine::{Grid, Level, Pace, Preset, Serving, Text, text};
+use crate::engine::{Grid, Pace, Preset, Serving, text};
 
 /// More twists than this are named without being shown.
 const MOST_EXAMPLES: usize = 3;
 /// The swipe is taught until the player has a record of this many foods.
 const FOODS_OF_A_LEARNER: u64 = 3;
-
-const WARPS: Text =
-    text!("A warp leads to the one with the same number.", "钻进通道，会从同号的另一端出来。");
 
 /// What moves on the card.
 #[derive(Default)]
@@ -74,18 +71,12 @@ pub fn card(ui: &Ui<Action>, play: &Play) -> Markup {
             @if setup.day.is_some_and(|day| day != ui.cx.today()) {
                 p.behind { (ui.say(words::NOT_TODAY)) }
             }
-            @if let Some(level) = rules.level.as_ref().filter(|_| !setup.is_versus()) {
-                (goal(ui, level))
-            }
+            (level::notes(ui, play))
             @if rules.serving != Serving::Steady {
                 p.twist { (icon(rules.serving.icon())) (ui.say(rules.serving.blurb())) }
             }
-            @if briefing.examples.is_empty() {
-                @if rules.twists.bits() != 0 {
-                    p.soft { (names::twists(rules.twists, ui.lang)) }
-                } @else if rules.level.as_ref().is_some_and(|level| level.has_warps()) {
-                    p.twist { (icon(icons::WARP)) (ui.say(WARPS)) }
-                }
+            @if briefing.examples.is_empty() && rules.twists.bits() != 0 {
+                p.soft { (names::twists(rules.twists, ui.lang)) }
             }
             @if !briefing.examples.is_empty() {
                 div.examples.many[briefing.examples.len() > 2].crowded[ui.cx.is_on(Setting::Pad)] {
@@ -98,20 +89,6 @@ pub fn card(ui: &Ui<Action>, play: &Play) -> Markup {
             @match &briefing.lesson {
                 Some(laps) => (lesson(ui, laps, briefing.examples.len())),
                 None => p { b { (how_to_start(setup, ui.cx)) } },
-            }
-        }
-    }
-}
-
-fn goal(ui: &Ui<Action>, level: &Level) -> Markup {
-    html! {
-        p {
-            @match level.goal {
-                Some(goal) => (ui.fill(text!("Eat {0} to win.", "吃到 {0} 个就过关。"), &[&goal])),
-                None => (ui.say(text!("Fill the board.", "填满整个棋盘。"))),
-            }
-            @if let Some([steps, _]) = level.stars {
-                " " (ui.fill(text!("★★★ within {0} steps.", "{0} 步以内得 ★★★"), &[&steps]))
             }
         }
     }

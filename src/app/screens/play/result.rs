@@ -4,11 +4,11 @@ use std::cmp::Ordering;
 
 use maud::{Markup, html};
 
-use super::{Action, Ending, Phase, Play, prizes, speedrun};
+use super::{Action, Ending, Phase, Play, level, prizes, speedrun};
 use crate::app::setup::{ROUNDS_TO_WIN, daily};
 use crate::app::shell::Context;
 use crate::app::storage::Tally;
-use crate::app::ui::widgets::{badge, icon, stars, unseen};
+use crate::app::ui::widgets::{badge, icon, unseen};
 use crate::app::ui::{Command, Ui, board, icons, medals, verdict, words};
 use crate::engine::text;
 
@@ -22,12 +22,12 @@ pub fn dialog(ui: &Ui<Action>, play: &Play, ending: Ending) -> Markup {
             @if setup.is_versus() {
                 (scoreboard(ui, play, setup.champion()))
             } @else if setup.rules.level.is_some() && game.met_goal() {
-                (stars(game.stars(), ui.lang))
-                small { (words::steps(game.steps(), ui.lang)) }
+                (level::outcome(ui, play))
             } @else if !is_a_slip(play) {
                 (score(ui, play, ending))
             }
         }
+        @if let Some(advice) = level::advice(play, ui.cx) { p.advice { (advice) } }
         @if play.run().replay().helped { p.soft { (ui.say(words::HELPED)) } }
         @if play.counts() && speedrun::shows_timer(ui, play) { (speedrun::splits(ui, play)) }
         (prizes::rows(ui, play))
@@ -37,7 +37,8 @@ pub fn dialog(ui: &Ui<Action>, play: &Play, ending: Ending) -> Markup {
         }
     };
     let headline = || verdict::headline(game, Some(setup), ui.lang);
-    board::dialog("result", &race_verdict(play, ui.cx).unwrap_or_else(headline), content)
+    let news = race_verdict(play, ui.cx).or_else(|| level::headline(play, ui.cx));
+    board::dialog("result", &news.unwrap_or_else(headline), content)
 }
 
 /// A crash in a puzzle, which has no score to speak of, and is only to be undone.
@@ -77,12 +78,12 @@ fn score(ui: &Ui<Action>, play: &Play, ending: Ending) -> Markup {
 
 fn ways_on(ui: &Ui<Action>, play: &Play) -> Markup {
     let (setup, way_on) = (&play.setup, play.way_on());
-    let has_next_level = matches!(way_on, Action::PlayLevel(_));
+    let next_level = play.next_level().map(|(_, name)| name);
     let undoes = matches!(way_on, Action::Undo);
     let is_answer = play.challenge(ui.cx).is_some();
     let share = if is_answer { text!("Send answer", "发回战绩") } else { words::SHARE };
-    let (picture, name) = if has_next_level {
-        (icons::PLAY, text!("Next level", "下一关"))
+    let (picture, name) = if let Some(name) = next_level {
+        (icons::PLAY, name)
     } else if undoes {
         (icons::UNDO, words::UNDO)
     } else if setup.is_versus() && setup.champion().is_none() {
@@ -107,7 +108,7 @@ fn ways_on(ui: &Ui<Action>, play: &Play) -> Markup {
                 }
             }
             @if play.can_undo() && !undoes { (ui.on(Action::Undo).tile(icons::UNDO, words::UNDO)) }
-            @if has_next_level || undoes {
+            @if next_level.is_some() || undoes {
                 (ui.on(Action::Restart).tile(icons::RESTART, text!("Retry", "重玩")))
             } @else if setup.rules.level.is_some() && !setup.is_trial {
                 (ui.on(Action::EditLevel).tile(icons::PENCIL, words::EDIT))
@@ -212,5 +213,6 @@ pub fn spoken(play: &Play, cx: &Context) -> String {
     let earned = play.earned.iter().map(|achievement| {
         text!("Achieved: {0}", "达成：{0}").fill(lang, &[&achievement.name.get(lang)])
     });
-    race_verdict(play, cx).into_iter().chain([said]).chain(earned).collect::<Vec<_>>().join(" · ")
+    let news = race_verdict(play, cx).into_iter().chain([said]).chain(level::spoken(play, cx));
+    news.chain(earned).collect::<Vec<_>>().join(" · ")
 }

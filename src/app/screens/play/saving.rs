@@ -6,6 +6,7 @@ use std::mem::take;
 use super::{Phase, Play};
 use crate::app::achievements::{Ended, FOODS_TO_WATCH, Stat, count_run, earned_by, note};
 use crate::app::screen::Screen;
+use crate::app::setup::journey::LevelId;
 use crate::app::shell::Context;
 use crate::engine::text;
 
@@ -76,7 +77,7 @@ impl Play {
         if self.game().met_goal() {
             cx.trial_wins.push(self.run().replay().clone());
         }
-        let is_own_work = self.setup.built_in_level().is_none() && !self.run().replay().helped;
+        let is_own_work = LevelId::of(&self.setup.rules).is_none() && !self.run().replay().helped;
         if is_own_work && self.game().met_goal() {
             self.earned.extend(note(&mut cx.storage, Stat::BeatOwnLevel));
         }

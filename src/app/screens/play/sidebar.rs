@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::{Action, Play, speedrun};
+use super::{Action, Play, level, speedrun};
 use crate::app::setup::names;
 use crate::app::ui::Ui;
 use crate::app::ui::widgets::icon;
@@ -18,6 +18,7 @@ pub fn sidebar(ui: &Ui<Action>, play: &Play) -> Markup {
                 h2 { (names::title(rules, play.setup.day, lang)) }
                 p.soft { (names::details(rules, lang)) }
             }
+            (level::notes(ui, play))
             @if rules.twists.specs().count() <= MOST_EXPLAINED {
                 @for (_, spec) in rules.twists.specs() {
                     p.twist { (icon(spec.icon)) (ui.say(spec.blurb)) }

@@ -3,7 +3,9 @@
 use maud::{Markup, html};
 
 use super::phases::COUNTDOWN_MS;
-use super::{Action, Phase, Play, paused, progress, ready, result, sidebar, surroundings, turns};
+use super::{
+    Action, Phase, Play, level, paused, progress, ready, result, sidebar, surroundings, turns,
+};
 use crate::app::controls::Hands;
 use crate::app::setup::names;
 use crate::app::storage::Setting;
@@ -14,7 +16,9 @@ use crate::engine::{Dir, text};
 pub fn screen(ui: &Ui<Action>, play: &Play) -> Markup {
     let setup = &play.setup;
     let figures = html! {
-        @if !setup.is_versus() {
+        @if play.level().is_some() {
+            (level::goal(ui, play))
+        } @else if !setup.is_versus() {
             (board::score(ui, play.game()))
             (figure(icons::CUP, ui.say(words::BEST), &play.best()))
         }

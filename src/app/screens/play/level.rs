@@ -1,0 +1,173 @@
+//! What a level adds to a run: its goal, its stars, and the way on to the next.
+
+use maud::{Markup, html};
+
+use super::{Action, Play};
+use crate::app::setup::journey::{Chapter, LevelId, Series};
+use crate::app::shell::Context;
+use crate::app::ui::widgets::{icon, stars};
+use crate::app::ui::{Ui, board, icons, words};
+use crate::engine::{Level, Text, text};
+
+const WARPS: Text =
+    text!("A warp leads to the one with the same number.", "钻进通道，会从同号的另一端出来。");
+const OTHER_RULES: Text = text!(
+    "These are not the level's own rules, so this run earns no stars.",
+    "这一关的规则被改过，本局不得星。"
+);
+const HELPED: Text = text!("Stars are for runs without help.", "自己闯过去，才能得星。");
+const TRIAL: Text = text!("A try from the editor keeps no stars.", "试玩得到的星星不会保存。");
+
+impl Play {
+    /// The level whose goal this run has. A match on a level has none.
+    pub fn level(&self) -> Option<&Level> {
+        self.setup.rules.level.as_deref().filter(|_| !self.setup.is_versus())
+    }
+
+    /// Whether the stars that this run ends with are kept.
+    fn keeps_stars(&self) -> bool {
+        self.counts() && self.has_level_rules
+    }
+
+    /// Whether it has ended a chapter, or earned three stars with no rival to be judged against.
+    pub fn is_level_triumph(&self, cx: &Context) -> bool {
+        let is_alone = self.race.is_none() && self.challenge(cx).is_none();
+        let is_perfect = self.keeps_stars() && self.game().stars() == 3;
+        (is_alone && is_perfect) || self.ended_chapter().is_some()
+    }
+
+    fn ended_chapter(&self) -> Option<Chapter> {
+        self.earned.iter().find_map(|achievement| achievement.chapter())
+    }
+
+    /// Where a completed built-in level leads, and what its button says.
+    pub fn next_level(&self) -> Option<(Action, Text)> {
+        let is_completed = self.game().met_goal() && self.keeps_stars();
+        let id = LevelId::of(&self.setup.rules).filter(|_| is_completed)?;
+        let Some(next) = id.next() else {
+            return Some((Action::ShowLevels, text!("All levels", "全部关卡")));
+        };
+        let name = match id.series {
+            Series::Puzzles => text!("Next puzzle", "下一题"),
+            Series::Journey if next.chapter() != id.chapter() => text!("Next chapter", "下一章"),
+            Series::Journey => text!("Next level", "下一关"),
+        };
+        Some((Action::PlayLevel(next), name))
+    }
+
+    /// A try from the editor shows stars, for its maker to judge the limits by.
+    fn shows_stars(&self) -> bool {
+        self.has_level_rules && !self.run().replay().helped
+    }
+
+    fn why_no_stars(&self) -> Option<Text> {
+        match self.keeps_stars() {
+            true => None,
+            false if !self.has_level_rules => Some(OTHER_RULES),
+            false if self.run().replay().helped => Some(HELPED),
+            false => Some(TRIAL),
+        }
+    }
+}
+
+/// The foods eaten, out of those that the level asks for. It stands in place of the score.
+pub fn goal(ui: &Ui<Action>, play: &Play) -> Markup {
+    let game = play.game();
+    match game.rules().goal() {
+        Some(goal) => board::foods_eaten(ui, game, game.board().eaten, goal),
+        None => board::score(ui, game),
+    }
+}
+
+/// The stars that are still to be had, and the steps against their limit.
+pub fn standing(ui: &Ui<Action>, play: &Play, level: &Level) -> Markup {
+    let (game, lang) = (play.game(), ui.lang);
+    let steps = game.steps();
+    // A run that goes on needs at least one more step.
+    let in_reach = if play.is_over() { game.stars() } else { level.stars_for(steps + 1) };
+    let limit = steps_for(level, in_reach).filter(|_| play.shows_stars() && !play.is_over());
+    html! {
+        div.pill.standing {
+            @if play.shows_stars() {
+                // A new id makes a new element, which the style sheet greets with a bump.
+                span id={ "stars-" (in_reach) } { (stars(in_reach, lang)) }
+            } @else {
+                span.soft { (ui.say(text!("No stars", "不计星"))) }
+            }
+            " "
+            @match limit {
+                Some(limit) => {
+                    span { (ui.fill(text!("{0}/{1} steps", "{0}/{1} 步"), &[&steps, &limit])) }
+                    progress aria-hidden="true" value=(limit - steps) max=(limit) {}
+                }
+                None => span { (words::steps(steps, lang)) },
+            }
+        }
+        @if game.rules().goal().is_none() { div.pill { (ui.say(text!("Fill the board", "填满棋盘"))) } }
+    }
+}
+
+/// The most steps that earn this many stars, if there is a limit.
+fn steps_for(level: &Level, stars: usize) -> Option<u32> {
+    level.stars?.get(3usize.checked_sub(stars)?).copied()
+}
+
+/// What the ready card and the sidebar say of a level, under its name.
+pub fn notes(ui: &Ui<Action>, play: &Play) -> Markup {
+    html! {
+        @if let Some(level) = &play.setup.rules.level {
+            @if level.has_warps() { p.twist { (icon(icons::WARP)) (ui.say(WARPS)) } }
+        }
+        @if play.level().is_some() && !play.has_level_rules { p.behind { (ui.say(OTHER_RULES)) } }
+    }
+}
+
+/// In place of the usual one, at the end of a chapter.
+pub fn headline(play: &Play, cx: &Context) -> Option<String> {
+    let chapter = play.ended_chapter()?;
+    let journey = cx.storage.standing(Series::Journey.levels());
+    let text = match journey.completed == journey.levels {
+        true => text!("The journey is complete!", "旅程圆满结束！"),
+        false => text!("Chapter {0} complete!", "第 {0} 章通关！"),
+    };
+    Some(text.fill(cx.lang(), &[&chapter.number()]))
+}
+
+/// The result of a level that has been completed.
+pub fn outcome(ui: &Ui<Action>, play: &Play) -> Markup {
+    html! {
+        @if play.shows_stars() { (stars(play.game().stars(), ui.lang)) }
+        small { (words::steps(play.game().steps(), ui.lang)) }
+    }
+}
+
+/// After a completed level: why its stars are not kept, or what the next one needs.
+pub fn advice(play: &Play, cx: &Context) -> Option<String> {
+    let (level, lang) = (play.level().filter(|_| play.game().met_goal())?, cx.lang());
+    if let Some(reason) = play.why_no_stars() {
+        return Some(reason.get(lang).to_owned());
+    }
+    let steps = play.game().steps();
+    let best = cx.storage.fewest_steps(&play.setup.rules).map_or(steps, |best| best.min(steps));
+    let kept = level.stars_for(best);
+    let record = (best < steps).then(|| {
+        let text = text!("Your best is {0}, for {1}.", "你的纪录是 {0}，{1}。");
+        text.fill(lang, &[&words::steps(best, lang), &"★".repeat(kept)])
+    });
+    let next = steps_for(level, kept + 1).map(|limit| {
+        let text = text!("Finish within {0} for {1}.", "{0}以内过关，可得 {1}。");
+        text.fill(lang, &[&words::steps(limit, lang), &"★".repeat(level.stars_for(limit))])
+    });
+    let is_puzzle = LevelId::of(&play.setup.rules).is_some_and(|id| id.series == Series::Puzzles);
+    let praise = (is_puzzle && play.game().stars() == 3)
+        .then(|| text!("No solution is shorter.", "这就是最短的解法！").get(lang).to_owned());
+    let sentences: Vec<String> = [record, next, praise].into_iter().flatten().collect();
+    (!sentences.is_empty()).then(|| sentences.join(" "))
+}
+
+/// The stars of a completed level and the advice, for a screen reader.
+pub fn spoken(play: &Play, cx: &Context) -> Vec<String> {
+    let stars = Some(play.game().stars()).filter(|&stars| stars > 0 && play.shows_stars());
+    let stars = stars.map(|stars| words::stars(stars, cx.lang()));
+    [headline(play, cx), stars, advice(play, cx)].into_iter().flatten().collect()
+}
