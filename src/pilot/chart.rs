@@ -53,7 +53,7 @@ pub(super) struct Chart<'a> {
 impl<'a> Chart<'a> {
     pub(super) fn new(sight: Sight<'a>, me: &'a Snake, memory: &'a Memory) -> Self {
         let clear_from = vec![0; sight.grid().area()];
-        let (hints, errands) = (sight.rules().twists.hints(), sight.errands());
+        let (hints, errands) = (sight.hints(), sight.errands());
         let mut chart = Self { sight, me, memory, hints, shuns_traps: true, errands, clear_from };
         for snake in sight.snakes() {
             let is_own = std::ptr::eq(snake, me);

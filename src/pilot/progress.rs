@@ -26,7 +26,7 @@ impl Progress {
         if eaten != self.eaten {
             let covered = cells_covered(me);
             // Fewer foods than before mean that this is another game.
-            if covered > self.most_covered || rules.goal().is_some() || eaten < self.eaten {
+            if covered > self.most_covered || rules.aim().foods.is_some() || eaten < self.eaten {
                 (self.most_covered, self.idle_steps) = (covered, 0);
             }
             self.eaten = eaten;

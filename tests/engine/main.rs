@@ -10,6 +10,7 @@ mod manual;
 mod mixes;
 mod options;
 mod pilots;
+mod placed;
 mod presets;
 mod servings;
 mod twists;

@@ -12,7 +12,7 @@ pub fn map(level: &Level, overlay: Markup) -> Markup {
         svg.map viewBox=(format!("0 0 {width} {height}")) aria-hidden="true" {
             path.floor d=(format!("M0 0h{width}v{height}H0")) {}
             @for (Cell { x, y }, tile) in level.grid.cells().zip(&level.tiles) {
-                @if let Tile::Start(dir) = *tile {
+                @if let Some(dir) = tile.heading() {
                     @let degrees = dir as u32 * 90;
                     path.start d="M0-.5.5.5 0 .2-.5.5"
                         transform=(format!("translate({x}.5 {y}.5) rotate({degrees})")) {}

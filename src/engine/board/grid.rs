@@ -57,6 +57,21 @@ impl Dir {
 pub struct DirSet(u8);
 
 impl DirSet {
+    pub const NONE: Self = Self(0);
+
+    pub const fn of(dir: Dir) -> Self {
+        Self(1 << dir as u8)
+    }
+
+    pub const fn and(self, dir: Dir) -> Self {
+        Self(self.0 | Self::of(dir).0)
+    }
+
+    /// The directions that are not among these.
+    pub const fn others(self) -> Self {
+        Self(!self.0 & 0b1111)
+    }
+
     pub const fn has(self, dir: Dir) -> bool {
         self.0 >> dir as u8 & 1 == 1
     }

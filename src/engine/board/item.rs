@@ -63,7 +63,7 @@ pub enum Layer {
 #[derive(Debug)]
 pub struct Item {
     pub name: Text,
-    /// The list that holds its cells in the state object.
+    /// The list that holds its cells in the state object, unless that is empty.
     pub field: &'static str,
     /// Its character in a text picture of the board.
     pub symbol: char,

@@ -77,6 +77,8 @@ pub struct Board {
     /// How many entries in `food` make one serving.
     pub(crate) cells_per_serving: usize,
     pub(crate) served: u32,
+    /// How many of the first foods a level placed as a twist's thing. Other twists leave them be.
+    pub(crate) ready_made: u32,
     /// Whether the snakes must stay opposite each other through the centre.
     pub(crate) symmetric: bool,
     /// Whether the floor has changed since it was last surveyed.
@@ -110,6 +112,7 @@ impl Board {
             servings,
             cells_per_serving: 1,
             served: 0,
+            ready_made: 0,
             symmetric: false,
             reshaped: false,
             is_rehearsal: false,
@@ -187,9 +190,20 @@ impl Board {
         self.food.iter().any(|food| food.cell == cell)
     }
 
+    /// Whether there is nothing to eat.
+    pub(crate) fn is_bare(&self) -> bool {
+        self.food.is_empty() && self.scraps.is_empty()
+    }
+
     /// Where the food with this number is, unless it has gone.
     pub fn food_cell(&self, number: u32) -> Option<Cell> {
         self.food.iter().find(|food| food.number == number).map(|food| food.cell)
+    }
+
+    /// The foods that came after `served` had been, less those that are ready made.
+    pub(crate) fn plain_food_since(&self, served: u32) -> Vec<Food> {
+        let first = served.max(self.ready_made);
+        self.food[self.food.partition_point(|food| food.number < first)..].to_vec()
     }
 
     /// How many entries `food` should have.

@@ -73,7 +73,7 @@ impl Board {
 
     /// The step without what may soon be gone: a forced direction, or any barrier but the edge.
     #[inline(always)]
-    pub(super) fn open_way(&self, from: Cell, dir: Dir) -> Way {
+    pub(crate) fn open_way(&self, from: Cell, dir: Dir) -> Way {
         self.way_under(from, dir, |rule| rule.stage == Stage::Cross)
     }
 

@@ -1,6 +1,7 @@
 //! Serves new food, as the `serving` option says.
 
 use crate::engine::item::{FOOD, Ink, Item, Layer, Piece, Role};
+use crate::engine::level::Tile;
 use crate::engine::{Board, Cell, Game, Serving, text};
 
 const FEAST: usize = 24;
@@ -17,8 +18,24 @@ pub static WAITING_FOOD: Item = Item {
 };
 
 impl Game {
+    /// Serves the plain food that a level places.
+    pub(super) fn place_food(&mut self) {
+        let Some(level) = self.rules.level.clone() else { return };
+        let cells: Vec<_> = level.cells_with(Tile::Food).collect();
+        self.board.ready_made = self.board.served;
+        self.board.servings = self.board.servings.max(cells.len());
+        // Their cells are kept for them, since a twist may add to a food as it is served.
+        cells.iter().for_each(|&cell| self.board.put(cell, &FOOD, 0));
+        cells.into_iter().for_each(|cell| self.serve_at(cell));
+        self.placed_food = self.board.served;
+    }
+
     /// Runs at the start, after each meal, and whenever no food is left.
     pub(super) fn serve_food(&mut self) {
+        self.open_exits();
+        if !self.serves_food || self.is_exit_open {
+            return;
+        }
         let is_cleared = self.board.food.is_empty();
         match self.rules.serving {
             Serving::Steady => self.top_up(self.rules.foods),

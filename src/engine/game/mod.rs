@@ -1,9 +1,12 @@
 //! A game in progress. `step` has the one step that everything goes through.
 
+pub mod aim;
 mod boost;
 mod closing;
 mod comeback;
+pub mod exit;
 pub mod food;
+pub mod hindrance;
 pub mod moves;
 pub mod outcome;
 pub mod plots;
@@ -16,8 +19,8 @@ pub mod step;
 mod still;
 
 use self::closing::Closing;
-use crate::engine::twists::Twist;
-use crate::engine::{Board, Cell, Dice, Kill, Outcome, Rules};
+use crate::engine::twists::{Twist, TwistSet};
+use crate::engine::{Aim, Board, Cell, Dice, Kill, Outcome, Rules};
 
 /// The food counts at which a run's time is noted.
 pub const MILESTONES: [u32; 3] = [25, 50, 100];
@@ -34,6 +37,13 @@ pub struct Game {
     pub(super) rules: Rules,
     pub(in crate::engine) board: Board,
     pub(super) twists: Vec<Box<dyn Twist>>,
+    /// What follows from the rules, kept so that no step need go over a level's cells.
+    twists_at_work: TwistSet,
+    aim: Aim,
+    serves_food: bool,
+    /// How many of the first foods a level placed.
+    placed_food: u32,
+    is_exit_open: bool,
     food_dice: Dice,
     serving_dice: Dice,
     comeback_dice: Dice,
@@ -53,8 +63,11 @@ impl Game {
     pub fn new(rules: &Rules, seed: u32) -> Self {
         let mut board = start::lay_out(rules, seed, Dice::new(seed, START_DICE));
         let mut twists = Vec::new();
-        for (id, spec) in rules.twists.specs() {
-            twists.push((spec.begin)(&mut board, rules, Dice::new(seed, TWIST_DICE + id)));
+        let twists_at_work = rules.twists_at_work();
+        for (id, spec) in twists_at_work.specs() {
+            let (level, dice) = (rules.level.as_deref(), Dice::new(seed, TWIST_DICE + id));
+            let placed = level.and_then(|level| level.place(&mut board, spec, rules.twists.has(id)));
+            twists.push(placed.unwrap_or_else(|| (spec.begin)(&mut board, rules, dice)));
         }
         if rules.has_closing_walls() {
             twists.push(Box::new(Closing::new(&board)));
@@ -63,6 +76,11 @@ impl Game {
             rules: rules.clone(),
             board,
             twists,
+            twists_at_work,
+            aim: rules.aim(),
+            serves_food: rules.level.as_ref().is_none_or(|level| level.serves_food()),
+            placed_food: 0,
+            is_exit_open: false,
             food_dice: Dice::new(seed, FOOD_DICE),
             serving_dice: Dice::new(seed, SERVING_DICE),
             comeback_dice: Dice::new(seed, COMEBACK_DICE),
@@ -74,6 +92,7 @@ impl Game {
             splits: [None; MILESTONES.len()],
             outcome: None,
         };
+        game.place_food();
         game.serve_food();
         game.settle();
         // Setting up is silent.

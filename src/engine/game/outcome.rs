@@ -64,11 +64,14 @@ impl Game {
 
     /// How the game ended, in words for the player. Unlike [`Outcome::told`], it knows the goal.
     pub fn told(&self) -> Option<Text> {
-        let is_at_goal = self.met_goal() && self.rules.goal().is_some();
-        Some(if is_at_goal {
+        Some(if self.met_goal() && self.aim.has_exit {
+            text!("You made it out!", "成功脱身！")
+        } else if self.met_goal() && self.aim.foods.is_some() {
             text!("Goal reached!", "目标达成！")
         } else if self.time_left() == Some(0) {
             text!("Time's up!", "时间到！")
+        } else if self.outcome == Some(Outcome::Stuck) && !self.serves_food {
+            text!("No food left to reach the goal", "食物吃完了，目标未达成")
         } else {
             self.outcome?.told()
         })
@@ -127,13 +130,12 @@ impl Game {
     #[inline(always)]
     fn judge_alone(&self) -> Option<Outcome> {
         let board = &self.board;
-        let is_bare = board.food.is_empty() && board.scraps.is_empty();
         if let Some(crash) = board.snakes.iter().find_map(|snake| snake.crash) {
             Some(Outcome::Died(crash.cause))
-        } else if self.rules.goal().map_or(is_bare, |goal| board.eaten >= goal) {
+        } else if self.is_aim_met() {
             Some(Outcome::Won { seat: 0 })
         } else {
-            is_bare.then_some(Outcome::Stuck)
+            (board.is_bare() && !self.is_exit_open).then_some(Outcome::Stuck)
         }
     }
 }

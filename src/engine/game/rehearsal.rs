@@ -39,7 +39,7 @@ impl Rehearsal {
         let board = &self.game.board;
         let is_full =
             || board.food.is_empty() && !board.grid.cells().any(|cell| board.is_free(cell));
-        self.game.rules.goal().map_or_else(is_full, |goal| board.eaten >= goal)
+        if self.game.aim.foods.is_some() { self.game.is_aim_met() } else { is_full() }
     }
 
     /// What the last step cost: see [`Game::effort`].

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::engine::status::DAZED;
+use crate::engine::twists::PilotHints;
 use crate::engine::{Board, Cell, Dir, Game, Grid, Move, Rules, Serving, Snake, Tail};
 
 #[derive(Clone, Copy)]
@@ -38,6 +39,10 @@ impl<'a> Sight<'a> {
     pub fn food(&self) -> impl Iterator<Item = Cell> + use<'a> {
         let board = self.board();
         board.food.iter().map(|food| food.cell).chain(board.scraps.iter().map(|scrap| scrap.cell))
+    }
+
+    pub fn hints(&self) -> PilotHints {
+        self.game.hints()
     }
 
     pub fn tail(&self) -> Tail {

@@ -2,8 +2,6 @@
 
 use super::plots::Plots;
 use crate::engine::board::placement::SAFE_STEPS;
-use crate::engine::item::{WALL, WARP};
-use crate::engine::level::{Level, Tile};
 use crate::engine::{Board, Cell, Dice, Dir, Grid, Roll, Rules, Snake, Start};
 
 /// The cells ahead of a random start that are clear, if the board is large enough.
@@ -16,7 +14,7 @@ pub(crate) fn lay_out(rules: &Rules, seed: u32, dice: Dice) -> Board {
     let mut board = Board::new(rules.grid, rules.foods);
     let mut roll = dice.roll(0);
     if let Some(level) = &rules.level {
-        furnish(&mut board, level);
+        level.build(&mut board);
     }
     for seat in 0..rules.players {
         // Rounds have consecutive seeds, so each seat gets the next start in the next round.
@@ -53,24 +51,6 @@ pub(crate) fn grown_from(rules: &Rules, (cells, heading): &StartPose) -> Snake {
     let mut snake = Snake::new(rules.grid, cells, *heading);
     snake.growth = (rules.length - cells.len()) as u32;
     snake
-}
-
-fn furnish(board: &mut Board, level: &Level) {
-    let mut warps = [None; 10];
-    board.reshaped = true;
-    for (cell, &tile) in board.grid.cells().zip(&level.tiles) {
-        match tile {
-            Tile::Wall => board.put(cell, &WALL, 0),
-            Tile::Warp(digit) => {
-                // A tag of 0 is no tag, so the tenth digit shows as 10.
-                board.put(cell, &WARP, if digit == 0 { 10 } else { digit });
-                if let Some(other) = warps[usize::from(digit)].replace(cell) {
-                    board.join(cell, other);
-                }
-            }
-            Tile::Floor | Tile::Start(_) => {}
-        }
-    }
 }
 
 fn on_middle_row(grid: Grid, length: usize) -> StartPose {

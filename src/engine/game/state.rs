@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 
 use crate::engine::item::{Item, Piece, WALL, WARNING, WARP};
 use crate::engine::status::SHIELDED;
-use crate::engine::{Cell, DirSet, Game, Outcome, Serving, Snake};
+use crate::engine::{Cell, DirSet, Game, Outcome, Serving, Snake, THRESHOLD};
 
 /// A game as a bot sees it. To add fields, `#[serde(flatten)]` it into a struct of your own.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -28,6 +28,8 @@ pub struct State {
     goal: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     eaten: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    exit_open: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     time_left: Option<u64>,
     outcome: Option<&'static str>,
@@ -116,8 +118,10 @@ impl Game {
             numbers: (self.rules.serving == Serving::Numbers).then(|| self.waiting.clone()),
             lists: Fields(self.lists()),
             counters: Fields(self.twists.iter().filter_map(|twist| twist.counter(board)).collect()),
-            goal: self.rules.goal(),
-            eaten: self.rules.goal().map(|_| board.eaten),
+            goal: self.rules.goal().or(self.aim.foods),
+            eaten: (self.rules.goal().map(|_| board.eaten))
+                .or_else(|| Some(self.progress()?.eaten)),
+            exit_open: self.aim.has_exit.then_some(self.is_exit_open),
             time_left: self.time_left(),
             outcome: self.outcome.map(Outcome::name),
             winner: self.winner(),
@@ -150,8 +154,9 @@ impl Game {
         let board = &self.board;
         let mut kinds: Vec<&Item> = vec![&WALL];
         kinds.extend(self.rules.level.as_ref().map(|_| &WARP));
+        kinds.extend(self.rules.level.as_ref().filter(|level| level.has_exit()).map(|_| &THRESHOLD));
         kinds.extend((self.rules.players > 1).then_some(&WARNING));
-        kinds.extend(self.rules.twists.specs().flat_map(|(_, spec)| spec.items));
+        kinds.extend(self.twists_at_work.specs().flat_map(|(_, spec)| spec.items));
 
         let mut lists: Vec<(_, Vec<Entry>)> = Vec::new();
         for kind in kinds {

@@ -24,7 +24,7 @@ macro_rules! levels {
 }
 
 /// From easy to hard. The first limit of each one's stars is its fewest steps.
-pub static PUZZLES: &[BuiltIn] = levels!["levels/puzzles":];
+pub static PUZZLES: &[BuiltIn] = levels!["levels/puzzles": "small-steps", "u-turn"];
 
 /// The journey, in order.
 pub static BUILT_IN: &[BuiltIn] = levels!["levels":

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::{Pairing, Tile};
 use crate::engine::options::OptionError;
 use crate::engine::pasted::NOT_UTF8;
 use crate::engine::{Lang, text};
@@ -35,8 +36,13 @@ pub enum Flaw {
     },
     BadSize,
     NoStart,
+    /// There are only rivals' starts.
+    NoOwnStart,
+    BadOwnStart,
     TooManyStarts,
     UnpairedWarp(char),
+    /// A thing that comes in pairs is alone.
+    Unpaired(Tile),
 }
 
 impl Flaw {
@@ -67,8 +73,8 @@ impl Flaw {
             ),
             Self::UnknownHeader(name) => (
                 text!(
-                    "“{0}” is not name, goal, stars or a rule option.",
-                    "“{0}”不是 name、goal、stars 或规则选项。"
+                    "“{0}” is not name, author, goal, stars or a rule option.",
+                    "“{0}”不是 name、author、goal、stars 或规则选项。"
                 ),
                 &[name],
             ),
@@ -94,8 +100,8 @@ impl Flaw {
             ),
             Self::UnknownCharacter(c) => (
                 text!(
-                    "“{0}” is not a board character. Use . # > < ^ v or a digit.",
-                    "棋盘里不能用“{0}”，请用 . # > < ^ v 或数字。"
+                    "“{0}” is not a board character. Use . # * > < ^ v, a digit, or the letter of a thing, such as E for an exit.",
+                    "棋盘里不能用“{0}”，请用 . # * > < ^ v、数字或物品的字母（例如 E 是出口）。"
                 ),
                 &[c],
             ),
@@ -124,6 +130,30 @@ impl Flaw {
                 ),
                 &[],
             ),
+            Self::NoOwnStart => (
+                text!("The board has only rivals' starts. Add yours.", "棋盘上只有对手的起点，请加上自己的起点。"),
+                &[],
+            ),
+            Self::BadOwnStart => (
+                text!(
+                    "own-start takes the number of one of the board's starts, counted from 1 in reading order.",
+                    "own-start 应为棋盘上某个起点的序号，从 1 起，按从左到右、从上到下的顺序数。"
+                ),
+                &[],
+            ),
+            Self::Unpaired(tile) => {
+                let text = match tile.pairing() {
+                    Pairing::SideBySide => text!(
+                        "{0} ({1}) takes two cells side by side, and this one is alone.",
+                        "{0}（{1}）要占并排的两格，这一格落单了。"
+                    ),
+                    _ => text!(
+                        "{0} ({1}) comes in pairs, and this one is alone.",
+                        "{0}（{1}）要成对放置，这一个落单了。"
+                    ),
+                };
+                return text.fill(lang, &[&tile.name().get(lang), &tile.symbol()]);
+            }
             Self::TooManyStarts => {
                 (text!("A board has at most four starts.", "棋盘上最多只能有四个起点。"), &[])
             }

@@ -2,11 +2,12 @@
 
 use std::fmt::{self, Write};
 
+use super::header::Header;
 use super::lines::{self, Kind, Line};
 use super::{Flaw, Level, LevelError, MAX_BYTES, by_name_or_code, header, rows};
 use crate::engine::options::{Key, OptionError};
 use crate::engine::pasted::find_garbled;
-use crate::engine::{Grid, plain};
+use crate::engine::plain;
 
 /// The name and line number of each header.
 type Headers = Vec<(String, usize)>;
@@ -70,8 +71,11 @@ fn read(lines: &[Line]) -> Result<Level, LevelError> {
         .position(is_row)
         .zip(lines.iter().rposition(is_row))
         .ok_or(Flaw::NoBoard.at(0, 0))?;
-    let mut level = Level::blank(Grid::new(0, 0));
-    let headers = read_headers(&lines[..first], &mut level)?;
+    let mut header = Header::new();
+    let headers = read_headers(&lines[..first], &mut header)?;
+    let line_of = |name: Option<&str>| {
+        headers.iter().find(|(known, _)| Some(known.as_str()) == name).map_or(0, |&(_, line)| line)
+    };
     for (line, index) in lines[first..].iter().zip(first..) {
         // Words among the rows are read as a row, and refused as one.
         let is_words = line.kind == Kind::Header || (line.kind == Kind::Prose && index > last);
@@ -81,24 +85,23 @@ fn read(lines: &[Line]) -> Result<Level, LevelError> {
     }
 
     let drawing = rows::read(&lines[first..=last])?;
-    (level.grid, level.tiles) = (drawing.grid, drawing.tiles);
+    let mut level = Level { grid: drawing.grid, tiles: drawing.tiles, ..header.level };
+    if !level.set_own_start(header.own_start) && header.own_start > 0 {
+        return Err(Flaw::BadOwnStart.at(line_of(Some("own-start")), 1));
+    }
     if let Err(error) = level.check() {
         let tile = (error.line - 1) * usize::from(level.grid.width) + error.column - 1;
         let (line, column) = drawing.positions[tile];
         return Err(error.flaw.at(line, column));
     }
     if let Err(error) = level.clone().into_options().rules() {
-        let blamed = error.key().map(Key::name);
-        let line = headers
-            .iter()
-            .find(|(name, _)| Some(name.as_str()) == blamed)
-            .map_or(0, |&(_, line)| line);
+        let line = line_of(error.key().map(Key::name));
         return Err(Flaw::BadOption(error).at(line, 1));
     }
     Ok(level)
 }
 
-fn read_headers(lines: &[Line], level: &mut Level) -> Result<Headers, LevelError> {
+fn read_headers(lines: &[Line], header: &mut Header) -> Result<Headers, LevelError> {
     let mut headers = Headers::new();
     for line in lines.iter().filter(|line| matches!(line.kind, Kind::Header | Kind::Prose)) {
         let content = line.content();
@@ -110,7 +113,7 @@ fn read_headers(lines: &[Line], level: &mut Level) -> Result<Headers, LevelError
         if headers.iter().any(|(earlier, _)| *earlier == name) {
             return Err(here(Flaw::RepeatedHeader(name)));
         }
-        header::read(content, level).map_err(here)?;
+        header::read(content, header).map_err(here)?;
         headers.push((name, line.number));
     }
     Ok(headers)
@@ -129,17 +132,28 @@ impl fmt::Display for Level {
         };
         header("name", Some(self.name.clone()));
         header("name-zh", Some(self.name_zh.clone()));
+        header("author", Some(self.author.clone()));
         header("goal", self.options.get(Key::Goal).or(self.goal).map(|goal| goal.to_string()));
         header("stars", self.stars.map(|[three, two]| format!("{three}, {two}")));
         for key in Key::ALL.into_iter().filter(|&key| key != Key::Goal) {
             header(key.name(), self.options.get(key).map(|value| key.show(value)));
         }
-        for row in self.tiles.chunks(usize::from(self.grid.width)) {
-            if !text.is_empty() {
-                text.push('\n');
-            }
-            text.extend(row.iter().map(|tile| tile.symbol()));
+        let own_start = Some(self.own_start()).filter(|&index| index > 0);
+        header("own-start", own_start.map(|index| (index + 1).to_string()));
+        if !text.is_empty() {
+            text.push('\n');
         }
-        writeln!(f, "{text}")
+        // With spaces between its cells, a row of letters cannot be taken for a word.
+        let board = self.rows("");
+        let has_words = lines::split(&board).iter().any(|line| line.kind != Kind::Row);
+        writeln!(f, "{text}{}", if has_words { self.rows(" ") } else { board })
+    }
+}
+
+impl Level {
+    fn rows(&self, between_cells: &str) -> String {
+        let symbols: Vec<_> = self.tiles.iter().map(|tile| tile.symbol().to_string()).collect();
+        let rows = symbols.chunks(usize::from(self.grid.width));
+        rows.map(|row| row.join(between_cells)).collect::<Vec<_>>().join("\n")
     }
 }

@@ -5,8 +5,24 @@ use crate::engine::options::{Key, excerpt};
 use crate::engine::text::typed::{is_blank, narrow, plain_list};
 use crate::engine::{Grid, MAX_STEPS, plain};
 
+/// What the lines above a board say.
+pub(super) struct Header {
+    /// With no board yet.
+    pub level: Level,
+    /// The index of a lone player's start, in reading order.
+    pub own_start: usize,
+}
+
+impl Header {
+    pub fn new() -> Self {
+        Self { level: Level::blank(Grid::new(0, 0)), own_start: 0 }
+    }
+}
+
+/// The names that a mistyped header may be meant for. `author` is not one: "Author Jo" is a note,
+/// and no harm is done if it is passed over.
 fn names() -> impl Iterator<Item = &'static str> {
-    ["name", "name-zh", "stars"].into_iter().chain(Key::ALL.map(Key::name))
+    ["name", "name-zh", "stars", "own-start"].into_iter().chain(Key::ALL.map(Key::name))
 }
 
 /// A line's name, as typed, and its value.
@@ -17,19 +33,21 @@ pub(super) fn parts(line: &str) -> Option<(&str, &str)> {
 
 /// Whether a line is a header with a known name.
 pub(super) fn is_known(line: &str) -> bool {
-    parts(line).map(|(name, _)| plain(name)).is_some_and(|name| names().any(|known| known == name))
+    let is_known = |name: String| name == "author" || names().any(|known| known == name);
+    parts(line).map(|(name, _)| plain(name)).is_some_and(is_known)
 }
 
-/// Reads a header line into a level. A header with no value counts as left out.
-pub(super) fn read(line: &str, level: &mut Level) -> Result<(), Flaw> {
+/// Reads a header line. One with no value counts as left out.
+pub(super) fn read(line: &str, header: &mut Header) -> Result<(), Flaw> {
     match parts(line) {
         None => Err(Flaw::NotAHeader(excerpt(line))),
         Some((name, _)) if !is_known(line) => Err(Flaw::UnknownHeader(excerpt(name))),
-        Some((name, value)) => set(level, &plain(name), value),
+        Some((name, value)) => set(header, &plain(name), value),
     }
 }
 
-fn set(level: &mut Level, name: &str, value: &str) -> Result<(), Flaw> {
+fn set(header: &mut Header, name: &str, value: &str) -> Result<(), Flaw> {
+    let level = &mut header.level;
     let title = || excerpt(value).trim_matches(is_blank).to_owned();
     let count =
         |text: &str| plain(text).parse().ok().filter(|count| (1..=MAX_STEPS).contains(count));
@@ -38,7 +56,9 @@ fn set(level: &mut Level, name: &str, value: &str) -> Result<(), Flaw> {
     match name {
         "name" => level.name = title(),
         "name-zh" => level.name_zh = title(),
+        "author" => level.author = title(),
         _ if value.is_empty() => {}
+        "own-start" => header.own_start = count(value).ok_or(Flaw::BadOwnStart)? as usize - 1,
         "goal" => level.goal = Some(count(value).ok_or(Flaw::BadGoal)?),
         "stars" => {
             let list = plain_list(value);
@@ -65,7 +85,7 @@ pub(super) fn is_title(line: &str) -> bool {
     let value = rest.trim_start_matches(|c: char| !c.is_alphanumeric());
     let could_be = |known: &str| {
         let takes_value =
-            || !value.is_empty() && set(&mut Level::blank(Grid::new(0, 0)), known, value).is_ok();
+            || !value.is_empty() && set(&mut Header::new(), known, value).is_ok();
         // Any words are a valid name, so there the value is no evidence: "Maze of doom".
         word == known || (known != "name" && is_near(&word, known) && takes_value())
     };

@@ -1,6 +1,6 @@
 //! Sorts the lines of a level file into headers, rows and what is only there for people.
 
-use super::{Tile, header};
+use super::{Tile, crowded, header};
 use crate::engine::text::typed::{is_blank, narrow};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -69,12 +69,15 @@ pub(super) fn split(text: &str) -> Vec<Line<'_>> {
             lines[index].kind = Kind::Row;
         }
     }
+    crowded::find_rows(&mut lines);
     lines
 }
 
 /// Whether these lines were meant as a board, even a flawed one.
 pub(super) fn have_a_board(lines: &[Line]) -> bool {
-    let is_drawn = |line: &&Line| line.kind == Kind::Row && drawn_cells(line.text) >= 2;
+    let is_drawn = |line: &&Line| {
+        line.kind == Kind::Row && (drawn_cells(line.text) >= 2 || line.text.chars().any(is_placed))
+    };
     lines.iter().filter(is_drawn).count() >= 3
 }
 
@@ -128,13 +131,22 @@ fn is_walled(content: &str) -> bool {
     content.starts_with(['#', '＃']) && content.ends_with(['#', '＃'])
 }
 
-/// Whether a line has too many strange characters to be a row with a slip in it.
+/// Whether a line has too many strange characters to be a row with a slip in it. Things are
+/// strange here, since most of their characters are letters.
 fn is_words(content: &str) -> bool {
-    let is_strange = |&c: &char| !is_blank(c) && c != '…' && Tile::from_symbol(c).is_none();
+    let is_strange = |&c: &char| is_placed(c) || !is_of_a_board(c);
     content.chars().filter(is_strange).count() > drawn_cells(content)
 }
 
+pub(super) fn is_of_a_board(c: char) -> bool {
+    is_blank(c) || c == '…' || Tile::from_symbol(c).is_some()
+}
+
+pub(super) fn is_placed(c: char) -> bool {
+    Tile::from_symbol(c).is_some_and(Tile::is_placed)
+}
+
 /// How many walls and dots a line has.
-fn drawn_cells(text: &str) -> usize {
+pub(super) fn drawn_cells(text: &str) -> usize {
     text.chars().filter(|&c| matches!(narrow(c), '#' | '.')).count()
 }

@@ -1,11 +1,11 @@
 //! Each turn leaves an arrow. A head that crosses it later is sent that way and uses it up, and one
 //! that meets it head-on crashes.
 
-use super::{Group, Spec, Twist};
+use super::{Group, Placed, Placing, Spec, Thing, Twist};
 use crate::engine::board::way::Stage;
 use crate::engine::item::{Cause, Ink, Item, Layer, Piece, Role};
 use crate::engine::sound::{Sound, Tone};
-use crate::engine::{Board, Cell, Dir, Move, Way, text};
+use crate::engine::{Board, Cell, Dir, DirSet, Move, Way, text};
 
 pub static SPEC: Spec = Spec {
     id: 19,
@@ -18,12 +18,27 @@ pub static SPEC: Spec = Spec {
     ),
     icon: "M5 20V9h14m-4-4 4 4-4 4",
     items: &[&ARROW],
-    begin: |board, _, _| {
-        board.add_movement_rule(Stage::Leave, follow);
-        board.add_movement_rule(Stage::Arrive, oppose);
-        Box::new(Arrows { heads: Vec::new() })
-    },
+    placing: Some(&Placing { things: &[&PLACED], begin: place }),
+    begin: |board, _, _| begin(board, true),
     ..Spec::DEFAULT
+};
+
+/// The characters are those of the keys that steer.
+static PLACED: Thing = Thing {
+    blurb: text!(
+        "It sends you its way, once. Never meet it head-on.",
+        "踩上去就得顺着走，用过即消失，千万别迎头撞上。"
+    ),
+    is_mark: true,
+    ..Thing::plain(
+        &ARROW,
+        &[
+            ('W', DirSet::of(Dir::Up)),
+            ('D', DirSet::of(Dir::Right)),
+            ('S', DirSet::of(Dir::Down)),
+            ('A', DirSet::of(Dir::Left)),
+        ],
+    )
 };
 
 static HIT_ARROW: Cause =
@@ -49,6 +64,18 @@ static ARROW: Item = Item {
 struct Arrows {
     /// Each snake's head and heading before the step.
     heads: Vec<(Cell, Dir)>,
+    turns_leave_arrows: bool,
+}
+
+fn begin(board: &mut Board, turns_leave_arrows: bool) -> Box<dyn Twist> {
+    board.add_movement_rule(Stage::Leave, follow);
+    board.add_movement_rule(Stage::Arrive, oppose);
+    Box::new(Arrows { heads: Vec::new(), turns_leave_arrows })
+}
+
+fn place(board: &mut Board, placed: &Placed) -> Box<dyn Twist> {
+    placed.pieces.iter().for_each(|&(cell, arrow)| board.set_mark(cell, Some(arrow)));
+    begin(board, placed.is_named)
 }
 
 fn arrow_on(board: &Board, cell: Cell) -> Option<Dir> {
@@ -71,7 +98,8 @@ impl Twist for Arrows {
             if arrow_on(board, cell).is_some() {
                 board.set_mark(cell, None);
                 board.play(&SWERVE);
-            } else if step.dir != heading
+            } else if self.turns_leave_arrows
+                && step.dir != heading
                 && board.mark(cell).is_none()
                 && board.link(cell).is_none()
             {

@@ -1,11 +1,11 @@
 //! Every other food adds a tile. A head leaps any row of them, to the next ordinary cell.
 
-use super::{Group, Spec, Twist};
+use super::{Group, Placed, Placing, Spec, Thing, Twist};
 use crate::engine::board::placement::SAFE_STEPS;
 use crate::engine::board::way::Stage;
 use crate::engine::item::{Ink, Item, Layer, Piece, Role};
 use crate::engine::sound::{Sound, Tone};
-use crate::engine::{Board, Cell, Dice, Move, Way, text};
+use crate::engine::{Board, Cell, Dice, DirSet, Move, Way, text};
 
 pub static SPEC: Spec = Spec {
     id: 22,
@@ -18,11 +18,15 @@ pub static SPEC: Spec = Spec {
     ),
     icon: "M3 17q9-20 18 0m-4-1 4 1 1-4M9 20h6",
     items: &[&TILE],
-    begin: |board, _, dice| {
-        board.add_movement_rule(Stage::Cross, leap);
-        Box::new(Bridges { dice, laid: 0 })
-    },
+    placing: Some(&Placing { things: &[&PLACED], begin: place }),
+    begin: |board, _, dice| begin(board, Some(dice)),
     ..Spec::DEFAULT
+};
+
+static PLACED: Thing = Thing {
+    blurb: text!("You leap right over it, to the next ordinary cell.", "碰到就会一跃而过，落在后面的格子上。"),
+    is_mark: true,
+    ..Thing::plain(&TILE, &[('=', DirSet::NONE)])
 };
 
 static LEAP: Sound = Sound(&[Tone::new(300, 880, 110), Tone::new(520, 390, 40)]);
@@ -45,17 +49,28 @@ static TILE: Item = Item {
 
 #[derive(Clone)]
 struct Bridges {
-    dice: Dice,
+    /// None where a level has placed all the tiles.
+    dice: Option<Dice>,
     laid: u32,
+}
+
+fn begin(board: &mut Board, dice: Option<Dice>) -> Box<dyn Twist> {
+    board.add_movement_rule(Stage::Cross, leap);
+    Box::new(Bridges { dice, laid: 0 })
+}
+
+fn place(board: &mut Board, placed: &Placed) -> Box<dyn Twist> {
+    placed.pieces.iter().for_each(|&(cell, tile)| board.set_lasting_mark(cell, tile));
+    begin(board, None)
 }
 
 fn is_tile(board: &Board, cell: Cell) -> bool {
     board.mark(cell).is_some_and(|mark| *mark.item == TILE)
 }
 
-/// No tile lies on the outermost ring, so a leap always comes down on the board.
+/// A level's tiles can run right round a board whose edges join, so a leap stops where it began.
 fn leap(board: &Board, mut way: Way) -> Way {
-    while way.barrier.is_none() && is_tile(board, way.entered) {
+    while way.barrier.is_none() && way.entered != way.from && is_tile(board, way.entered) {
         way = board.way_into(way.from, way.dir, board.grid.neighbour(way.entered, way.dir));
     }
     way
@@ -84,9 +99,10 @@ impl Twist for Bridges {
     }
 
     fn settle(&mut self, board: &mut Board) {
+        let Some(dice) = self.dice else { return };
         while self.laid < board.eaten / 2 {
             self.laid += 1;
-            let mut roll = self.dice.roll(self.laid);
+            let mut roll = dice.roll(self.laid);
             // A twin needs a tile of its own, to stay the snake's reflection.
             let fits = |board: &Board, cell| {
                 suits_tile(board, cell)

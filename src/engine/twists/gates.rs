@@ -1,10 +1,10 @@
 //! Every other food adds a gate two cells wide. A head that crosses it comes out in the other lane.
 
-use super::{Group, Spec, Twist};
+use super::{Group, Pairing, Placed, Placing, Spec, Thing, Twist};
 use crate::engine::board::way::Stage;
 use crate::engine::item::{Ink, Item, Layer, Piece, Role};
 use crate::engine::sound::{Sound, Tone};
-use crate::engine::{Board, Cell, Dice, Dir, Move, Way, text};
+use crate::engine::{Board, Cell, Dice, Dir, DirSet, Move, Way, text};
 
 pub static SPEC: Spec = Spec {
     id: 21,
@@ -17,11 +17,16 @@ pub static SPEC: Spec = Spec {
     ),
     icon: "M3 8h5l8 8h5M3 16h5l8-8h5",
     items: &[&GATE],
-    begin: |board, _, dice| {
-        board.add_movement_rule(Stage::Cross, change_lanes);
-        Box::new(Gates { dice, built: 0 })
-    },
+    placing: Some(&Placing { things: &[&PLACED], begin: place }),
+    begin: |board, _, dice| begin(board, Some(dice)),
     ..Spec::DEFAULT
+};
+
+static PLACED: Thing = Thing {
+    blurb: text!("Cross it, and you come out in its other lane.", "穿过去会换到旁边那条道。"),
+    is_mark: true,
+    pairing: Pairing::SideBySide,
+    ..Thing::plain(&GATE, &[('G', DirSet::NONE)])
 };
 
 static CROSSING: Sound = Sound(&[Tone::new(440, 440, 35), Tone::new(587, 587, 55)]);
@@ -46,8 +51,24 @@ static GATE: Item = Item {
 
 #[derive(Clone)]
 struct Gates {
-    dice: Dice,
+    /// None where a level has placed all the gates.
+    dice: Option<Dice>,
     built: u32,
+}
+
+fn begin(board: &mut Board, dice: Option<Dice>) -> Box<dyn Twist> {
+    board.add_movement_rule(Stage::Cross, change_lanes);
+    Box::new(Gates { dice, built: 0 })
+}
+
+fn place(board: &mut Board, placed: &Placed) -> Box<dyn Twist> {
+    for (cell, other) in placed.pairs(&PLACED) {
+        match other {
+            Some(other) => build(board, cell, if other.y == cell.y { Dir::Right } else { Dir::Down }),
+            None => board.set_mark(cell, Some(Piece::of(&GATE))),
+        }
+    }
+    begin(board, None)
 }
 
 /// The lane that a head comes out in, if entering this cell in this direction crosses a gate.
@@ -86,9 +107,10 @@ impl Twist for Gates {
     }
 
     fn settle(&mut self, board: &mut Board) {
+        let Some(dice) = self.dice else { return };
         while self.built < board.eaten / 2 {
             self.built += 1;
-            let mut roll = self.dice.roll(self.built);
+            let mut roll = dice.roll(self.built);
             let side = [Dir::Right, Dir::Down][roll.below(2)];
             let fits = |board: &Board, cell| {
                 suits_lane(board, cell)

@@ -15,6 +15,7 @@ pub static SPEC: Spec = Spec {
     icon: "M4.5 11a2.5 2.5 0 1 0 .01 0m15 0a2.5 2.5 0 1 0 .01 0M12 21V3M9 6l3-3 3 3",
     has_gaps: true,
     hints: PilotHints { extra_growth: EXTRA_GROWTH, ..PilotHints::NONE },
+    lets_bodies_cross: true,
     begin: |_, _, _| Box::new(Holes),
     ..Spec::DEFAULT
 };

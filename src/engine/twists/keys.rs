@@ -1,9 +1,10 @@
 //! Each food sits in a solid lock until its key is picked up.
 
 use super::kit::partners::Partners;
-use super::{Group, Pickup, Spec, Twist};
-use crate::engine::item::{Cause, Ink, Item, Layer, Role};
-use crate::engine::{Board, Cell, Dice, text};
+use super::kit::placing::pair_tag;
+use super::{Group, Pickup, Placed, Placing, Spec, Thing, Twist};
+use crate::engine::item::{Cause, FOOD, Ink, Item, Layer, Role};
+use crate::engine::{Board, Cell, Dice, DirSet, Hindrance, Text, text};
 
 pub static SPEC: Spec = Spec {
     id: 8,
@@ -13,9 +14,29 @@ pub static SPEC: Spec = Spec {
     blurb: text!("Food is locked up. Fetch its key first.", "食物被锁住了，先去拿钥匙。"),
     icon: "M7 8a4 4 0 1 0 .01 0M11 12h10v4m-4-4v3",
     items: &[&KEY, &LOCK],
+    placing: Some(&Placing { things: &[&PLACED_KEY, &PLACED_LOCK], begin: place }),
     begin: |_, _, dice| Box::new(Keys { dice, keys: Partners::new(&KEY) }),
     ..Spec::DEFAULT
 };
+
+static PLACED_KEY: Thing = Thing {
+    blurb: text!("It opens the lock with its number.", "能打开同号的锁。"),
+    ..Thing::plain(&KEY, &[('K', DirSet::NONE)])
+};
+
+static PLACED_LOCK: Thing = Thing {
+    blurb: text!(
+        "It holds a food, and is solid until you have its key.",
+        "里面锁着食物，拿到钥匙之前不能碰。"
+    ),
+    has_food: true,
+    ..Thing::plain(&LOCK, &[('L', DirSet::NONE)])
+};
+
+const NO_KEY: Text = text!(
+    "The lock in row {0}, column {1} has no key that the snake can get to.",
+    "第 {0} 行第 {1} 列的锁没有拿得到的钥匙。"
+);
 
 static HIT_LOCK: Cause = Cause { name: "lock", told: text!("Hit a lock", "撞到了锁") };
 
@@ -84,5 +105,39 @@ impl Twist for Keys {
             board.put(key, &KEY, tag);
             Some(key)
         });
+    }
+}
+
+/// Each of a level's locks, and the key that opens it.
+#[derive(Clone)]
+struct PlacedKeys(Vec<(Cell, Option<Cell>)>);
+
+/// Keys and locks pair in reading order, and the last key opens any locks that are left over.
+fn place(board: &mut Board, placed: &Placed) -> Box<dyn Twist> {
+    let keys = placed.cells(&PLACED_KEY);
+    for (index, &key) in keys.iter().enumerate() {
+        board.put(key, &KEY, pair_tag(index, keys.len()));
+    }
+    let mut locks = Vec::new();
+    for (index, lock) in placed.cells(&PLACED_LOCK).into_iter().enumerate() {
+        let index = index.min(keys.len().saturating_sub(1));
+        board.serve(lock, &LOCK, pair_tag(index, keys.len()));
+        locks.push((lock, keys.get(index).copied()));
+    }
+    Box::new(PlacedKeys(locks))
+}
+
+impl Twist for PlacedKeys {
+    fn picked_up(&mut self, board: &mut Board, pickup: Pickup) {
+        for &(lock, key) in &self.0 {
+            if key == Some(pickup.cell) && board.item(lock) == Some(&LOCK) {
+                board.put(lock, &FOOD, 0);
+            }
+        }
+    }
+
+    fn withholds(&self, _: &Board, is_reached: &dyn Fn(Cell) -> bool) -> Vec<Hindrance> {
+        let keyless = self.0.iter().filter(|(_, key)| !key.is_some_and(is_reached));
+        keyless.map(|&(lock, _)| Hindrance::at(lock, NO_KEY)).collect()
     }
 }

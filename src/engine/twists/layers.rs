@@ -14,6 +14,7 @@ pub static SPEC: Spec = Spec {
         "每吃一个食物就换到另一层，变淡的身体可以直接穿过。"
     ),
     icon: "m12 4 9 5-9 5-9-5zM3 14l9 5 9-5",
+    lets_bodies_cross: true,
     begin: |_, _, _| Box::new(Layers { last_change: None }),
     ..Spec::DEFAULT
 };

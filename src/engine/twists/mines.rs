@@ -1,10 +1,10 @@
 //! Each food plants a mine. A head that passes next to one lights its fuse, and the blast sets
 //! the cells around it alight.
 
-use super::{Group, PilotHints, Spec, Twist};
+use super::{Group, PilotHints, Placed, Placing, Spec, Thing, Twist};
 use crate::engine::board::placement::SAFE_STEPS;
 use crate::engine::item::{Cause, Ink, Item, Layer, Role, WARNING};
-use crate::engine::{Board, Cell, Dice, text};
+use crate::engine::{Board, Cell, Dice, DirSet, text};
 
 pub static SPEC: Spec = Spec {
     id: 11,
@@ -18,8 +18,17 @@ pub static SPEC: Spec = Spec {
     icon: "M11 7a7 7 0 1 0 .01 0M16 9l3-3m1-3v1m2 2h-1",
     items: &[&MINE, &WARNING, &FLAME],
     hints: PilotHints { hazard_steps: FLAME_STEPS, ..PilotHints::NONE },
-    begin: |_, _, dice| Box::new(Mines { dice, planted: 0, lit: Vec::new() }),
+    placing: Some(&Placing { things: &[&PLACED], begin: place }),
+    begin: |_, _, dice| Box::new(Mines { dice: Some(dice), ..Mines::default() }),
     ..Spec::DEFAULT
+};
+
+static PLACED: Thing = Thing {
+    blurb: text!(
+        "Passing lights it. Keep your head out of the blast, which clears the way.",
+        "靠近就会点燃，别让蛇头被炸到，炸完路就通了。"
+    ),
+    ..Thing::plain(&MINE, &[('M', DirSet::NONE)])
 };
 
 /// Just long enough to run straight past.
@@ -55,12 +64,18 @@ static FLAME: Item = Item {
     ],
 };
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 struct Mines {
-    dice: Dice,
+    /// None where a level has placed all the mines.
+    dice: Option<Dice>,
     planted: u32,
     /// Each lit mine, and the step on which it blows.
     lit: Vec<(Cell, u32)>,
+}
+
+fn place(board: &mut Board, placed: &Placed) -> Box<dyn Twist> {
+    placed.pieces.iter().for_each(|&(cell, mine)| board.put_piece(cell, mine));
+    Box::new(Mines::default())
 }
 
 /// A mine's cell and the eight around it.
@@ -114,9 +129,10 @@ impl Twist for Mines {
             }
         }
 
+        let Some(dice) = self.dice else { return };
         while self.planted < board.eaten {
             self.planted += 1;
-            if let Some(cell) = board.pick(&mut self.dice.roll(self.planted), Board::suits_obstacle)
+            if let Some(cell) = board.pick(&mut dice.roll(self.planted), Board::suits_obstacle)
             {
                 board.put(cell, &MINE, 0);
             }

@@ -43,10 +43,11 @@ fn begin(board: &mut Board, rules: &Rules, dice: Dice) -> Box<dyn Twist> {
 /// A start that does not touch its own reflection, unless a level has no room for one.
 fn pose_off_centre(board: &Board, rules: &Rules, dice: Dice) -> Option<StartPose> {
     let (grid, snake) = (board.grid, &board.snakes[0]);
-    if rules.level.is_some() {
+    if let Some(level) = &rules.level {
+        let is_bare = |cell| level.tiles[grid.index(cell)].piece().is_none();
         let fits = |&cell: &Cell| {
             let far = grid.reflect(cell);
-            far.y != cell.y && board.item(cell).is_none() && board.item(far).is_none()
+            far.y != cell.y && is_bare(cell) && is_bare(far)
         };
         let nearest =
             grid.cells().filter(fits).min_by_key(|&cell| grid.distance(cell, snake.head()))?;

@@ -31,6 +31,8 @@ mod wrap;
 
 pub(super) use kit::hooks::{Pickup, Twist};
 pub use kit::mixes::{MIXES, Mix};
+pub(super) use kit::placing::Placed;
+pub use kit::placing::{Pairing, Placing, Thing};
 pub use kit::set::TwistSet;
 pub use kit::spec::{Group, PilotHints, Spec};
 

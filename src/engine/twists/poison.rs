@@ -1,11 +1,11 @@
 //! Each food has a poisonous partner. A snake that eats it staggers for some steps.
 
 use super::kit::partners::Partners;
-use super::{Group, Pickup, Spec, Twist};
+use super::{Group, Pickup, Placed, Placing, Spec, Thing, Twist};
 use crate::engine::board::placement::SAFE_STEPS;
 use crate::engine::item::{Ink, Item, Layer, Role};
 use crate::engine::status::DAZED;
-use crate::engine::{Board, Cell, Dice, Dir, text};
+use crate::engine::{Board, Cell, Dice, Dir, DirSet, text};
 
 pub static SPEC: Spec = Spec {
     id: 9,
@@ -18,8 +18,17 @@ pub static SPEC: Spec = Spec {
     ),
     icon: "M3 13a9 9 0 0 1 18 0zm6 0v7h6v-7",
     items: &[&TOADSTOOL],
-    begin: |_, _, dice| Box::new(Poison { dice, toadstools: Partners::new(&TOADSTOOL) }),
+    placing: Some(&Placing { things: &[&PLACED], begin: place }),
+    begin: |_, _, dice| Box::new(Poison { dice: Some(dice), toadstools: Partners::new(&TOADSTOOL) }),
     ..Spec::DEFAULT
+};
+
+static PLACED: Thing = Thing {
+    blurb: text!(
+        "Eat it and you cannot steer for 6 steps: you go straight, and turn only at an obstacle.",
+        "吃了会失控 6 步：只会直走，遇到障碍才转弯。"
+    ),
+    ..Thing::plain(&TOADSTOOL, &[('P', DirSet::NONE)])
 };
 
 const STAGGER_STEPS: u32 = 6;
@@ -49,8 +58,14 @@ static TOADSTOOL: Item = Item {
 
 #[derive(Clone)]
 struct Poison {
-    dice: Dice,
+    /// None where a level has placed all the toadstools.
+    dice: Option<Dice>,
     toadstools: Partners,
+}
+
+fn place(board: &mut Board, placed: &Placed) -> Box<dyn Twist> {
+    placed.pieces.iter().for_each(|&(cell, toadstool)| board.put_piece(cell, toadstool));
+    Box::new(Poison { dice: None, toadstools: Partners::new(&TOADSTOOL) })
 }
 
 impl Twist for Poison {
@@ -62,19 +77,20 @@ impl Twist for Poison {
             return dir;
         }
         // Counted from the heading, so that it favours no seat.
-        let first = own.heading as usize + self.dice.roll(!board.step).below(4);
+        let first = own.heading as usize + self.dice.map_or(0, |dice| dice.roll(!board.step).below(4));
         board.safest(own, [0, 1, 2, 3].map(|turn| Dir::ALL[(first + turn) % 4]))
     }
 
     fn picked_up(&mut self, board: &mut Board, pickup: Pickup) {
-        if self.toadstools.picked_up(pickup).is_some() {
+        let is_placed = self.dice.is_none() && *pickup.piece.item == TOADSTOOL;
+        if is_placed || self.toadstools.picked_up(pickup).is_some() {
             let end = board.step + STAGGER_STEPS;
             board.team(pickup.snake).for_each(|snake| snake.statuses.set(&DAZED, end));
         }
     }
 
     fn settle(&mut self, board: &mut Board) {
-        let dice = self.dice;
+        let Some(dice) = self.dice else { return };
         self.toadstools.settle(board, |board, food, _| {
             let mut roll = dice.roll(food.number);
             let mut offset = || roll.below(2 * NEAR_FOOD + 1) as i32 - NEAR_FOOD as i32;

@@ -1,8 +1,10 @@
 //! Food comes in pairs. A head that eats one comes out at the other, and both are gone.
 
-use super::{Group, Spec, Twist};
+use super::kit::placing::pair_tag;
+use super::kit::spec::NoHooks;
+use super::{Group, Pairing, Placed, Placing, Spec, Thing, Twist};
 use crate::engine::item::{Ink, Item, Layer, Role};
-use crate::engine::{Board, Cell, Dice, text};
+use crate::engine::{Board, Cell, Dice, DirSet, text};
 
 pub static SPEC: Spec = Spec {
     id: 5,
@@ -15,11 +17,22 @@ pub static SPEC: Spec = Spec {
     ),
     icon: "M4.5 5a2.5 7 0 1 0 .01 0m15 0a2.5 7 0 1 0 .01 0M10 12h4m-2-2.5 2.5 2.5-2.5 2.5",
     items: &[&PORTAL],
+    placing: Some(&Placing { things: &[&PLACED], begin: place }),
     begin: |board, _, dice| {
         board.cells_per_serving = 2;
         Box::new(Portals { dice })
     },
     ..Spec::DEFAULT
+};
+
+static PLACED: Thing = Thing {
+    blurb: text!(
+        "A food with two ends. Eat one, and come out at the other.",
+        "有两端的食物，吃掉一端就从另一端钻出来。"
+    ),
+    has_food: true,
+    pairing: Pairing::Apart,
+    ..Thing::plain(&PORTAL, &[('@', DirSet::NONE)])
 };
 
 const EDGE_ROOM: u8 = 2;
@@ -41,6 +54,19 @@ static PORTAL: Item = Item {
 #[derive(Clone)]
 struct Portals {
     dice: Dice,
+}
+
+fn place(board: &mut Board, placed: &Placed) -> Box<dyn Twist> {
+    let pairs = placed.pairs(&PLACED);
+    for (index, &(cell, partner)) in pairs.iter().enumerate() {
+        let tag = pair_tag(index, pairs.len());
+        board.serve(cell, &PORTAL, tag);
+        if let Some(partner) = partner {
+            board.serve(partner, &PORTAL, tag);
+            board.join(cell, partner);
+        }
+    }
+    Box::new(NoHooks)
 }
 
 impl Twist for Portals {

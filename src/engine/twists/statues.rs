@@ -1,8 +1,8 @@
 //! Each food leaves a stone copy of the body, which cracks and then crumbles over later foods.
 
-use super::{Group, PilotHints, Spec, Twist};
+use super::{Group, PilotHints, Placed, Placing, Spec, Thing, Twist};
 use crate::engine::item::{Cause, Ink, Item, Layer, Role};
-use crate::engine::{Board, Cell, text};
+use crate::engine::{Board, Cell, DirSet, text};
 
 pub static SPEC: Spec = Spec {
     id: 12,
@@ -16,8 +16,19 @@ pub static SPEC: Spec = Spec {
     icon: "M4 21h16M7 21V8a5 5 0 0 1 10 0v13M13 9l-2 4 3 2-2 3",
     items: &[&STONE],
     hints: PilotHints { food_hardens_body: true, ..PilotHints::NONE },
-    begin: |_, _, _| Box::new(Statues { stones: Vec::new(), eaters: Vec::new() }),
+    placing: Some(&Placing { things: &[&PLACED_STONE, &PLACED_CRACKED], begin: place }),
+    begin: |_, _, _| Box::new(Statues { copies_bodies: true, ..Statues::default() }),
     ..Spec::DEFAULT
+};
+
+static PLACED_STONE: Thing = Thing {
+    blurb: text!("It crumbles when you have eaten three foods.", "吃满三个食物后就会碎掉。"),
+    ..Thing::plain(&STONE, &[('R', DirSet::NONE)])
+};
+
+static PLACED_CRACKED: Thing = Thing {
+    blurb: text!("It crumbles when you eat your first food.", "吃下第一个食物就会碎掉。"),
+    ..Thing::plain(&CRACKED, &[('Q', DirSet::NONE)])
 };
 
 const LIFE_IN_FOODS: u32 = 3;
@@ -43,34 +54,47 @@ static CRACKED: Item = Item {
     art: &[BLOCK, Layer::Line(Ink::Dark, "M13 2 9 9l6 5-4 8")],
 };
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 struct Statues {
-    /// Each stone, and the number of foods that had been eaten when it was made.
+    /// Each stone, and the number of foods that will have been eaten when it goes.
     stones: Vec<(Cell, u32)>,
     /// The seats that ate on this step.
     eaters: Vec<usize>,
+    copies_bodies: bool,
+}
+
+/// A placed stone shows how many more foods it lasts.
+fn place(board: &mut Board, placed: &Placed) -> Box<dyn Twist> {
+    let mut statues = Statues { copies_bodies: placed.is_named, ..Statues::default() };
+    for &(cell, stone) in &placed.pieces {
+        let life = if *stone.item == STONE { LIFE_IN_FOODS } else { 1 };
+        board.put(cell, stone.item, life as u8);
+        statues.stones.push((cell, life));
+    }
+    Box::new(statues)
 }
 
 impl Twist for Statues {
     fn ate(&mut self, board: &mut Board, snake: usize) {
         let seat = board.snakes[snake].seat;
-        self.eaters.push(seat);
+        self.eaters.extend(self.copies_bodies.then_some(seat));
         // Before new food is served, so that it can go where a statue stood.
-        self.stones.retain(|&(cell, made)| {
+        self.stones.retain(|&(cell, end)| {
             // Stones that are still under the body go too, since the new statue replaces them and
             // the snake may just have turned round.
             let is_covered = board
                 .snakes
                 .iter()
                 .any(|snake| snake.seat == seat && snake.index_at(cell).is_some());
-            let age = if is_covered { LIFE_IN_FOODS } else { board.eaten - made };
-            if age >= LIFE_IN_FOODS {
+            let life = if is_covered { 0 } else { end.saturating_sub(board.eaten) };
+            if life == 0 {
                 board.take(cell, &STONE);
                 board.take(cell, &CRACKED);
-            } else if age + 1 == LIFE_IN_FOODS && board.item(cell) == Some(&STONE) {
-                board.put(cell, &CRACKED, 0);
+            } else if let Some(stone) = board.piece(cell).filter(|piece| *piece.item == STONE) {
+                let tag = if stone.tag > 0 { life as u8 } else { 0 };
+                board.put(cell, if life == 1 { &CRACKED } else { &STONE }, tag);
             }
-            age < LIFE_IN_FOODS
+            life > 0
         });
     }
 
@@ -91,7 +115,7 @@ impl Twist for Statues {
                     && !board.is_near_head(cell, 1)
                 {
                     board.put(cell, &STONE, 0);
-                    self.stones.push((cell, board.eaten));
+                    self.stones.push((cell, board.eaten + LIFE_IN_FOODS));
                 }
             }
         }

@@ -132,7 +132,7 @@ impl Walk {
         let changed = self.changes.last().copied().unwrap_or(0);
         if before > changed && now - before >= length && self.moves[before - 1].dir == dir {
             self.end = Some(End::Safe { lap: now - before });
-        } else if now - changed > 3 * length + 30 || (stepped.ate && self.has_won()) {
+        } else if now - changed > 3 * length + 30 || (changed == now && self.has_won()) {
             // Open floor need never bring a walk back to its own track.
             self.end = Some(End::Safe { lap: 0 });
         }

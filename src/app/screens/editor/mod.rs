@@ -153,8 +153,8 @@ impl Editor {
         let what = match self.tile_at_cursor() {
             Tile::Floor => text!("Floor at {0}, {1}", "地面，{0} 列 {1} 行"),
             Tile::Wall => text!("Wall at {0}, {1}", "墙，{0} 列 {1} 行"),
-            Tile::Start(_) => text!("Start at {0}, {1}", "起点，{0} 列 {1} 行"),
-            Tile::Warp(_) => text!("Warp at {0}, {1}", "通道，{0} 列 {1} 行"),
+            Tile::Start(_) | Tile::Rival(_) => text!("Start at {0}, {1}", "起点，{0} 列 {1} 行"),
+            _ => text!("Warp at {0}, {1}", "通道，{0} 列 {1} 行"),
         };
         cx.announce(what.fill(cx.lang(), &[&(self.cursor.x + 1), &(self.cursor.y + 1)]));
     }

@@ -24,9 +24,9 @@ impl Tool {
                 Tile::Floor
             }
             (Self::Wall, _) => Tile::Wall,
-            (Self::Start | Self::Rival, Tile::Start(dir)) => Tile::Start(dir.clockwise()),
+            (Self::Start | Self::Rival, start @ (Tile::Start(_) | Tile::Rival(_))) => start.turned(),
             (Self::Rival, _) if starts.len() >= MAX_STARTS => return None,
-            (Self::Rival, _) => Tile::Start(Dir::Left),
+            (Self::Rival, _) => Tile::Rival(Dir::Left),
             (Self::Start, _) => {
                 let (from, dir) = starts.first().copied().unwrap_or((cell, Dir::Right));
                 level.tiles[level.grid.index(from)] = Tile::Floor;

@@ -2,7 +2,7 @@
 //! board instead.
 
 use crate::engine::item::Piece;
-use crate::engine::{Board, Cell, Dir, DirSet, Move};
+use crate::engine::{Board, Cell, Dir, DirSet, Hindrance, Move};
 
 /// A prize or a trap that a snake has just taken off a cell.
 #[derive(Clone, Copy)]
@@ -65,6 +65,11 @@ pub(crate) trait Twist: BoxedClone + Send + Sync {
 
     /// The steps that bring food nearer to being served, each as the cell entered and the direction.
     fn errands(&self, board: &Board) -> Vec<(Cell, Dir)> {
+        Vec::new()
+    }
+
+    /// Each placed food that it will never give up, given the cells that a head can get to.
+    fn withholds(&self, board: &Board, is_reached: &dyn Fn(Cell) -> bool) -> Vec<Hindrance> {
         Vec::new()
     }
 

@@ -4,5 +4,6 @@ pub mod hooks;
 pub mod mixes;
 pub mod moving_food;
 pub mod partners;
+pub mod placing;
 pub mod set;
 pub mod spec;

@@ -53,7 +53,7 @@ impl Partners {
             }
             stays
         });
-        for food in board.food.clone().into_iter().filter(|food| food.number >= known) {
+        for food in board.plain_food_since(known) {
             let look = board.piece(food.cell).unwrap_or(Piece::of(&FOOD));
             let tag = (1..u8::MAX)
                 .find(|&tag| self.pairs.iter().all(|pair| pair.tag != tag))

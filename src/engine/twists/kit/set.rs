@@ -68,6 +68,10 @@ impl TwistSet {
         self.specs().any(|(_, spec)| spec.has_gaps)
     }
 
+    pub fn lets_bodies_cross(self) -> bool {
+        self.specs().any(|(_, spec)| spec.lets_bodies_cross)
+    }
+
     /// Those of these twists that make sense with rivals.
     pub fn for_versus(self) -> Self {
         self.filter(|spec| spec.versus)

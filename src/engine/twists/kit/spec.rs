@@ -1,6 +1,7 @@
 //! A twist's description: all that the rest of the game knows about it.
 
 use super::hooks::Twist;
+use super::placing::{Placing, Thing};
 use crate::engine::item::Item;
 use crate::engine::{Board, Dice, Rules, Text, text};
 
@@ -16,6 +17,8 @@ pub struct Spec {
     pub icon: &'static str,
     /// The items and marks that it can put on the board. Each gets a list in the state object.
     pub items: &'static [&'static Item],
+    /// What a level may place of it.
+    pub placing: Option<&'static Placing>,
     /// Whether it makes sense with rivals.
     pub versus: bool,
     /// Whether it works where snakes boost, or come back after a crash.
@@ -24,6 +27,8 @@ pub struct Spec {
     pub excludes: &'static [&'static Spec],
     /// Whether bodies have gaps that any head may cross, and so are drawn as beads.
     pub has_gaps: bool,
+    /// Whether a snake can lie over itself, and so grow longer than the floor.
+    pub lets_bodies_cross: bool,
     pub hints: PilotHints,
     /// Sets the twist up on a board that has its snakes, but no food yet.
     pub(in crate::engine) begin: fn(&mut Board, &Rules, Dice) -> Box<dyn Twist>,
@@ -39,13 +44,19 @@ impl Spec {
         blurb: text!("", ""),
         icon: "",
         items: &[],
+        placing: None,
         versus: true,
         matches: true,
         excludes: &[],
         has_gaps: false,
+        lets_bodies_cross: false,
         hints: PilotHints::NONE,
         begin: |_, _, _| Box::new(NoHooks),
     };
+
+    pub fn things(&self) -> &'static [&'static Thing] {
+        self.placing.map_or(&[], |placing| placing.things)
+    }
 
     pub fn clashes_with(&self, other: &Self) -> bool {
         let names = |a: &Self, b: &Self| a.excludes.iter().any(|spec| spec.id == b.id);

@@ -1,15 +1,17 @@
 //! Each food is hidden under a target until a crate is pushed onto it. A crate that can no longer
 //! be brought to any target comes back elsewhere.
 
-use std::collections::VecDeque;
-use std::ops::RangeInclusive;
-use std::sync::Arc;
+mod placed;
+mod push_map;
 
+use std::ops::RangeInclusive;
+
+use self::push_map::{PushMap, UNREACHABLE};
 use super::{Group, Spec, Twist, portals, shields};
 use crate::engine::board::way::Stage;
 use crate::engine::item::{Cause, Ink, Item, Layer, Piece, Role};
 use crate::engine::sound::{Sound, Tone};
-use crate::engine::{Board, Cell, Dice, Dir, Move, Way, text};
+use crate::engine::{Board, Cell, Dice, Dir, Food, Move, Way, text};
 
 pub static SPEC: Spec = Spec {
     id: 16,
@@ -22,6 +24,7 @@ pub static SPEC: Spec = Spec {
     ),
     icon: "M4 4h16v16H4zm0 0 16 16m0-16L4 20",
     items: &[&CRATE, &TARGET],
+    placing: Some(&placed::PLACING),
     // A target has no far end, and a shield could come up right in front of the head.
     excludes: &[&portals::SPEC, &shields::SPEC],
     begin: |board, _, dice| {
@@ -33,7 +36,6 @@ pub static SPEC: Spec = Spec {
 
 /// How many pushes from a target a new crate is.
 const PUSHES: RangeInclusive<u16> = 1..=5;
-const UNREACHABLE: u16 = u16::MAX;
 /// A crate that finds no fair cell tries again on each of this many steps. Then a food is released.
 const MOST_TRIES: u32 = 12;
 
@@ -95,9 +97,7 @@ struct Crates {
     /// Each food that is under a target: its cell, and how it looks once released.
     hidden: Vec<(Cell, Piece)>,
     crates: Vec<Cell>,
-    /// For each cell, the fewest pushes from there to a target. It is shared so that a copy of the
-    /// game is cheap.
-    pushes: Arc<[u16]>,
+    pushes: PushMap,
     /// The foods served, eaten and hidden when `pushes` was worked out.
     mapped: (u32, u32, usize),
     placed: u32,
@@ -105,13 +105,15 @@ struct Crates {
 }
 
 fn push(board: &Board, way: Way) -> Way {
+    push_until(board, way, |item| item.kills().is_some() || *item == CRATE)
+}
+
+/// The rule of pushing, where a body or an item that `stops` a crate jams it.
+fn push_until(board: &Board, way: Way, stops: impl Fn(&'static Item) -> bool) -> Way {
     if way.meets != Some(&CRATE) {
         return way;
     }
-    let is_hard = |cell| {
-        board.has_body(cell)
-            || board.item(cell).is_some_and(|item| item.kills().is_some() || *item == CRATE)
-    };
+    let is_hard = |cell| board.has_body(cell) || board.item(cell).is_some_and(&stops);
     let jams = board.grid.neighbour(way.entered, way.dir).is_none_or(is_hard);
     Way { pushes: !jams, barrier: way.barrier.or(jams.then_some(&JAMMED)), ..way }
 }
@@ -121,33 +123,11 @@ fn is_floor(board: &Board, cell: Cell) -> bool {
     board.is_open(cell) && board.link(cell).is_none()
 }
 
-/// Where a head stands to push the crate on `cell` in a direction, if it can stand there.
-fn pushed_from(board: &Board, cell: Cell, dir: Dir) -> Option<Cell> {
-    board.grid.neighbour(cell, dir.opposite()).filter(|&behind| is_floor(board, behind))
-}
-
 impl Crates {
-    fn pushes_from(&self, board: &Board, cell: Cell) -> u16 {
-        self.pushes[board.grid.index(cell)]
-    }
-
-    /// A search backwards from the targets. Bodies and other crates move, so they are left out.
     fn map_pushes(&mut self, board: &mut Board) {
         board.survey();
         board.extra_cost += 2 * board.grid.area();
-        let mut pushes = vec![UNREACHABLE; board.grid.area()];
-        let mut queue: VecDeque<_> = self.hidden.iter().map(|&(target, _)| (target, 0)).collect();
-        while let Some((cell, count)) = queue.pop_front() {
-            if pushes[board.grid.index(cell)] == UNREACHABLE {
-                pushes[board.grid.index(cell)] = count;
-                let before = |dir| {
-                    pushed_from(board, cell, dir)
-                        .filter(|&from| pushed_from(board, from, dir).is_some())
-                };
-                queue.extend(Dir::ALL.into_iter().filter_map(before).map(|from| (from, count + 1)));
-            }
-        }
-        self.pushes = pushes.into();
+        self.pushes = PushMap::new(board, self.hidden.iter().map(|&(target, _)| target), is_floor);
     }
 
     fn release(&mut self, board: &mut Board, index: usize) {
@@ -160,7 +140,7 @@ impl Crates {
     fn place_crate(&mut self, board: &mut Board) -> bool {
         self.placed += 1;
         let suits = |board: &Board, cell| {
-            PUSHES.contains(&self.pushes_from(board, cell)) && board.suits_obstacle(cell)
+            PUSHES.contains(&self.pushes.at(board, cell)) && board.suits_obstacle(cell)
         };
         let Some(cell) = board.pick(&mut self.dice.roll(self.placed), suits) else { return false };
         board.put(cell, &CRATE, 0);
@@ -170,8 +150,7 @@ impl Crates {
 
     fn hide_new_food(&mut self, board: &mut Board) {
         let (seen, ..) = self.mapped;
-        for index in board.food.partition_point(|food| food.number < seen)..board.food.len() {
-            let cell = board.food[index].cell;
+        for Food { cell, .. } in board.plain_food_since(seen) {
             let Some(look) = board.piece(cell) else { continue };
             self.hidden.push((cell, look));
             board.put(cell, &TARGET, look.tag);
@@ -224,7 +203,7 @@ impl Twist for Crates {
 
         for index in (0..self.crates.len()).rev() {
             let cell = self.crates[index];
-            if self.pushes_from(board, cell) == UNREACHABLE || index >= self.hidden.len() {
+            if self.pushes.at(board, cell) == UNREACHABLE || index >= self.hidden.len() {
                 board.take(self.crates.remove(index), &CRATE);
                 board.play(&LOST);
             }
@@ -243,13 +222,6 @@ impl Twist for Crates {
     }
 
     fn errands(&self, board: &Board) -> Vec<(Cell, Dir)> {
-        let helps = |&(cell, dir): &(Cell, Dir)| {
-            let is_nearer = |to| {
-                self.pushes_from(board, to) < self.pushes_from(board, cell) && !board.is_solid(to)
-            };
-            pushed_from(board, cell, dir).is_some()
-                && board.grid.neighbour(cell, dir).is_some_and(is_nearer)
-        };
-        self.crates.iter().flat_map(|&cell| Dir::ALL.map(|dir| (cell, dir))).filter(helps).collect()
+        self.pushes.errands(board, &self.crates, is_floor)
     }
 }
