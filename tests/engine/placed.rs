@@ -42,8 +42,7 @@ fn state(game: &Game) -> Value {
     serde_json::to_value(game.state()).unwrap()
 }
 
-const EVERYTHING: &str =
-    "author: 小蛇 / .........E / .>..*.K.L. / .......... / .B.T.@..@. / .......... / .UC.NJ.HZ. / \
+const EVERYTHING: &str = "author: 小蛇 / .........E / .>..*.K.L. / .......... / .B.T.@..@. / .......... / .UC.NJ.HZ. / \
      .......... / .WASD.GG.= / .......... / .M..P.R.Q<";
 
 #[test]
@@ -114,7 +113,8 @@ fn placed_things_leave_nothing_to_chance_even_if_their_twists_are_named() {
 
 #[test]
 fn a_twist_with_nothing_of_its_own_placed_acts_on_plain_food_only() {
-    let board = "twists: keys / >........ / ......... / ......... / ...*...U. / ......... / .........";
+    let board =
+        "twists: keys / >........ / ......... / ......... / ...*...U. / ......... / .........";
     assert_eq!(state(&played(board, ""))["locks"], json!([[3, 3]]));
 }
 
@@ -148,9 +148,11 @@ fn a_level_with_things_can_be_played_under_every_twist() {
 #[test]
 fn the_palette_has_every_character_once() {
     let mut symbols = Vec::new();
-    for tile in Tile::palette().into_iter().flat_map(|(_, tiles)| tiles) {
+    for tile in Tile::palette() {
         assert!(!tile.name().zh.is_empty() && !tile.blurb().zh.is_empty());
-        let forms = std::iter::successors(Some(tile), |form| Some(form.turned()).filter(|&next| next != tile));
+        let forms = std::iter::successors(Some(tile), |form| {
+            Some(form.turned()).filter(|&next| next != tile)
+        });
         symbols.extend(forms.filter(|form| form.is_placed()).map(Tile::symbol));
     }
     symbols.sort_unstable();
@@ -196,7 +198,7 @@ fn things_come_back_from_text_and_code_even_in_an_unfinished_level() {
 #[test]
 fn a_record_follows_the_things_but_not_the_author() {
     let identity = |text| rules(text).identity();
-    assert_eq!(identity("author: Me / >...") , identity(">..."));
+    assert_eq!(identity("author: Me / >..."), identity(">..."));
     let others = [">...", ">*..", ">.*.", ">J..", "foods: 1 / >*..", "><..", "own-start: 2 / ><.."];
     let distinct: std::collections::HashSet<_> = others.map(identity).into();
     assert_eq!(distinct.len(), others.len());

@@ -24,10 +24,7 @@ pub static SHUT_EXIT: Item = Item {
         OUTLINE,
         ARCH,
         DOORWAY,
-        Layer::Fill(
-            Ink::Danger,
-            "M5.7 22.5V11.6q.2-5.7 5.8-6.3v17.2m1 0V5.3q5.6.6 5.8 6.3v10.9",
-        ),
+        Layer::Fill(Ink::Danger, "M5.7 22.5V11.6q.2-5.7 5.8-6.3v17.2m1 0V5.3q5.6.6 5.8 6.3v10.9"),
         Layer::Fill(
             Ink::Gold,
             "M9.2 13a1.5 1.5 0 1 0 .01 0m5.6 0a1.5 1.5 0 1 0 .01 0M5.7 19h5.8v1.3H5.7m6.8-1.3h5.8v1.3h-5.8",

@@ -66,7 +66,8 @@ impl Game {
         let twists_at_work = rules.twists_at_work();
         for (id, spec) in twists_at_work.specs() {
             let (level, dice) = (rules.level.as_deref(), Dice::new(seed, TWIST_DICE + id));
-            let placed = level.and_then(|level| level.place(&mut board, spec, rules.twists.has(id)));
+            let placed =
+                level.and_then(|level| level.place(&mut board, spec, rules.twists.has(id)));
             twists.push(placed.unwrap_or_else(|| (spec.begin)(&mut board, rules, dice)));
         }
         if rules.has_closing_walls() {

@@ -154,7 +154,8 @@ impl Game {
         let board = &self.board;
         let mut kinds: Vec<&Item> = vec![&WALL];
         kinds.extend(self.rules.level.as_ref().map(|_| &WARP));
-        kinds.extend(self.rules.level.as_ref().filter(|level| level.has_exit()).map(|_| &THRESHOLD));
+        kinds
+            .extend(self.rules.level.as_ref().filter(|level| level.has_exit()).map(|_| &THRESHOLD));
         kinds.extend((self.rules.players > 1).then_some(&WARNING));
         kinds.extend(self.twists_at_work.specs().flat_map(|(_, spec)| spec.items));
 

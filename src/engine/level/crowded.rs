@@ -61,6 +61,8 @@ fn looks(content: &str, board_has_dots: bool) -> Looks {
         || (drawn_cells(content) == 0 && chars.iter().any(|&c| c.is_lowercase() && is_placed(c)))
     {
         Looks::Words
+    } else if chars.iter().any(|c| "<>^*@.".contains(*c)) {
+        Looks::Cells
     } else {
         Looks::Either
     }

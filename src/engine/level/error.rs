@@ -131,7 +131,10 @@ impl Flaw {
                 &[],
             ),
             Self::NoOwnStart => (
-                text!("The board has only rivals' starts. Add yours.", "棋盘上只有对手的起点，请加上自己的起点。"),
+                text!(
+                    "The board has only rivals' starts. Add yours.",
+                    "棋盘上只有对手的起点，请加上自己的起点。"
+                ),
                 &[],
             ),
             Self::BadOwnStart => (

@@ -84,8 +84,7 @@ pub(super) fn is_title(line: &str) -> bool {
     let (word, rest) = (plain(&line[..word_end]), &line[word_end..]);
     let value = rest.trim_start_matches(|c: char| !c.is_alphanumeric());
     let could_be = |known: &str| {
-        let takes_value =
-            || !value.is_empty() && set(&mut Header::new(), known, value).is_ok();
+        let takes_value = || !value.is_empty() && set(&mut Header::new(), known, value).is_ok();
         // Any words are a valid name, so there the value is no evidence: "Maze of doom".
         word == known || (known != "name" && is_near(&word, known) && takes_value())
     };

@@ -7,6 +7,14 @@ use crate::engine::twists::{Pairing, Placed, Spec, TWISTS, Twist, TwistSet};
 use crate::engine::{Board, Cell, SHUT_EXIT, THRESHOLD};
 
 impl Level {
+    pub fn tile(&self, cell: Cell) -> Tile {
+        self.tiles[self.grid.index(cell)]
+    }
+
+    pub fn set_tile(&mut self, cell: Cell, tile: Tile) {
+        self.tiles[self.grid.index(cell)] = tile;
+    }
+
     /// Each cell with its tile, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = (Cell, Tile)> {
         self.grid.cells().zip(self.tiles.iter().copied())
@@ -23,7 +31,7 @@ impl Level {
 
     /// One of each kind of tile in it that a player may need to be told about.
     pub fn things(&self) -> Vec<Tile> {
-        let mut kinds: Vec<_> = Tile::palette().into_iter().flat_map(|(_, tiles)| tiles).collect();
+        let mut kinds = Tile::palette();
         kinds.retain(|kind| matches!(kind, Tile::Exit | Tile::Warp(_) | Tile::Thing(..)));
         kinds.retain(|kind| self.tiles.iter().any(|tile| tile.is_like(*kind)));
         kinds
@@ -75,7 +83,7 @@ impl Level {
             let paired = spec.things().iter().filter(|thing| thing.pairing != Pairing::Single);
             let (cell, _) =
                 paired.flat_map(|thing| placed.pairs(thing)).find(|pair| pair.1.is_none())?;
-            Some((cell, self.tiles[self.grid.index(cell)]))
+            Some((cell, self.tile(cell)))
         })
     }
 

@@ -2,7 +2,7 @@
 
 use crate::engine::item::{FOOD, Piece, WALL, WARP};
 use crate::engine::text::typed::narrow;
-use crate::engine::twists::{Group, Pairing, TWISTS, Thing};
+use crate::engine::twists::{Pairing, TWISTS, Thing};
 use crate::engine::{Dir, DirSet, SHUT_EXIT, Text, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,23 +24,16 @@ pub enum Tile {
 /// The characters of the bare board. Codes store a cell as its index here.
 const GROUND: &[u8; 16] = b".#^>v<0123456789";
 
+fn things() -> impl Iterator<Item = &'static Thing> {
+    TWISTS.iter().flat_map(|spec| spec.things()).copied()
+}
+
 impl Tile {
-    /// One of each kind of tile but floor, under headings.
-    pub fn palette() -> Vec<(Text, Vec<Self>)> {
+    /// One of each kind of tile.
+    pub fn palette() -> Vec<Self> {
         let (start, rival) = (Self::Start(Dir::Right), Self::Rival(Dir::Left));
-        let mut groups = vec![(text!("Board", "棋盘"), vec![Self::Wall, start, rival, Self::Exit])];
-        for group in [Group::Food, Group::Moving, Group::Body, Group::Hazards] {
-            let own = match group {
-                Group::Food => Some(Self::Food),
-                Group::Moving => Some(Self::Warp(1)),
-                Group::Body | Group::Hazards => None,
-            };
-            let specs = TWISTS.iter().filter(|spec| spec.group == group);
-            let things = specs.flat_map(|spec| spec.things()).map(|thing| Self::Thing(thing, 0));
-            groups.push((group.title(), own.into_iter().chain(things).collect()));
-        }
-        groups.retain(|(_, tiles)| !tiles.is_empty());
-        groups
+        let own = [Self::Floor, Self::Wall, Self::Food, start, Self::Exit, rival, Self::Warp(1)];
+        own.into_iter().chain(things().map(|thing| Self::Thing(thing, 0))).collect()
     }
 
     /// Whether it is laid on the bare board, and is no part of it.
@@ -79,7 +72,7 @@ impl Tile {
             '*' => Some(Self::Food),
             'E' => Some(Self::Exit),
             _ => (GROUND.iter().position(is_it).map(Self::from_ground))
-                .or_else(|| TWISTS.iter().flat_map(|spec| spec.things()).copied().find_map(as_thing)),
+                .or_else(|| things().find_map(as_thing)),
         }
     }
 

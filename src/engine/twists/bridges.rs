@@ -24,7 +24,10 @@ pub static SPEC: Spec = Spec {
 };
 
 static PLACED: Thing = Thing {
-    blurb: text!("You leap right over it, to the next ordinary cell.", "碰到就会一跃而过，落在后面的格子上。"),
+    blurb: text!(
+        "You leap right over it, to the next ordinary cell.",
+        "碰到就会一跃而过，落在后面的格子上。"
+    ),
     is_mark: true,
     ..Thing::plain(&TILE, &[('=', DirSet::NONE)])
 };

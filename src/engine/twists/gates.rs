@@ -64,7 +64,9 @@ fn begin(board: &mut Board, dice: Option<Dice>) -> Box<dyn Twist> {
 fn place(board: &mut Board, placed: &Placed) -> Box<dyn Twist> {
     for (cell, other) in placed.pairs(&PLACED) {
         match other {
-            Some(other) => build(board, cell, if other.y == cell.y { Dir::Right } else { Dir::Down }),
+            Some(other) => {
+                build(board, cell, if other.y == cell.y { Dir::Right } else { Dir::Down })
+            }
             None => board.set_mark(cell, Some(Piece::of(&GATE))),
         }
     }

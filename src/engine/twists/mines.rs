@@ -132,8 +132,7 @@ impl Twist for Mines {
         let Some(dice) = self.dice else { return };
         while self.planted < board.eaten {
             self.planted += 1;
-            if let Some(cell) = board.pick(&mut dice.roll(self.planted), Board::suits_obstacle)
-            {
+            if let Some(cell) = board.pick(&mut dice.roll(self.planted), Board::suits_obstacle) {
                 board.put(cell, &MINE, 0);
             }
         }

@@ -44,7 +44,7 @@ fn begin(board: &mut Board, rules: &Rules, dice: Dice) -> Box<dyn Twist> {
 fn pose_off_centre(board: &Board, rules: &Rules, dice: Dice) -> Option<StartPose> {
     let (grid, snake) = (board.grid, &board.snakes[0]);
     if let Some(level) = &rules.level {
-        let is_bare = |cell| level.tiles[grid.index(cell)].piece().is_none();
+        let is_bare = |cell| level.tile(cell).piece().is_none();
         let fits = |&cell: &Cell| {
             let far = grid.reflect(cell);
             far.y != cell.y && is_bare(cell) && is_bare(far)

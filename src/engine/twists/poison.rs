@@ -19,7 +19,9 @@ pub static SPEC: Spec = Spec {
     icon: "M3 13a9 9 0 0 1 18 0zm6 0v7h6v-7",
     items: &[&TOADSTOOL],
     placing: Some(&Placing { things: &[&PLACED], begin: place }),
-    begin: |_, _, dice| Box::new(Poison { dice: Some(dice), toadstools: Partners::new(&TOADSTOOL) }),
+    begin: |_, _, dice| {
+        Box::new(Poison { dice: Some(dice), toadstools: Partners::new(&TOADSTOOL) })
+    },
     ..Spec::DEFAULT
 };
 
@@ -77,7 +79,8 @@ impl Twist for Poison {
             return dir;
         }
         // Counted from the heading, so that it favours no seat.
-        let first = own.heading as usize + self.dice.map_or(0, |dice| dice.roll(!board.step).below(4));
+        let first =
+            own.heading as usize + self.dice.map_or(0, |dice| dice.roll(!board.step).below(4));
         board.safest(own, [0, 1, 2, 3].map(|turn| Dir::ALL[(first + turn) % 4]))
     }
 

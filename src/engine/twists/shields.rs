@@ -77,17 +77,17 @@ fn guard(board: &Board, way: Way) -> Way {
     Way { barrier: way.barrier.or(hits.then_some(&HIT_SHIELD)), ..way }
 }
 
-    /// One side that has a cell beside it always stays open. The shields go with the food, so any
-    /// side is a way out.
-    fn shield(board: &mut Board, food: Food, dice: Dice) {
-        let Some(piece) = board.piece(food.cell) else { return };
-        let mut sides = Dir::ALL.to_vec();
-        sides.retain(|&side| board.grid.neighbour(food.cell, side).is_some());
-        let mut roll = dice.roll(food.number);
-        for _ in 0..1 + roll.below(sides.len() - 1) {
-            sides.remove(roll.below(sides.len()));
-        }
-        board.put_piece(food.cell, Piece { dirs: DirSet::from_iter(sides), ..piece });
+/// One side that has a cell beside it always stays open. The shields go with the food, so any
+/// side is a way out.
+fn shield(board: &mut Board, food: Food, dice: Dice) {
+    let Some(piece) = board.piece(food.cell) else { return };
+    let mut sides = Dir::ALL.to_vec();
+    sides.retain(|&side| board.grid.neighbour(food.cell, side).is_some());
+    let mut roll = dice.roll(food.number);
+    for _ in 0..1 + roll.below(sides.len() - 1) {
+        sides.remove(roll.below(sides.len()));
+    }
+    board.put_piece(food.cell, Piece { dirs: DirSet::from_iter(sides), ..piece });
 }
 
 impl Twist for Shields {

@@ -24,7 +24,9 @@ impl Tool {
                 Tile::Floor
             }
             (Self::Wall, _) => Tile::Wall,
-            (Self::Start | Self::Rival, start @ (Tile::Start(_) | Tile::Rival(_))) => start.turned(),
+            (Self::Start | Self::Rival, start @ (Tile::Start(_) | Tile::Rival(_))) => {
+                start.turned()
+            }
             (Self::Rival, _) if starts.len() >= MAX_STARTS => return None,
             (Self::Rival, _) => Tile::Rival(Dir::Left),
             (Self::Start, _) => {

@@ -52,4 +52,3 @@ impl PushMap {
         crates.iter().flat_map(|&cell| Dir::ALL.map(|dir| (cell, dir))).filter(helps).collect()
     }
 }
-
