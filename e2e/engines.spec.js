@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { lacks, nativeEnd } from "./support/programs.js";
+import { fillStore } from "./support/store.js";
 import { expect, test } from "./support/test.js";
 import { ENGINES, withWindow } from "./support/webdriver.js";
 
@@ -80,6 +81,59 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       });
     });
   }
+}
+
+const headingIn = (tab) => () => tab.evaluate(() => document.querySelector("h1").textContent);
+const wordsIn = (tab) => () => tab.evaluate(() => document.body.innerText);
+
+async function goBackThroughScreens(tab, host, address) {
+  const [state, heading] = [stateIn(tab), headingIn(tab)];
+  host.files.set("/elsewhere.html", "<h1>Elsewhere</h1>");
+  await tab.goto(`${host.origin}/elsewhere.html`);
+  await tab.goto(`${address}?twists=wrap,cross&lang=en`);
+  await expect.poll(state).toMatchObject({ phase: "ready" });
+  await tab.press("ArrowUp");
+  await expect.poll(async () => (await state()).step).toBeGreaterThan(0);
+  await tab.goBack();
+  await expect.poll(state).toMatchObject({ phase: "paused" });
+  await expect(() => tab.click("Settings")).toPass();
+  await expect.poll(heading).toBe("Settings");
+  for (const name of ["Classic", "Snake", "Elsewhere"]) {
+    await tab.goBack();
+    await expect.poll(heading).toContain(name);
+  }
+}
+
+/** Turn by turn, so that the real clock plays no part. */
+async function playWithAFullStore(tab, address) {
+  const [state, words] = [stateIn(tab), wordsIn(tab)];
+  await tab.goto(`${address}?pace=turns&seed=1&lang=en`);
+  await expect.poll(state).toMatchObject({ phase: "ready" });
+  const filled = await tab.evaluate(fillStore);
+  await tab.press("ArrowUp");
+  await expect.poll(state).toMatchObject({ step: 1 });
+  await tab.press("Space");
+  await expect.poll(state).toMatchObject({ phase: "paused", step: 1 });
+  await expect.poll(words).toContain("storage is full");
+  expect(await tab.evaluate(() => localStorage.bestScore.length)).toBe(filled);
+
+  await tab.evaluate(() => localStorage.removeItem("bestScore"));
+  await tab.press("Enter");
+  await expect.poll(words).not.toContain("storage is full");
+  await tab.reload();
+  await expect.poll(state).toMatchObject({ step: 1 });
+}
+
+for (const [name, engine] of Object.entries(ENGINES)) {
+  test.describe(name, () => {
+    test.skip(() => lacks(...engine.needs), `${name} or its driver is not installed`);
+
+    test("Back pauses, goes back a screen at a time, and then leaves", ({ host, exported }) =>
+      withWindow(engine, (tab) => goBackThroughScreens(tab, host, host.publish(exported.site))));
+
+    test("a full store is told of, and saves again once it has room", ({ host, exported }) =>
+      withWindow(engine, (tab) => playWithAFullStore(tab, host.publish(exported.site))));
+  });
 }
 
 test("Chromium runs the golden replays to the native ends", async ({ page, host, exported }) => {

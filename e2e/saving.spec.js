@@ -1,4 +1,5 @@
 // Real localStorage: reloads, two tabs, and a store that is blocked or full.
+import { fillStore } from "./support/store.js";
 import { expect, test } from "./support/test.js";
 
 test("a reload brings the run back paused, at the same step", async ({ game }) => {
@@ -89,18 +90,7 @@ test("with storage full it plays, says so, and leaves other apps' data alone", a
   page,
 }) => {
   await game.open("?seed=1");
-  const filled = await page.evaluate(() => {
-    let text = "";
-    for (let size = 1 << 23; size >= 1; size >>= 1) {
-      try {
-        localStorage.setItem("bestScore", text + "9".repeat(size));
-        text += "9".repeat(size);
-      } catch {
-        // Too much: try half.
-      }
-    }
-    return text.length;
-  });
+  const filled = await page.evaluate(fillStore);
   await game.eat(1);
   await game.press("r");
   await expect(game.alert("storage is full")).toBeVisible();

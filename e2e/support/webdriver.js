@@ -62,15 +62,18 @@ function windowOf(session) {
   return {
     goto: (url) => post("url", { url }),
     reload: () => post("refresh"),
+    goBack: () => post("back"),
+    async click(name) {
+      const value = `//button[normalize-space()="${name}"]`;
+      const [element] = Object.values(await post("element", { using: "xpath", value }));
+      await post(`element/${element}/click`);
+    },
     evaluate: (run, ...args) =>
       post("execute/sync", { script: `return (${run})(...arguments)`, args }),
     screenshot: async () => Buffer.from(await send("GET", `${session}/screenshot`), "base64"),
-    press(...keys) {
-      const stroke = (key) =>
-        ["keyDown", "keyUp"].map((type) => ({ type, value: KEYS[key] ?? key }));
-      return post("actions", {
-        actions: [{ type: "key", id: "keys", actions: keys.flatMap(stroke) }],
-      });
+    press(key) {
+      const actions = ["keyDown", "keyUp"].map((type) => ({ type, value: KEYS[key] ?? key }));
+      return post("actions", { actions: [{ type: "key", id: "keys", actions }] });
     },
   };
 }

@@ -3,6 +3,7 @@
 //! Entries are added as screens open, and never in answer to Back: browsers skip those that are
 //! added without a gesture. Each holds its own depth, which outlives a reload.
 
+use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 
 use super::browser::{is_framed, query, window};
@@ -46,7 +47,7 @@ impl History {
         if self.is_framed || self.is_rewinding {
             return Ok(());
         }
-        while self.depth < back_steps {
+        while self.depth < back_steps && !must_wait_for_gesture() {
             window().history()?.push_state(&(self.depth + 1).into(), "")?;
             self.depth += 1;
         }
@@ -81,6 +82,16 @@ impl History {
         let history = window().history().ok()?;
         history.replace_state_with_url(&self.depth.into(), "", Some(&address)).ok()
     }
+}
+
+/// From an entry that was added without a gesture, WebKit's Back leaves the site, however much
+/// has been played since. Other browsers forgive the entry at the first gesture.
+fn must_wait_for_gesture() -> bool {
+    let field =
+        |object: &JsValue, name: &str| Reflect::get(object, &name.into()).unwrap_or_default();
+    let navigator = window().navigator();
+    field(&navigator, "vendor") == "Apple Computer, Inc."
+        && field(&field(&navigator, "userActivation"), "isActive") == false
 }
 
 fn stored_depth() -> Option<usize> {
