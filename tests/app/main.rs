@@ -2,7 +2,9 @@
 
 mod achievements;
 mod addresses;
+mod arena;
 mod backups;
+mod boost;
 mod challenges;
 mod collection;
 mod controls;

@@ -1,9 +1,9 @@
 //! Several people on one board.
 
-use tanchishe::app::{Gamepad, Input};
+use tanchishe::app::{Device, Gamepad, Input};
 use tanchishe::engine::Dir::{self, Down, Up};
 
-use crate::tab::Tab;
+use crate::tab::{Tab, device};
 
 fn headings(tab: &mut Tab) -> Vec<Dir> {
     tab.step(1);
@@ -135,4 +135,52 @@ fn four_people_take_a_corner_of_a_tablet_each() {
         tab.drag((1024.0, 768.0), &[(x, y), (x, y + swipe)]);
     }
     assert_eq!(headings(&mut tab), [Up, Down, Down, Up]);
+}
+
+#[test]
+fn a_round_is_counted_in_and_only_the_last_turn_of_the_wait_is_made() {
+    let mut tab = Tab::open("?players=2&size=30x30");
+    tab.keys("ArrowUp");
+    for beat in 1..=3 {
+        assert!(tab.html().contains(&format!("id=\"beat-{}\"", 4 - beat)));
+        assert_eq!(tab.game().steps(), 0);
+        tab.keys("ArrowUp ArrowDown");
+        tab.wait(600);
+    }
+    assert_eq!(headings(&mut tab)[0], Down);
+    assert_eq!(headings(&mut tab)[0], Down);
+}
+
+#[test]
+fn a_timed_match_brings_the_crashed_back_and_is_one_round() {
+    let mut tab = Tab::open("");
+    tab.click("Versus > 3 minutes > Boost > Tough > Play");
+    assert!(tab.game().rules().boost);
+    tab.keys("Enter");
+    tab.step(100);
+    assert!(tab.game().board().snakes[0].born > 0 && tab.phase() == "playing");
+    while tab.phase() == "playing" {
+        tab.frame(200.0);
+    }
+    tab.sees("Computer 2 wins the match!");
+    tab.click("Play again");
+    tab.sees("Time left 3:00");
+}
+
+#[test]
+fn a_phone_seats_two_people_and_one_more_for_each_further_gamepad() {
+    let mut tab = Tab::open("");
+    tab.send(Input::Device(Device { has_touch: true, is_phone: true, ..device() }));
+    tab.click("Versus > 4");
+    assert_eq!(tab.count("Person"), 2);
+    for number in 0..3 {
+        tab.send(Input::Gamepad(Gamepad { number, ..Gamepad::default() }));
+    }
+    assert_eq!(tab.count("Person"), 4);
+    tab.click("Person");
+    assert_eq!(tab.count("Person"), 3);
+
+    (0..3).for_each(|number| _ = tab.send(Input::GamepadGone(number)));
+    tab.send(Input::Address("?players=4&size=20x20"));
+    assert!(tab.html().contains("Player 2: 0 won") && tab.html().contains("Computer 3: 0 won"));
 }

@@ -29,6 +29,10 @@ impl Stats {
             (text!("Daily medals", "每日奖牌"), count(Stat::BronzeMedals)),
             (text!("Races won", "比拼获胜"), count(Stat::RacesWon)),
             (text!("Versus rounds", "对战回合"), count(Stat::Rounds)),
+            (text!("Arena runs", "大乱斗局数"), count(Stat::ArenaRuns)),
+            (text!("Arena wins", "大乱斗夺冠"), count(Stat::ArenaWins)),
+            (text!("Arena kills", "大乱斗击败"), count(Stat::ArenaKills)),
+            (text!("Longest in the arena", "大乱斗最长"), count(Stat::ArenaLength)),
             (text!("Achievements", "成就"), Figure::Count(earned as u64)),
         ]
     }

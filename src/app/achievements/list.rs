@@ -80,6 +80,13 @@ pub static ALL: &[Achievement] = &[
         reward: Some(Reward::Snake(SnakeStyle::Panda)),
     },
     Achievement {
+        name: text!("Cut off", "旗开得胜"),
+        goal: text!("Get a kill in the arena", "在大乱斗中击败 1 条蛇"),
+        stat: Stat::ArenaKills,
+        target: 1,
+        reward: None,
+    },
+    Achievement {
         name: text!("Ghost hunter", "青出于蓝"),
         goal: text!(
             "Win a race against your best or a friend's run",
@@ -146,6 +153,13 @@ pub static ALL: &[Achievement] = &[
         reward: Some(Reward::World(World::Lanterns)),
     },
     Achievement {
+        name: text!("Big fish", "庞然大物"),
+        goal: text!("Grow to a length of 100 in the arena", "在大乱斗中长到 100 节"),
+        stat: Stat::ArenaLength,
+        target: 100,
+        reward: None,
+    },
+    Achievement {
         name: text!("Home-made", "能工巧匠"),
         goal: text!("Complete a level that you made in the editor", "通过一个自己做的关卡"),
         stat: Stat::BeatOwnLevel,
@@ -207,6 +221,13 @@ pub static ALL: &[Achievement] = &[
         reward: None,
     },
     Achievement {
+        name: text!("Top of the heap", "独占鳌头"),
+        goal: text!("Win a three-minute arena", "在限时大乱斗中拿到第一"),
+        stat: Stat::ArenaWins,
+        target: 1,
+        reward: None,
+    },
+    Achievement {
         name: text!("Star catcher", "摘星人"),
         goal: text!("Earn 30 stars on the journey", "在旅程中得到 30 颗星"),
         stat: Stat::Stars,
@@ -256,6 +277,13 @@ pub static ALL: &[Achievement] = &[
         reward: Some(Reward::Food(FoodStyle::BubbleTea)),
     },
     Achievement {
+        name: text!("Clean sweep", "横扫千军"),
+        goal: text!("Get 10 kills in one arena run", "一局大乱斗击败 10 条蛇"),
+        stat: Stat::MostArenaKills,
+        target: 10,
+        reward: None,
+    },
+    Achievement {
         name: text!("Gold standard", "金榜题名"),
         goal: text!("Win gold in a daily game", "在每日挑战中赢得金牌"),
         stat: Stat::GoldMedals,
@@ -285,6 +313,13 @@ pub static ALL: &[Achievement] = &[
         stat: Stat::Twists,
         target: 14,
         reward: Some(Reward::Snake(SnakeStyle::Galaxy)),
+    },
+    Achievement {
+        name: text!("King of snakes", "万蛇之王"),
+        goal: text!("Win a three-minute arena on Hard", "在困难的限时大乱斗中拿到第一"),
+        stat: Stat::HardArenaWins,
+        target: 1,
+        reward: None,
     },
     Achievement {
         name: text!("Old hand", "见多识广"),

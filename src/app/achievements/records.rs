@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::{Stat, Stats};
 use crate::app::setup::daily::{Medal, medal};
+use crate::app::setup::is_arena;
 use crate::app::setup::journey::{Chapter, Series};
 use crate::app::storage::{FINISH, Record, Storage};
 use crate::engine::{MILESTONES, Preset, Rules, Serving};
@@ -17,7 +18,8 @@ const PRESETS: [Preset; 5] =
     [Preset::Neon, Preset::Grid, Preset::Pixel, Preset::Gentle, Preset::Arcade];
 
 pub fn count(storage: &Storage, stats: &mut Stats) {
-    let records = storage.records();
+    let mut records = storage.records();
+    records.retain(|record| is_plain(&record.rules));
     for record in &records {
         count_carried(record, stats);
         stats.raise(Stat::MostFoods, record.most_foods);
@@ -36,6 +38,12 @@ pub fn count(storage: &Storage, stats: &mut Stats) {
     count_variety(&records, stats);
     count_levels(storage, stats);
     count_own_levels(storage, &records, stats);
+}
+
+/// Whether foods and lengths mean under these rules what they usually do. They do not in an arena,
+/// or where a snake can eat what it has shed.
+pub fn is_plain(rules: &Rules) -> bool {
+    !(is_arena(rules) || rules.has_scraps())
 }
 
 /// Runs from before there were totals.

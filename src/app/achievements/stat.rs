@@ -44,6 +44,16 @@ pub enum Stat {
     WatchedAutopilot = 53,
     CleanSpeedrun = 54,
 
+    // The arena has its own, since its snakes eat and grow many times as fast. These are totals.
+    ArenaRuns = 60,
+    ArenaKills = 61,
+    /// In the six arenas of the menu, as are those that follow.
+    ArenaWins = 62,
+    HardArenaWins = 63,
+    // The best of any one run.
+    ArenaLength = 64,
+    MostArenaKills = 65,
+
     // The levels completed in each chapter.
     Chapter1 = 70,
     Chapter2 = 71,

@@ -8,6 +8,14 @@ use crate::pilot::{Pilot, Skill};
 /// How long a fatal step waits for a saving turn.
 const GRACE_MS: f64 = 60.0;
 
+/// A person's boost. It takes hold as a step begins, so that no snake changes speed inside a cell.
+#[derive(Clone, Copy, Default)]
+struct Boost {
+    is_held: bool,
+    /// Since the step began. The briefest tap still counts.
+    was_pressed: bool,
+}
+
 enum Seat {
     Person(TurnQueue),
     /// It chooses as a tick begins, so that its head can be drawn on its way.
@@ -17,12 +25,14 @@ enum Seat {
 pub struct Live {
     pub run: Run,
     seats: Vec<Seat>,
+    boosts: Vec<Boost>,
 }
 
 impl Live {
     /// Each driver is a computer of that skill, or else a person.
     pub fn new(run: Run, drivers: &[Option<Skill>]) -> Self {
-        let mut live = Self { run, seats: Vec::new() };
+        let boosts = vec![Boost::default(); run.game().rules().players];
+        let mut live = Self { run, seats: Vec::new(), boosts };
         live.seat(drivers);
         live
     }
@@ -44,7 +54,10 @@ impl Live {
         if game.rules().pace == Pace::Turns {
             return queue.push_step(dir, &game.board().snakes[seat]);
         }
-        let is_fatal = |turns| game.plan(turns).iter().flatten().any(|step| step.crash.is_some());
+        if !game.board().snakes[seat].is_alive() {
+            return false;
+        }
+        let is_fatal = |turns| crashing(game, turns).any(|crashing| crashing == seat);
         if is_late && is_fatal(turns) {
             turns[seat] = Some(dir);
             if !is_fatal(turns) {
@@ -52,6 +65,39 @@ impl Live {
             }
         }
         queue.push(dir, &game.board().snakes[seat])
+    }
+
+    /// Forgets the turns that a person has made so far.
+    pub fn drop_turns(&mut self, seat: usize) {
+        if let Seat::Person(queue) = &mut self.seats[seat] {
+            queue.clear();
+        }
+    }
+
+    /// Notes which seats hold boost, and says whether any has only just pressed it.
+    pub fn hold_boosts(&mut self, seats: &[usize]) -> bool {
+        let mut is_new = false;
+        for (seat, boost) in self.boosts.iter_mut().enumerate() {
+            let is_pressed = seats.contains(&seat) && !boost.is_held;
+            boost.is_held = seats.contains(&seat);
+            boost.was_pressed |= is_pressed;
+            is_new |= is_pressed;
+        }
+        is_new
+    }
+
+    /// Lets go of every person's boost at once.
+    pub fn release_boosts(&mut self) {
+        self.boosts.fill(Boost::default());
+        self.pass_on_boosts();
+    }
+
+    fn pass_on_boosts(&mut self) {
+        for (index, (seat, boost)) in self.seats.iter().zip(&mut self.boosts).enumerate() {
+            if matches!(seat, Seat::Person(_)) {
+                self.run.hold_boost(index, std::mem::take(&mut boost.was_pressed) || boost.is_held);
+            }
+        }
     }
 
     /// The steps that a lone person has asked for, and that are still to be taken.
@@ -86,14 +132,24 @@ impl Live {
     }
 
     fn think(&mut self) {
-        let game = self.run.game();
+        if self.game().is_mid_step() {
+            return;
+        }
         for (index, seat) in self.seats.iter_mut().enumerate() {
             if let Seat::Computer(pilot, choice) = seat {
-                let is_playing = game.outcome().is_none() && game.board().snakes[index].is_alive();
-                *choice = is_playing.then(|| pilot.choose(&game.sight(), index));
+                *choice = pilot.drive(&mut self.run, index);
             }
         }
+        self.pass_on_boosts();
     }
+}
+
+/// The seats that these turns would crash on the next pulse.
+fn crashing(game: &Game, turns: Turns) -> impl Iterator<Item = usize> {
+    let moves = game.board().snakes.iter().zip(game.plan(turns)).enumerate();
+    moves.filter_map(|(index, (snake, planned))| {
+        (planned?.crash.is_some() && game.moves_next(index)).then_some(snake.seat)
+    })
 }
 
 impl Source for Live {
@@ -122,8 +178,11 @@ impl Source for Live {
 
     fn step(&mut self) -> Stepped {
         let turns = self.next_turns();
-        let moves = self.game().plan(turns);
-        let stepped = self.run.step(turns);
+        let mut moves = self.game().plan(turns);
+        for (index, planned) in moves.iter_mut().enumerate() {
+            planned.take_if(|_| !self.game().moves_next(index));
+        }
+        let stepped = self.run.pulse(turns);
         let is_over = self.is_at_end();
         let snakes = &self.run.game().board().snakes;
         for ((seat, planned), snake) in self.seats.iter_mut().zip(&moves).zip(snakes) {
@@ -132,9 +191,9 @@ impl Source for Live {
                 Seat::Person(queue) if planned.is_some_and(|to| to.landing != snake.head()) => {
                     queue.clear();
                 }
-                Seat::Person(queue) if is_over => queue.clear(),
-                Seat::Person(queue) => queue.pop(),
-                Seat::Computer(..) => {}
+                Seat::Person(queue) if is_over || !snake.is_alive() => queue.clear(),
+                Seat::Person(queue) if planned.is_some() => queue.pop(),
+                Seat::Person(_) | Seat::Computer(..) => {}
             }
         }
         self.think();
@@ -142,18 +201,15 @@ impl Source for Live {
     }
 
     fn delay(&self) -> f64 {
-        let (game, moves) = (self.game(), self.game().plan(self.next_turns()));
-        let kills_a_person = game.board().snakes.iter().zip(&moves).any(|(snake, planned)| {
-            matches!(self.seats[snake.seat], Seat::Person(_))
-                && planned.is_some_and(|planned| planned.crash.is_some())
-        });
+        let is_a_person = |seat: usize| matches!(self.seats[seat], Seat::Person(_));
+        let kills_a_person = crashing(self.game(), self.next_turns()).any(is_a_person);
         if kills_a_person && !self.is_turn_based() { GRACE_MS } else { 0.0 }
     }
 
     fn effort(&self, stepped: Stepped) -> usize {
         let thinking = self.seats.iter().map(|seat| match seat {
-            Seat::Computer(pilot, _) => pilot.effort(),
-            Seat::Person(_) => 0,
+            Seat::Computer(pilot, _) if !self.game().is_mid_step() => pilot.effort(),
+            Seat::Computer(..) | Seat::Person(_) => 0,
         });
         self.game().effort(stepped) + thinking.sum::<usize>()
     }

@@ -16,6 +16,7 @@ pub use recorded::Recorded;
 pub use speed::Speed;
 
 use super::render::{ENDING_MS, Moment, Scene, should_turn};
+use super::setup::is_arena;
 use super::shell::Context;
 use crate::engine::{Game, Stepped, Turns};
 
@@ -34,6 +35,7 @@ pub trait Source {
 
     fn is_at_end(&self) -> bool;
 
+    /// Takes a step or, with boost on, one of its two pulses.
     fn step(&mut self) -> Stepped;
 
     /// Whether a person asks for each step, so that the clock alone takes none.
@@ -107,7 +109,7 @@ impl<S: Source> GameLoop<S> {
 
     /// Takes a step if one is due. A frame that runs out of effort drops the time that it owes.
     pub fn step(&mut self) -> Option<Stepped> {
-        let tick = f64::from(self.source.game().tick());
+        let tick = f64::from(self.source.game().pulse_ms());
         if self.source.is_at_end() || !self.is_due() || self.into_tick < tick + self.source.delay()
         {
             return None;
@@ -120,6 +122,16 @@ impl<S: Source> GameLoop<S> {
         Some(stepped)
     }
 
+    /// Takes the rest of a step that is half done, unless that would crash a person.
+    pub fn finish_step(&mut self) -> Option<Stepped> {
+        let game = self.source.game();
+        if !game.is_mid_step() {
+            return None;
+        }
+        self.into_tick = f64::from(game.pulse_ms());
+        self.step()
+    }
+
     pub fn is_due(&self) -> bool {
         self.progress() >= 1.0
     }
@@ -129,13 +141,13 @@ impl<S: Source> GameLoop<S> {
     }
 
     fn progress(&self) -> f32 {
-        (self.into_tick / f64::from(self.source.game().tick())).min(1.0) as f32
+        (self.into_tick / f64::from(self.source.game().pulse_ms())).min(1.0) as f32
     }
 
     /// The run's time in milliseconds. It stops just short of a step that is late.
     pub fn time(&self) -> f64 {
         let game = self.source.game();
-        game.elapsed() as f64 + self.into_tick.min(f64::from(game.tick() - 1))
+        game.elapsed() as f64 + self.into_tick.min(f64::from(game.pulse_ms() - 1))
     }
 
     /// Milliseconds since the end, or 0 before it.
@@ -163,7 +175,8 @@ impl<S: Source> GameLoop<S> {
     pub fn main_scene(&self, cx: &Context) -> Scene<'_> {
         let rules = self.source.game().rules();
         // A level is a picture, and has a right way up.
-        let is_turned = rules.level.is_none() && should_turn(cx.room, rules.grid);
+        let is_turned =
+            rules.level.is_none() && !is_arena(rules) && should_turn(cx.room, rules.grid);
         Scene { is_turned, ..self.scene(cx) }
     }
 
@@ -178,7 +191,7 @@ impl<S: Source> GameLoop<S> {
             look: cx.look_under(self.source.game().rules()),
             reduced_motion: cx.device.prefers_stillness,
             is_turned: false,
-            follows: None,
+            follows: is_arena(self.source.game().rules()).then_some(0),
             lang: cx.lang(),
             scene_id: self.scene_id,
         }

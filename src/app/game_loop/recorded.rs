@@ -37,6 +37,6 @@ impl Source for Recorded {
     }
 
     fn step(&mut self) -> Stepped {
-        self.playback.step(&self.replay)
+        self.playback.pulse(&self.replay)
     }
 }

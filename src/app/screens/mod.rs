@@ -1,5 +1,6 @@
 //! The screens, a folder each. None imports another.
 
+mod arena;
 mod collection;
 mod confirm;
 mod daily;
@@ -28,6 +29,8 @@ pub fn open(route: Route, cx: &mut Context) -> Option<Box<dyn AnyScreen>> {
         Route::Home => mount(home::Home::new(cx)),
         Route::Options => mount(options::OptionsMenu::new(cx)),
         Route::Versus => mount(versus::Versus::new(cx)),
+        Route::Arena => mount(arena::ArenaMenu),
+        Route::NewMatch(setup) => mount(confirm::NewMatch(*setup)),
         Route::Daily => mount(daily::Daily::new(cx.today(), cx)),
         Route::Levels => mount(levels::Levels::new(cx)),
         Route::Editor(start) => mount(editor::Editor::open(start, cx)?),
@@ -40,7 +43,9 @@ pub fn open(route: Route, cx: &mut Context) -> Option<Box<dyn AnyScreen>> {
         Route::Keys => mount(settings::KeysMenu::default()),
         Route::Share(shareable) => mount(share::Share::new(shareable, cx)),
         Route::Card(replay) => mount(picture::Picture::card(replay, cx)),
-        Route::Clip(replay, last_step) => mount(picture::Picture::clip(replay, last_step, cx)),
+        Route::Clip(replay, last_step, seat) => {
+            mount(picture::Picture::clip(replay, last_step, seat, cx))
+        }
         Route::Import => mount(import::Import),
         Route::Restore(backup) => mount(import::Restore(*backup)),
         Route::Confirm(deletion) => mount(confirm::Confirm(deletion)),

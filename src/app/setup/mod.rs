@@ -1,22 +1,22 @@
 //! What is chosen before a run, and stays the same when it is restarted.
 
+mod arena;
 pub mod daily;
 mod date;
 pub mod journey;
 pub mod names;
 mod rule_change;
 
+pub use arena::{Arena, is_arena};
 pub use date::Date;
-pub use rule_change::{Field, RuleChange};
+pub use rule_change::{Field, RuleChange, offered_twists};
 
 use std::rc::Rc;
 
 use crate::engine::options::{Key, OptionError};
-use crate::engine::{Level, Options, Replay, Rules};
+use crate::engine::{Level, MAX_SNAKES, Match, Options, Replay, Rules};
 use crate::pilot::Skill;
 
-/// The most snakes in a match that is set up on the page.
-pub const MAX_SEATS: usize = 4;
 pub const ROUNDS_TO_WIN: u32 = 3;
 
 /// Who can take a seat: a person, or the computer. Codes store the index in this list.
@@ -28,14 +28,14 @@ pub struct Setup {
     pub rules: Rules,
     /// Without one, each run has a fresh seed.
     pub seed: Option<u32>,
-    pub drivers: [Option<Skill>; MAX_SEATS],
+    pub drivers: [Option<Skill>; MAX_SNAKES],
     /// The date whose daily game this is.
     pub day: Option<Date>,
     /// A try from the editor, which is neither saved nor recorded.
     pub is_trial: bool,
     pub ghost: Option<Rc<Replay>>,
     /// Rounds won so far in a match.
-    pub wins: [u32; MAX_SEATS],
+    pub wins: [u32; MAX_SNAKES],
 }
 
 impl Setup {
@@ -55,13 +55,13 @@ impl Setup {
 
     pub fn with_rules(rules: Rules, seed: Option<u32>) -> Self {
         Self {
+            drivers: std::array::from_fn(|seat| rules.rivals.filter(|_| seat > 0)),
             rules,
             seed,
-            drivers: [None; MAX_SEATS],
             day: None,
             is_trial: false,
             ghost: None,
-            wins: [0; MAX_SEATS],
+            wins: [0; MAX_SNAKES],
         }
     }
 
@@ -94,7 +94,16 @@ impl Setup {
     }
 
     pub fn is_versus(&self) -> bool {
-        self.rules.players > 1
+        self.rules.players > 1 && !self.is_arena()
+    }
+
+    pub fn is_arena(&self) -> bool {
+        is_arena(&self.rules)
+    }
+
+    /// A timed match is one long round.
+    pub fn rounds_to_win(&self) -> u32 {
+        if self.rules.match_kind == Match::Timed { 1 } else { ROUNDS_TO_WIN }
     }
 
     pub fn seats_of_people(&self) -> impl Iterator<Item = usize> {
@@ -108,7 +117,7 @@ impl Setup {
 
     /// The seat that has won the match.
     pub fn champion(&self) -> Option<usize> {
-        self.wins.iter().position(|&wins| wins >= ROUNDS_TO_WIN)
+        self.wins.iter().position(|&wins| wins >= self.rounds_to_win())
     }
 
     /// Whether a run under `other` is the game that this setup asks for.

@@ -1,13 +1,16 @@
 //! Names for sets of rules, as menus and records show them.
 
-use super::Date;
+use super::{Arena, Date, is_arena};
 use crate::engine::options::Key;
 use crate::engine::twists::TwistSet;
-use crate::engine::{Lang, Options, Pace, Preset, Rules, Serving, Text, text};
+use crate::engine::{Lang, Match, Options, Pace, Preset, Rules, Serving, Text, text};
+use crate::pilot::Skill;
 
 const TICK: Text = text!("{0} ms", "{0} 毫秒");
 
 pub const TURN_BY_TURN: Text = text!("Turn by turn", "一步一动");
+
+pub const ARENA: Text = text!("Arena", "大乱斗");
 
 pub const SPEEDS: [(u32, Text); 5] = [
     (300, text!("Relaxed", "悠闲")),
@@ -31,7 +34,24 @@ pub fn preset(preset: Preset) -> Text {
         Preset::Gentle => text!("Gentle", "轻松"),
         Preset::Arcade => text!("Arcade", "街机"),
         Preset::Tall => text!("Tall", "竖屏"),
-        Preset::Arena => text!("Arena", "大乱斗"),
+        Preset::Arena => ARENA,
+    }
+}
+
+pub fn match_kind(kind: Match) -> Text {
+    match kind {
+        Match::Last => text!("Last alive", "生存赛"),
+        Match::Timed => text!("3 minutes", "限时 3 分钟"),
+        Match::Endless => text!("Endless", "无尽"),
+    }
+}
+
+/// An arena's difficulty.
+pub fn rivals(skill: Skill) -> Text {
+    match skill {
+        Skill::Easy => text!("Easy", "简单"),
+        Skill::Fair => text!("Normal", "普通"),
+        Skill::Best => text!("Hard", "困难"),
     }
 }
 
@@ -40,6 +60,7 @@ pub fn title(rules: &Rules, day: Option<Date>, lang: Lang) -> String {
     match (day, &rules.level) {
         (Some(day), _) => text!("Daily {0}", "每日挑战 {0}").fill(lang, &[&day]),
         (_, Some(level)) => level_title(level.title(lang), lang),
+        _ if is_arena(rules) => ARENA.get(lang).to_owned(),
         _ if rules.players > 1 => text!("Versus", "对战").get(lang).to_owned(),
         _ => preset(rules.preset).get(lang).to_owned(),
     }
@@ -59,6 +80,9 @@ fn twist_titles(twists: TwistSet, lang: Lang) -> impl Iterator<Item = &'static s
 
 /// Size, speed, twists, and whatever else differs from the preset.
 pub fn details(rules: &Rules, lang: Lang) -> String {
+    if let Some(arena) = Arena::of(rules) {
+        return [match_kind(arena.kind), rivals(arena.rivals)].map(|it| it.get(lang)).join(" · ");
+    }
     let speed = match SPEEDS.iter().find(|(tick, _)| *tick == rules.tick) {
         Some((_, name)) => name.get(lang).to_owned(),
         // A preset's own pace needs no number.
@@ -79,6 +103,16 @@ pub fn all_details(rules: &Rules, lang: Lang) -> String {
 fn describe(rules: &Rules, speed: String, usual: &Options, lang: Lang) -> String {
     let speed = if rules.pace == Pace::Turns { TURN_BY_TURN.get(lang).to_owned() } else { speed };
     let mut parts = vec![format!("{}×{}", rules.grid.width, rules.grid.height), speed];
+    if rules.match_kind != Match::Last || is_arena(rules) {
+        parts.push(match_kind(rules.match_kind).get(lang).to_owned());
+    }
+    if let Some(skill) = rules.rivals {
+        let text = text!("{0} snakes, {1} rivals", "{0} 条蛇，{1}难度");
+        parts.push(text.fill(lang, &[&rules.players, &rivals(skill).get(lang).to_lowercase()]));
+    }
+    if rules.boost {
+        parts.push(text!("boost", "可冲刺").get(lang).to_owned());
+    }
     if let Some(goal) = rules.goal().filter(|_| rules.level.is_none()) {
         parts.push(text!("goal {0}", "目标 {0} 个").fill(lang, &[&goal]));
     }

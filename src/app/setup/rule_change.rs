@@ -58,6 +58,14 @@ impl Field {
     }
 }
 
+/// The twists that suit the number of players and the kind of match. `options` must be resolved.
+pub fn offered_twists(options: &Options) -> TwistSet {
+    let is_solo = options.get(Key::Players) == Some(1);
+    let twists = if is_solo { TwistSet::ALL } else { TwistSet::ALL.for_versus() };
+    let has_scraps = options.rules().is_ok_and(|rules| rules.has_scraps());
+    if has_scraps { twists.for_matches() } else { twists }
+}
+
 impl RuleChange {
     pub fn apply(
         self,
@@ -87,8 +95,7 @@ impl RuleChange {
                 changed.put(Key::Twists, Some(all.get(Key::Twists).unwrap_or(0) ^ bit));
             }
             Self::Surprise => {
-                let is_solo = all.get(Key::Players) == Some(1);
-                let list = if is_solo { TwistSet::ALL } else { TwistSet::ALL.for_versus() };
+                let list = offered_twists(&all);
                 changed.put(Key::Twists, Some(daily::mix(list, &mut roll).bits()));
             }
         }

@@ -63,7 +63,8 @@ pub fn read(address: &str, cx: &mut Context) -> Result<Option<Route>, Notice> {
         return Ok(None);
     };
     if is_piloted {
-        setup.drivers.fill(Some(Skill::Best));
+        setup.drivers =
+            setup.drivers.map(|driver| driver.filter(|_| setup.is_arena()).or(Some(Skill::Best)));
     }
     if let (Some(score), Some(seed)) = (asked("beat"), setup.seed) {
         let score = score.parse().map_err(|_| refuse("beat", text!("a score", "分数")))?;

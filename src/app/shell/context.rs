@@ -1,16 +1,14 @@
 //! What every screen can see and use.
 
-use super::sound::MealChain;
+use super::sound::{MealChain, step_cues};
 use super::{Challenge, Cue, Device, Effect, Next, Notice, Now, Warnings};
 use crate::app::controls::Hands;
 use crate::app::render::{Room, Theme};
-use crate::app::setup::{DRIVERS, Date, Setup, daily};
+use crate::app::setup::{Arena, DRIVERS, Date, Setup, daily};
 use crate::app::storage::{Setting, Storage, Store};
-use crate::engine::item::Role;
 use crate::engine::options::Key;
-use crate::engine::{
-    Dice, Game, Lang, Level, Options, Outcome, Preset, Replay, Roll, Stepped, Text,
-};
+use crate::engine::{Dice, Game, Lang, Level, Match, Options, Preset, Replay, Roll, Stepped, Text};
+use crate::pilot::Skill;
 
 const ATTENTION_MS: f64 = 60_000.0;
 
@@ -117,7 +115,31 @@ impl Context {
                 *driver = DRIVERS[self.storage.settings.driver(seat)];
             }
         }
+        self.fit_to_device(setup)
+    }
+
+    /// How many people the device has controls for.
+    pub fn most_people(&self) -> usize {
+        if self.device.is_phone { self.gamepads.clamp(2, 4) } else { 4 }
+    }
+
+    /// Gives the computer the seats that there are no controls for.
+    pub fn fit_to_device(&self, mut setup: Setup) -> Setup {
+        let spare: Vec<_> = setup.seats_of_people().skip(self.most_people()).collect();
+        spare.into_iter().for_each(|seat| setup.drivers[seat] = Some(Skill::Fair));
         setup
+    }
+
+    /// The arena that the start page opens: the last chosen, or else the gentlest.
+    pub fn arena(&self) -> Arena {
+        let kind = if self.is_on(Setting::EndlessArena) { Match::Endless } else { Match::Timed };
+        let index = self.storage.settings.get(Setting::ArenaRivals).unwrap_or(0) as usize;
+        Arena { kind, rivals: Skill::ALL[index % Skill::ALL.len()] }
+    }
+
+    pub fn choose_arena(&mut self, arena: Arena) {
+        self.storage.settings.set(Setting::ArenaRivals, Some(arena.rivals as u32));
+        self.set(Setting::EndlessArena, Some((arena.kind == Match::Endless).into()));
     }
 
     /// The game that one of the player's own levels makes, or why it makes none. Its rivals are the
@@ -213,19 +235,10 @@ impl Context {
         }
     }
 
-    /// Plays the sound of the step that a game has just taken, if it has one.
-    pub fn sound_step(&mut self, game: &Game, stepped: Stepped) {
-        if let Some(sound) = stepped.sound.filter(|_| game.outcome().is_none()) {
-            self.sound(Cue::Twist(sound));
+    /// Plays the sounds of the step that a game has just taken: all of them, or one seat's.
+    pub fn sound_step(&mut self, game: &Game, stepped: Stepped, seat: Option<usize>) {
+        for cue in step_cues(game, stepped, seat, &mut self.meals) {
+            self.sound(cue);
         }
-        let cue = match (game.outcome(), stepped.picked_up) {
-            (Some(Outcome::Won { .. }), _) => Cue::Win,
-            (Some(_), _) => Cue::Crash,
-            _ if stepped.ate => self.meals.eat(game),
-            (_, Some(Role::Trap)) => Cue::Trap,
-            (_, Some(_)) => Cue::Prize,
-            _ => return,
-        };
-        self.sound(cue);
     }
 }

@@ -19,6 +19,9 @@ pub enum Route {
     Home,
     Options,
     Versus,
+    Arena,
+    /// Asks before starting this match again.
+    NewMatch(Box<Setup>),
     Daily,
     Levels,
     Editor(EditorStart),
@@ -33,8 +36,8 @@ pub enum Route {
     Share(Shareable),
     /// A picture of the run's end.
     Card(Rc<Replay>),
-    /// A moving picture of the seconds that lead up to a step.
-    Clip(Rc<Replay>, u32),
+    /// A moving picture of the seconds that lead up to a step. In an arena it follows a seat.
+    Clip(Rc<Replay>, u32, usize),
     Import,
     /// Asks before restoring.
     Restore(Box<Backup>),
@@ -45,6 +48,8 @@ pub enum Route {
 pub enum PlayStart {
     /// The unfinished run of this game, or else a new one.
     Game(Setup),
+    /// A new run of this game, in place of the unfinished one.
+    Afresh(Setup),
     Saved(u64),
     /// A saved run that has been played through to where it stopped.
     Loaded(Setup, Box<Run>, Box<Saver>),

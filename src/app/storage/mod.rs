@@ -14,7 +14,7 @@
 //! | `store`, `id`, `entries` | Codes under names, written all or not at all |
 //! | `entry`, `catalog` | What has been read, merged by subject |
 //! | This file, `writing`, `trouble` | From the store to the catalog, and back |
-//! | `record`, `records`, `times`, `marks` | Bests and replays |
+//! | `record`, `records`, `times`, `marks`, `placing` | Bests and replays |
 //! | `unfinished`, `runs`, `saver`, `ending` | A run, from its first save to its end |
 //! | `draft`, `received`, `settings`, `stored_settings`, `journal`, `progress` | The other subjects |
 //! | `number_set`, `version`, `section` | Forms that several of them use |
@@ -32,6 +32,7 @@ mod id;
 mod journal;
 mod marks;
 mod number_set;
+mod placing;
 mod progress;
 mod received;
 mod record;
@@ -56,6 +57,7 @@ pub use draft::Draft;
 pub use id::Id;
 pub use journal::Numbers;
 pub use marks::Marks;
+pub use placing::Placing;
 pub use received::{Gift, Received};
 pub use record::{Attempt, Record};
 pub use saver::Saver;

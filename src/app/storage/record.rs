@@ -6,14 +6,17 @@ use super::entry::Subject;
 use super::id::Id;
 use super::marks::Marks;
 use super::number_set::NumberSet;
+use super::placing::Placing;
 use super::times::Times;
 use super::v1::Carried;
 use super::writing::Worth;
-use crate::app::setup::Date;
+use crate::app::setup::{Date, is_arena};
 use crate::engine::code::{CodeError, Kind, Reader, Writer};
 use crate::engine::{Replay, Rules};
 
 pub(super) const RECENT_RUNS: usize = 30;
+/// An arena's replay is hundreds of times the usual size, so only the latest few are kept.
+const RECENT_ARENA_REPLAYS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Attempt {
@@ -26,6 +29,8 @@ pub struct Attempt {
     pub marks: Marks,
     /// The milliseconds to its goal, if it got there.
     pub finish: Option<u64>,
+    /// In an arena.
+    pub placing: Option<Placing>,
     /// Version 1.0 gave its runs no id.
     pub(super) run: Option<u64>,
 }
@@ -34,7 +39,15 @@ impl Attempt {
     /// The higher score is the better, then the clean, then the quicker, then the earlier.
     fn merit(self) -> impl Ord {
         let is_clean = self.marks.is_clean();
-        (self.score, is_clean, Reverse((self.steps, self.when)), self.replay, self.run, self.marks)
+        (
+            self.score,
+            is_clean,
+            Reverse((self.steps, self.when)),
+            self.replay,
+            self.run,
+            self.marks,
+            self.placing,
+        )
     }
 
     fn is_same_run(self, other: Self) -> bool {
@@ -47,17 +60,20 @@ impl Attempt {
         out.number(self.score);
         out.number(self.steps);
         self.replay.write(out);
-        out.optionals(&[self.run.map(|run| run ^ base), self.marks.to_number(), self.finish]);
+        let run = self.run.map(|run| run ^ base);
+        let (rank, kills) = self.placing.map_or((None, None), |it| (it.rank, Some(it.kills)));
+        out.optionals(&[run, self.marks.to_number(), self.finish, rank, kills]);
     }
 
     fn read(base: u64, input: &mut Reader) -> Result<Self, CodeError> {
-        let (attempt, mut values) = (Self::read_without_run(input)?, [None; 3]);
+        let (attempt, mut values) = (Self::read_without_run(input)?, [None; 5]);
         input.optionals(&mut values)?;
-        let [run, marks, finish] = values;
+        let [run, marks, finish, rank, kills] = values;
         Ok(Self {
             run: run.map(|run| run ^ base),
             marks: Marks::from_number(marks),
             finish,
+            placing: kills.map(|kills| Placing { rank, kills }),
             ..attempt
         })
     }
@@ -70,6 +86,7 @@ impl Attempt {
             replay: Id::read(&[Replay::KIND], input)?,
             marks: Marks::default(),
             finish: None,
+            placing: None,
             run: None,
         })
     }
@@ -88,6 +105,8 @@ pub struct Record {
     pub recent: Vec<Attempt>,
     /// The most foods eaten in one run.
     pub most_foods: u64,
+    /// In an arena: the best rank and the most kills, perhaps of different runs.
+    pub placing: Placing,
     pub carried: Carried,
     /// The id of every run counted.
     pub(super) runs: NumberSet,
@@ -112,6 +131,7 @@ impl Record {
             times: Times::default(),
             recent: Vec::new(),
             most_foods: 0,
+            placing: best.placing.unwrap_or_default(),
             carried: Carried::default(),
             runs: NumberSet::default(),
         }
@@ -129,9 +149,15 @@ impl Record {
     /// Each replay that it names, with what it takes to displace it and when it was played.
     pub(super) fn replays(&self) -> impl Iterator<Item = (Id, (Worth, u64))> {
         let bests = self.times.bests().filter_map(|best| best.replay).chain([self.best.replay]);
-        let best_worth = if self.best.score > 0 { Worth::AnyReplay } else { Worth::PlainReplays };
-        let recent = self.recent.iter().map(|run| (run.replay, (Worth::PlainReplays, run.when)));
-        bests.map(move |id| (id, (best_worth, self.played))).chain(recent)
+        // An arena's best ranks as the oldest of the other games' plain replays.
+        let (best_rank, kept) = match is_arena(&self.rules) {
+            true => ((Worth::PlainReplays, 0), RECENT_ARENA_REPLAYS),
+            false if self.best.score > 0 => ((Worth::AnyReplay, self.played), RECENT_RUNS),
+            false => ((Worth::PlainReplays, self.played), RECENT_RUNS),
+        };
+        let plain = Worth::of_plain(&self.rules);
+        let recent = self.recent.iter().take(kept).map(move |run| (run.replay, (plain, run.when)));
+        bests.map(move |id| (id, best_rank)).chain(recent)
     }
 
     pub(super) fn merge(&mut self, other: &Self) {
@@ -144,6 +170,7 @@ impl Record {
         }
         self.times.merge(&other.times);
         self.most_foods = self.most_foods.max(other.most_foods);
+        self.placing.merge(other.placing);
         self.carried.merge(&other.carried);
         self.runs.merge(&other.runs);
         for &attempt in &other.recent {
@@ -166,6 +193,9 @@ impl Record {
         self.carried.write(&mut out);
         self.runs.write(&mut out);
         self.times.write(&mut out);
+        if is_arena(&self.rules) {
+            self.placing.write(&mut out);
+        }
         let mut base = 0;
         for attempt in [&self.best].into_iter().chain(&self.recent) {
             attempt.write(base, &mut out);
@@ -179,6 +209,7 @@ impl Record {
         let (played, most_foods) = (input.number()?, input.number()?);
         let (carried, runs) = (Carried::read(input)?, NumberSet::read(input)?);
         let times = Times::read(input)?;
+        let placing = if is_arena(&rules) { Placing::read(input)? } else { Placing::default() };
         let best = Attempt::read(0, input)?;
         let (mut recent, mut base) = (Vec::new(), best.run.unwrap_or(0));
         while !input.is_done() && recent.len() < RECENT_RUNS {
@@ -186,6 +217,6 @@ impl Record {
             base = attempt.run.unwrap_or(base);
             recent.push(attempt);
         }
-        Ok(Self { rules, day, played, best, times, recent, most_foods, carried, runs })
+        Ok(Self { rules, day, played, best, times, recent, most_foods, placing, carried, runs })
     }
 }

@@ -6,8 +6,8 @@ use super::entry::{Entry, Subject, is_attachment};
 use super::record::Attempt;
 use super::times::{FINISH, Splits, Times};
 use super::writing::{Spares, Worth};
-use super::{Id, Marks, Record, Storage};
-use crate::app::setup::Date;
+use super::{Id, Marks, Placing, Record, Storage, Tally};
+use crate::app::setup::{Date, is_arena};
 use crate::engine::code::CodeError;
 use crate::engine::{Playback, Replay, Rules, Run};
 
@@ -39,18 +39,23 @@ impl Storage {
         self.catch_up_on(&Record::subject(game.rules(), day));
         let attempt = Attempt {
             when: self.now,
-            score: game.score(),
+            score: Tally::of(game).score,
             steps: game.steps().into(),
             replay: self.entries.hold(run.replay().code()),
             marks,
             finish: Splits::of(game).0[FINISH],
+            placing: Placing::of(game),
             run: Some(id),
         };
         let mut record = Record::new(game.rules().clone(), day, attempt);
         record.runs.insert(id);
-        record.most_foods = game.board().eaten.into();
-        record.times = Times::of_run(game, marks, attempt.replay);
-        let is_false_start = game.outcome().is_none() && game.score() == 0;
+        // In an arena, the board counts the others' foods too.
+        if !is_arena(game.rules()) {
+            record.most_foods = game.board().eaten.into();
+            record.times = Times::of_run(game, marks, attempt.replay);
+        }
+        let least = if is_arena(game.rules()) { game.rules().length as u64 } else { 0 };
+        let is_false_start = game.outcome().is_none() && attempt.score == least;
         if !is_false_start {
             record.recent.push(attempt);
         }
@@ -68,8 +73,12 @@ impl Storage {
         if worth.is_none() {
             self.entries.stop_holding(attempt.replay);
         }
-        self.update(Entry::Record(record), worth.unwrap_or(Worth::PlainReplays));
-        let result = self.write_replay(attempt.replay, Worth::PlainReplays, &mut Spares::default());
+        self.update(
+            Entry::Record(record),
+            Worth::PlainReplays.max(worth.unwrap_or(Worth::FreeRoom)),
+        );
+        let worth = Worth::of_plain(game.rules());
+        let result = self.write_replay(attempt.replay, worth, &mut Spares::default());
         self.note(result);
     }
 

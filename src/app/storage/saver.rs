@@ -7,7 +7,7 @@ use super::entry::Entry;
 use super::unfinished::{PART, PART_LETTERS, Unfinished, without_turns};
 use super::version::Version;
 use super::writing::Worth;
-use super::{Id, Storage};
+use super::{Id, Storage, Tally};
 use crate::app::setup::Setup;
 use crate::engine::code::{CodeError, Reader, Writer};
 use crate::engine::{Replay, Run};
@@ -91,14 +91,15 @@ impl Storage {
             when: self.now.max(earlier.map_or(0, |earlier| earlier.when + 1)),
             is_parked,
             was_paused: saver.was_paused,
-            score: run.game().score(),
+            score: Tally::of(run.game()).score,
             setup: Setup { ghost: None, ..setup.clone() },
             ghost: ghost.or_else(|| Some(self.hold_part(&setup.ghost.as_ref()?.code()))),
             parts,
             head: without_turns(run.replay()),
             last_turns: last_turns.to_owned(),
         };
-        let worth = if setup.people() > 0 { Worth::PlainReplays } else { Worth::FreeRoom };
+        let worth =
+            if setup.people() > 0 { Worth::of_plain(&setup.rules) } else { Worth::FreeRoom };
         self.note_own_run(Some(&saved).filter(|_| !is_parked));
         self.update(Entry::Run(saved.clone()), worth);
         saver.saved = Some(saved);

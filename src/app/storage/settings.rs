@@ -28,6 +28,9 @@ pub enum Setting {
     FoodStyle,
     /// Shows the turns as they are pressed.
     ShowKeys,
+    EndlessArena,
+    /// An index in `Skill::ALL`.
+    ArenaRivals,
     /// Who takes this versus seat.
     Seat(usize),
 }
@@ -53,6 +56,8 @@ impl Setting {
             Self::SnakeStyle => 12,
             Self::FoodStyle => 13,
             Self::ShowKeys => 14,
+            Self::EndlessArena => 40,
+            Self::ArenaRivals => 41,
             Self::Seat(seat) => FIRST_SEAT + seat as u32,
         }
     }

@@ -2,10 +2,12 @@
 
 use std::cmp::Ordering;
 
+use crate::app::setup::is_arena;
 use crate::engine::Game;
 
 #[derive(Clone, Copy)]
 pub struct Tally {
+    /// In an arena, the greatest length.
     pub score: u64,
     /// In milliseconds. A link need not give it.
     pub time: Option<u64>,
@@ -16,7 +18,9 @@ pub struct Tally {
 impl Tally {
     pub fn of(game: &Game) -> Self {
         let is_finished = game.met_goal() && game.rules().goal().is_some();
-        Self { score: game.score(), time: Some(game.elapsed()), is_finished }
+        let longest = game.board().snakes[0].longest as u64;
+        let score = if is_arena(game.rules()) { longest } else { game.score() };
+        Self { score, time: Some(game.elapsed()), is_finished }
     }
 
     /// The time to the goal. Where there is one, it is the result, and the score is not.

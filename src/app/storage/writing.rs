@@ -7,6 +7,8 @@ use super::catalog::Catalog;
 use super::entry::{Entry, Subject};
 use super::store::Refusal;
 use super::{Id, Storage, Trouble, v1};
+use crate::app::setup::is_arena;
+use crate::engine::Rules;
 
 /// A retry comes with every input, so it gives up once this many writes have failed.
 const RETRY_FAILURES: usize = 4;
@@ -15,9 +17,18 @@ const RETRY_FAILURES: usize = 4;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Worth {
     FreeRoom,
+    /// The arena's replays that hold no best. They are large, so they are the first to go.
+    ArenaReplays,
     /// The replays that hold no best.
     PlainReplays,
     AnyReplay,
+}
+
+impl Worth {
+    /// That of a run or a replay under these rules. An arena's displaces only its like.
+    pub fn of_plain(rules: &Rules) -> Self {
+        if is_arena(rules) { Self::ArenaReplays } else { Self::PlainReplays }
+    }
 }
 
 /// Every record's replays with what it takes to displace each, the least wanted first.

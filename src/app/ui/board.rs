@@ -5,14 +5,16 @@ use maud::{Markup, html};
 use super::widgets::{icon, unseen};
 use super::{Command, Ui, icons, words};
 use crate::app::game_loop::Speed;
+use crate::app::setup::is_arena;
 use crate::app::storage::Setting;
-use crate::engine::{Game, Lang, Text, text};
+use crate::engine::{Game, Lang, Rules, Text, text};
 
 /// A screen with a board. `figures` and `buttons` go in its top bar.
 pub fn screen<A>(
     ui: &Ui<A>,
     id: &str,
     title: &str,
+    rules: &Rules,
     [figures, buttons]: [Markup; 2],
     rest: Markup,
 ) -> Markup {
@@ -21,7 +23,7 @@ pub fn screen<A>(
         false => (icons::SOUND, words::MUTE),
     };
     html! {
-        div.game.surface.embedded[ui.cx.embedded.is_some()] id=(id) {
+        div.game.surface.arena[is_arena(rules)].embedded[ui.cx.embedded.is_some()] id=(id) {
             h1.sr-only { (title) }
             div.bar {
                 (way_out(ui))

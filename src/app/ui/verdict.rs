@@ -1,9 +1,9 @@
 //! How a run ended, in words.
 
-use super::words;
+use super::{arena, words};
 use crate::app::setup::Setup;
-use crate::app::storage::Tally;
-use crate::engine::{Game, Lang, Pace, Rules, text};
+use crate::app::storage::{Placing, Tally};
+use crate::engine::{Game, Lang, Match, Pace, Rules, text};
 
 pub fn seat_name(seat: usize, setup: Option<&Setup>, lang: Lang) -> String {
     let name = match setup.and_then(|setup| setup.drivers[seat]) {
@@ -14,10 +14,14 @@ pub fn seat_name(seat: usize, setup: Option<&Setup>, lang: Lang) -> String {
 }
 
 pub fn headline(game: &Game, setup: Option<&Setup>, lang: Lang) -> String {
+    if let Some(Placing { rank: Some(rank), .. }) = Placing::of(game) {
+        return arena::rank_among(rank, game, lang);
+    }
+    let is_timed = game.rules().match_kind == Match::Timed;
     if let Some(seat) = game.winner() {
-        let text = match setup.and_then(Setup::champion) {
-            Some(_) => text!("{0} wins the match!", "{0} 赢得比赛！"),
-            None => text!("{0} wins the round", "{0} 赢下本回合"),
+        let text = match is_timed || setup.and_then(Setup::champion).is_some() {
+            true => text!("{0} wins the match!", "{0} 赢得比赛！"),
+            false => text!("{0} wins the round", "{0} 赢下本回合"),
         };
         return text.fill(lang, &[&seat_name(seat, setup, lang)]);
     }

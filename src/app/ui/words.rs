@@ -1,5 +1,6 @@
 //! Words that more than one screen uses. The rest stand where they are shown.
 
+use crate::app::controls::KEY_SETS;
 use crate::app::setup::Setup;
 use crate::app::setup::journey::Chapter;
 use crate::app::shell::Context;
@@ -71,7 +72,7 @@ pub fn chapter(chapter: Chapter, lang: Lang) -> String {
 
 /// One of the sets of steering keys, as they lie: up, left, down and right.
 pub fn steering_keys(set: usize, cx: &Context) -> String {
-    let label = |dir| cx.storage.settings.keys.label(set * 4 + dir as usize);
+    let label = |dir| cx.storage.settings.keys.label(KEY_SETS[set].slot(dir));
     [Dir::Up, Dir::Left, Dir::Down, Dir::Right].map(label).join(" ")
 }
 

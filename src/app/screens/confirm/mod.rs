@@ -1,5 +1,9 @@
 //! Asking before something is deleted.
 
+mod new_match;
+
+pub use new_match::NewMatch;
+
 use maud::{Markup, html};
 
 use crate::app::achievements;

@@ -81,9 +81,23 @@ fn modes(ui: &Ui, stats: &Stats) -> Markup {
         ui.open(route).class("tile").around(label)
     };
     html! {
+        (mode(Route::play(ui.cx.arena().setup()), art::ARENA, names::ARENA, arena_standing(ui)))
         (mode(Route::Daily, art::DAILY, words::DAILY, daily_standing(ui)))
         (mode(Route::Levels, art::LEVELS, words::LEVELS, html! { "★ " (stats.get(Stat::Stars)) }))
         (mode(Route::Versus, art::VERSUS, words::VERSUS, html! { (ui.say(text!("2–4 players", "2–4 人"))) }))
+    }
+}
+
+fn arena_standing(ui: &Ui) -> Markup {
+    let setup = ui.cx.arena().setup();
+    html! {
+        @if ui.cx.storage.unfinished_under(&setup).is_some() {
+            (ui.say(words::RESUME))
+        } @else if let Some(best) = ui.cx.storage.best(&setup.rules, None) {
+            (ui.fill(text!("Best {0}", "最长 {0}"), &[&best]))
+        } @else {
+            (ui.fill(text!("{0} snakes", "{0} 蛇混战"), &[&setup.rules.players]))
+        }
     }
 }
 

@@ -17,10 +17,10 @@ use qrcodegen::QrCode;
 use crate::app::achievements::{self, Stat};
 use crate::app::render::{Caption, Photo, Print, Scene};
 use crate::app::screen::{ActionResult, Screen};
-use crate::app::setup::{Date, daily, names};
+use crate::app::setup::{Date, daily, is_arena, names};
 use crate::app::shell::{Context, Effect, Next};
-use crate::app::storage::Tally;
-use crate::app::ui::{Ui, verdict, words};
+use crate::app::storage::{Placing, Tally};
+use crate::app::ui::{Ui, arena, verdict, words};
 use crate::engine::{Replay, text};
 use animation::Animation;
 use reel::Reel;
@@ -34,6 +34,8 @@ pub struct Picture {
     /// The date whose daily game it was.
     day: Option<Date>,
     kind: Kind,
+    /// The seat that the camera follows, in an arena.
+    seat: usize,
     reel: Reel,
     scene_id: u32,
     state: State,
@@ -68,14 +70,14 @@ pub enum Action {
 
 impl Picture {
     pub fn card(replay: Rc<Replay>, cx: &mut Context) -> Self {
-        Self::new(replay, Kind::Card, cx)
+        Self::new(replay, Kind::Card, 0, cx)
     }
 
-    pub fn clip(replay: Rc<Replay>, last_step: u32, cx: &mut Context) -> Self {
-        Self::new(replay, Kind::Clip { last_step, seconds: LENGTHS[2] }, cx)
+    pub fn clip(replay: Rc<Replay>, last_step: u32, seat: usize, cx: &mut Context) -> Self {
+        Self::new(replay, Kind::Clip { last_step, seconds: LENGTHS[2] }, seat, cx)
     }
 
-    fn new(replay: Rc<Replay>, kind: Kind, cx: &mut Context) -> Self {
+    fn new(replay: Rc<Replay>, kind: Kind, seat: usize, cx: &mut Context) -> Self {
         let reel = match kind {
             Kind::Card => Reel::new(replay.clone(), replay.steps, 0),
             Kind::Clip { last_step, seconds } => {
@@ -83,7 +85,7 @@ impl Picture {
             }
         };
         let day = daily::date_of(&replay, cx.today());
-        Self { replay, day, kind, reel, scene_id: cx.serial(), state: State::Seeking }
+        Self { replay, day, kind, seat, reel, scene_id: cx.serial(), state: State::Seeking }
     }
 
     fn still(&self, cx: &Context) -> Scene<'_> {
@@ -97,7 +99,7 @@ impl Picture {
             look: cx.look_under(&self.replay.rules),
             reduced_motion: false,
             is_turned: false,
-            follows: None,
+            follows: is_arena(&self.replay.rules).then_some(self.seat),
             lang: cx.lang(),
             scene_id: self.scene_id,
         }
@@ -136,7 +138,7 @@ impl Picture {
         if self.replay.helped {
             details.insert(0, words::WITH_HELP.get(lang).to_owned());
         }
-        let invitation = match (has_code, self.is_solo()) {
+        let invitation = match (has_code, self.is_solo() || is_arena(&self.replay.rules)) {
             (true, true) => text!("Scan it and beat me", "扫码来挑战，敢不敢？"),
             (true, false) => text!("Scan to open the game", "扫码打开游戏"),
             (false, true) => text!("Can you beat me?", "你能超过我吗？"),
@@ -144,7 +146,16 @@ impl Picture {
         };
         let (result, name) = (self.result(cx), self.title(cx));
         // A match's result is a sentence, too long for the large type.
-        let (headline, title) = if self.is_solo() { (result, name) } else { (name, result) };
+        let (mut headline, mut title) =
+            if self.is_solo() { (result, name) } else { (name, result) };
+        if let Some(Placing { rank, .. }) = Placing::of(self.reel.game()) {
+            let facts = arena::summary(self.reel.game(), lang).unwrap_or_default();
+            title = format!("{headline} · {}", names::details(&self.replay.rules, lang));
+            headline =
+                rank.map_or(self.tally().score.to_string(), |rank| arena::ordinal(rank, lang));
+            details.truncate(usize::from(self.replay.helped));
+            details.extend(facts);
+        }
         Caption {
             game: GAME.to_owned(),
             headline,
@@ -176,9 +187,14 @@ impl Screen for Picture {
         let name = if matches!(self.kind, Kind::Card) { "snake.png" } else { "snake.gif" };
         match (action, self.kind, &self.state) {
             (Action::Length(seconds), Kind::Clip { last_step, .. }, _) => {
-                *self = Self::new(self.replay.clone(), Kind::Clip { last_step, seconds }, cx);
+                *self = Self::new(
+                    self.replay.clone(),
+                    Kind::Clip { last_step, seconds },
+                    self.seat,
+                    cx,
+                );
             }
-            (Action::Retry, kind, _) => *self = Self::new(self.replay.clone(), kind, cx),
+            (Action::Retry, kind, _) => *self = Self::new(self.replay.clone(), kind, self.seat, cx),
             (action @ (Action::Save | Action::Send), _, State::Done(address)) => {
                 let (address, to_share_sheet) = (address.clone(), matches!(action, Action::Send));
                 cx.effects.push(Effect::HandOverPicture { name, address, to_share_sheet });

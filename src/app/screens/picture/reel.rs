@@ -71,7 +71,7 @@ impl Reel {
     fn go_to(&mut self, time: u64) {
         self.time = time;
         while !self.shown.is_at_end()
-            && self.game().elapsed() + u64::from(self.game().tick()) <= time
+            && self.game().elapsed() + u64::from(self.game().pulse_ms()) <= time
         {
             self.shown.step();
         }
@@ -85,7 +85,7 @@ impl Reel {
     pub fn moment(&self) -> (Moment<'_>, f32) {
         let past_step = (self.time - self.game().elapsed()) as f32;
         let since_end = if self.shown.is_at_end() { past_step } else { 0.0 };
-        (self.shown.moment(past_step / self.game().tick() as f32), since_end)
+        (self.shown.moment(past_step / self.game().pulse_ms() as f32), since_end)
     }
 
     pub fn percent_done(&self) -> u64 {

@@ -2,14 +2,13 @@
 
 use std::rc::Rc;
 
-use super::phases::COUNTDOWN_MS;
 use super::{Phase, Play, turns};
 use crate::app::achievements::Reward;
 use crate::app::controls::Hands;
 use crate::app::game_loop::{Source, Speed};
 use crate::app::screen::{ActionResult, Screen};
-use crate::app::setup::Setup;
 use crate::app::setup::journey::LevelId;
+use crate::app::setup::{Arena, Setup};
 use crate::app::shell::{Context, Cue, EditorStart, Next, Route, Shareable};
 use crate::app::storage::{Id, Setting};
 use crate::engine::{Dir, Level};
@@ -21,7 +20,7 @@ pub enum Action {
     Toggle,
     Restart,
     Undo,
-    KeepMatch,
+    ChooseArena(Arena),
     /// Close the result, or bring it back.
     ToggleResult,
     StopRestarting,
@@ -47,12 +46,15 @@ impl Play {
         match action {
             Action::Steer(hands, dir) => self.steer(hands, dir, cx),
             Action::Toggle => self.toggle(cx),
-            Action::Restart if self.is_between_rounds() && !self.asks_new_match => {
-                self.asks_new_match = true
+            Action::Restart if self.is_between_rounds() => {
+                return open(Route::NewMatch(self.setup.clone().into()));
             }
             Action::Restart => self.restart(cx),
             Action::Undo => self.undo(cx),
-            Action::KeepMatch => self.asks_new_match = false,
+            Action::ChooseArena(arena) => {
+                cx.choose_arena(arena);
+                return open(Route::play(arena.setup()));
+            }
             Action::ToggleResult => {
                 if let Phase::Over(ending) = &mut self.phase {
                     (ending.is_shown, ending.restarts) = (!ending.is_shown, false);
@@ -107,9 +109,9 @@ impl Play {
 
     fn toggle(&mut self, cx: &mut Context) {
         match self.phase {
-            Phase::Ready => self.begin(cx),
+            Phase::Ready => self.start(cx),
             Phase::Paused if self.setup.people() == 0 || self.is_turn_based() => self.begin(cx),
-            Phase::Paused => self.phase = Phase::Resuming(cx.now + COUNTDOWN_MS),
+            Phase::Paused => self.count_down(cx),
             Phase::Playing | Phase::Resuming(_) => self.pause(cx),
             Phase::Over(_) => {}
         }
@@ -122,12 +124,11 @@ impl Play {
         if self.is_piloted() {
             self.set_driver(None);
         }
-        let seat = match hands {
-            _ if self.setup.people() == 1 => self.setup.seats_of_people().next(),
-            Hands::Keys(seat) => self.setup.seats_of_people().find(|&taken| taken == seat),
-            Hands::Person(nth) => self.setup.seats_of_people().nth(nth),
-        };
-        let Some(seat) = seat else { return };
+        let Some(seat) = self.seat_of(hands) else { return };
+        if self.is_opening() {
+            // People try out their keys while they wait.
+            self.player.source.drop_turns(seat);
+        }
         self.presses.push(dir);
         let dir = self.player.main_scene(cx).orientation().board_dir(dir);
         let is_late = self.player.is_due();
@@ -141,7 +142,16 @@ impl Play {
             cx.announce(turns::NO_WAY_BACK.get(cx.lang()).to_owned());
         }
         if self.phase == Phase::Ready {
-            self.begin(cx);
+            self.start(cx);
+        }
+    }
+
+    pub fn seat_of(&self, hands: Hands) -> Option<usize> {
+        let mut seats = self.setup.seats_of_people();
+        match hands {
+            _ if self.setup.people() == 1 => seats.next(),
+            Hands::Keys(seat) => seats.find(|&taken| taken == seat),
+            Hands::Person(nth) => seats.nth(nth),
         }
     }
 

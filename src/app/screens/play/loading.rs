@@ -24,9 +24,16 @@ struct Loading {
 pub fn open(start: PlayStart, cx: &mut Context) -> Option<Box<dyn AnyScreen>> {
     match start {
         PlayStart::Game(setup) => {
+            let setup = cx.fit_to_device(setup);
             let is_resumable = setup.ghost.is_none() && !setup.is_trial;
             let saved = cx.storage.unfinished_under(&setup).filter(|_| is_resumable);
             saved.and_then(|key| load(key, cx)).or_else(|| Some(mount(Play::new(setup, cx))))
+        }
+        PlayStart::Afresh(setup) => {
+            if let Some(key) = cx.storage.unfinished_under(&setup).filter(|_| !setup.is_trial) {
+                cx.storage.delete_run(key);
+            }
+            Some(mount(Play::new(Setup { wins: Default::default(), ..setup }, cx)))
         }
         PlayStart::Saved(key) => load(key, cx),
         PlayStart::Loaded(setup, run, saver) => Some(mount(Play::resume(setup, *run, *saver, cx))),

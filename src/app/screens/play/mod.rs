@@ -1,9 +1,11 @@
 //! A run being played: ready, playing, paused and over.
 
 mod actions;
+mod arena;
+mod boost;
+mod countdown;
 mod level;
 mod loading;
-mod new_match;
 mod paused;
 mod phases;
 mod prizes;
@@ -16,6 +18,7 @@ mod sidebar;
 mod speedrun;
 mod surroundings;
 mod turns;
+mod versus;
 mod view;
 
 pub use loading::open;
@@ -29,11 +32,12 @@ use crate::app::render::Scene;
 use crate::app::screen::{ActionResult, GameReport, InputMode, RunState, Screen};
 use crate::app::setup::Setup;
 use crate::app::shell::{Challenge, Context, Next};
-use crate::app::storage::{Record, Saver, Setting, Times};
+use crate::app::storage::{Record, Saver, Setting, Tally, Times};
 use crate::app::ui::rewards::Catwalk;
 use crate::app::ui::{Command, Ui};
 use crate::engine::{Cell, Game, Run};
 use actions::Action;
+use arena::Scoreboard;
 use phases::{Ending, Phase};
 use race::Race;
 use ready::Briefing;
@@ -46,6 +50,8 @@ struct Play {
     setup: Setup,
     player: GameLoop<Live>,
     phase: Phase,
+    /// The number that a countdown has reached.
+    beat: u32,
     /// The record under these rules, as last stored.
     record: Option<Record>,
     /// Its best times as this run began.
@@ -64,7 +70,7 @@ struct Play {
     was_todays: bool,
     /// Whether it is a level, under that level's own rules.
     has_level_rules: bool,
-    asks_new_match: bool,
+    scoreboard: Scoreboard,
     hint: Vec<Cell>,
     /// The achievements earned since a result was last shown.
     earned: Vec<&'static Achievement>,
@@ -84,19 +90,20 @@ impl Play {
         let mut play = Self {
             phase: if has_begun { Phase::Paused } else { Phase::Ready },
             times_to_beat: record.as_ref().map(|record| record.times.clone()).unwrap_or_default(),
+            beat: 0,
             was_paused: saver.was_paused,
             presses: Presses::default(),
             record,
             // A run that is only watched is always saved as parked.
             has_changed_hands: setup.people() == 0 && has_begun && !saver.is_parked(),
             speed: Speed::default(),
+            scoreboard: Scoreboard::of(run.game()),
             player: GameLoop::new(Live::new(run, &setup.drivers), cx),
             briefing: if has_begun { Briefing::default() } else { Briefing::new(&setup, cx) },
             catwalk: None,
             race: setup.ghost.clone().map(Race::new),
             was_todays: setup.day == Some(cx.today()) && setup.ghost.is_none(),
             has_level_rules: setup.has_level_rules(),
-            asks_new_match: false,
             hint: Vec::new(),
             earned: Vec::new(),
             saver,
@@ -150,12 +157,16 @@ impl Play {
         !(self.setup.is_versus() || self.setup.is_trial || self.run().replay().helped)
     }
 
+    fn score(&self) -> u64 {
+        Tally::of(self.game()).score
+    }
+
     fn stored_best(&self) -> u64 {
         self.record.as_ref().map_or(0, |record| record.best.score)
     }
 
     fn best(&self) -> u64 {
-        self.stored_best().max(if self.counts() { self.game().score() } else { 0 })
+        self.stored_best().max(if self.counts() { self.score() } else { 0 })
     }
 
     /// Moves a race on, and says whether the score to beat has just become known.
@@ -171,7 +182,7 @@ impl Screen for Play {
     type Action = Action;
 
     fn view(&self, ui: &Ui<Action>) -> Markup {
-        if self.asks_new_match { new_match::question(ui) } else { view::screen(ui, self) }
+        view::screen(ui, self)
     }
 
     fn update(&mut self, action: Action, _: &str, cx: &mut Context) -> ActionResult {
@@ -179,18 +190,16 @@ impl Screen for Play {
     }
 
     fn on_intent(&self, intent: Intent) -> Option<Command<Action>> {
-        if self.asks_new_match {
-            return new_match::on_intent(intent);
-        }
         Some(Command::Act(match (intent, self.phase) {
             (Intent::Steer(hands, dir), _) => Action::Steer(hands, dir),
             (Intent::Restart, _) => Action::Restart,
+            (Intent::Undo, _) => Action::Undo,
             (Intent::Confirm | Intent::Pause, Phase::Over(_)) => self.way_on(),
             (Intent::Cancel, Phase::Over(Ending { is_shown: true, .. })) => Action::ToggleResult,
             (Intent::Cancel, Phase::Ready | Phase::Over(_)) => return Some(Command::Back),
             (Intent::Confirm, Phase::Playing | Phase::Resuming(_)) => return None,
             (Intent::Confirm | Intent::Cancel | Intent::Pause, _) => Action::Toggle,
-            (Intent::Mute | Intent::FullScreen | Intent::Undo, _) => return None,
+            (Intent::Mute | Intent::FullScreen, _) => return None,
         }))
     }
 
@@ -200,7 +209,6 @@ impl Screen for Play {
 
     fn input_mode(&self, cx: &Context) -> InputMode {
         let state = match self.phase {
-            _ if self.asks_new_match => return InputMode::Menu,
             Phase::Ready => RunState::Ready,
             Phase::Resuming(_) => RunState::Resuming,
             Phase::Playing if self.is_turn_based() => RunState::Ready,
@@ -227,9 +235,6 @@ impl Screen for Play {
     }
 
     fn scene(&self, cx: &Context) -> Option<Scene<'_>> {
-        if self.asks_new_match {
-            return None;
-        }
         let shows_route = self.is_piloted() && cx.is_on(Setting::Route);
         Some(Scene {
             ghost: self.race.as_ref().map(Race::ghost),
@@ -250,6 +255,7 @@ impl Screen for Play {
         let phase = match self.phase {
             Phase::Ready => "ready",
             Phase::Playing => "playing",
+            Phase::Resuming(_) if self.is_opening() => "playing",
             Phase::Paused | Phase::Resuming(_) => "paused",
             Phase::Over(_) => "over",
         };
@@ -262,6 +268,7 @@ impl Screen for Play {
     }
 
     fn pause(&mut self, cx: &mut Context) {
+        self.come_to_rest(cx);
         match &mut self.phase {
             Phase::Playing | Phase::Resuming(_) => self.phase = Phase::Paused,
             Phase::Over(ending) => ending.restarts = false,

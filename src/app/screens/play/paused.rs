@@ -2,17 +2,18 @@
 
 use maud::{Markup, html};
 
-use super::{Action, Play};
+use super::{Action, Play, arena};
 use crate::app::shell::Route;
 use crate::app::ui::{Ui, board, icons, words};
 use crate::engine::text;
 
 pub fn dialog(ui: &Ui<Action>, play: &Play) -> Markup {
-    let offers_help = !play.setup.is_versus() && !play.is_piloted();
+    let offers_help = play.setup.rules.players == 1 && !play.is_piloted();
     let content = html! {
         (ui.on(Action::Toggle).primary(icons::PLAY, words::RESUME))
         div.tiles {
             @if offers_help { (help(ui)) }
+            @if play.setup.is_arena() { (arena::menu_tile(ui)) }
             (ui.on(Action::Share).tile(icons::SHARE, words::SHARE))
             (ui.open(Route::Settings).tile(icons::GEAR, words::SETTINGS))
         }
@@ -26,6 +27,10 @@ pub fn dialog(ui: &Ui<Action>, play: &Play) -> Markup {
 pub fn help(ui: &Ui<Action>) -> Markup {
     html! {
         (ui.on(Action::Hint).tile(icons::BULB, text!("Hint", "提示")))
-        (ui.on(Action::TogglePilot).tile(icons::ROBOT, words::AUTOPILOT))
+        (autopilot(ui))
     }
+}
+
+pub fn autopilot(ui: &Ui<Action>) -> Markup {
+    ui.on(Action::TogglePilot).tile(icons::ROBOT, words::AUTOPILOT)
 }

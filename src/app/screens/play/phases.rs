@@ -2,16 +2,15 @@
 
 use std::cmp::Ordering;
 
-use super::{Play, result};
+use super::{Play, arena, result};
 use crate::app::game_loop::Speed;
 use crate::app::screen::Screen;
 use crate::app::setup::Setup;
 use crate::app::shell::{Challenge, Context, Cue, Effect};
 use crate::app::storage::{Saver, Tally};
 use crate::app::ui::rewards::Catwalk;
-use crate::engine::{Outcome, Run, Stepped, text};
+use crate::engine::{Match, Outcome, Run, Stepped, text};
 
-pub const COUNTDOWN_MS: f64 = 900.0;
 /// How long a result shows before the game restarts by itself.
 const RESULT_MS: f64 = 2500.0;
 /// How much faster a round runs once only computers are left in it.
@@ -45,9 +44,9 @@ impl Play {
         match phase {
             Phase::Ready if self.briefing.frame(cx) => return true,
             Phase::Playing => self.take_due_steps(cx),
-            Phase::Resuming(until) if cx.now >= until => self.begin(cx),
+            Phase::Resuming(until) => self.go_on_counting(until, cx),
             Phase::Over(ending) if ending.restarts && since_end >= RESULT_MS => self.restart(cx),
-            Phase::Ready | Phase::Paused | Phase::Resuming(_) | Phase::Over(_) => {}
+            Phase::Ready | Phase::Paused | Phase::Over(_) => {}
         }
         let knows_ghosts_score = self.follow_ghost();
         if knows_ghosts_score && self.is_over() {
@@ -55,6 +54,21 @@ impl Play {
         }
         let counts_down = matches!(phase, Phase::Resuming(_));
         knows_ghosts_score || counts_down || (self.phase, self.game().steps()) != (phase, steps)
+    }
+
+    /// Leaves the ready board.
+    pub fn start(&mut self, cx: &mut Context) {
+        if self.setup.is_versus() { self.count_down(cx) } else { self.begin(cx) }
+    }
+
+    /// Stops between two steps, which is where a saved run comes back, and with no boost held.
+    pub fn come_to_rest(&mut self, cx: &mut Context) {
+        if self.phase == Phase::Playing
+            && let Some(stepped) = self.player.finish_step()
+        {
+            self.after_step(stepped, cx);
+        }
+        self.player.source.release_boosts();
     }
 
     pub fn begin(&mut self, cx: &mut Context) {
@@ -71,7 +85,9 @@ impl Play {
     fn take_due_steps(&mut self, cx: &mut Context) {
         let only_computers_live =
             self.game().board().living().all(|snake| self.setup.drivers[snake.seat].is_some());
-        let hurry = if self.setup.is_versus() && only_computers_live { HURRY } else { 1.0 };
+        let is_a_round = self.setup.rules.players > 1 && self.setup.rules.match_kind == Match::Last;
+        let hurry = if is_a_round && only_computers_live { HURRY } else { 1.0 };
+        self.hold_boosts(cx);
         self.player.begin_frame(cx.now, self.speed.factor() * hurry * self.eagerness());
         let mut ate = false;
         while let Some(stepped) = self.player.step() {
@@ -97,10 +113,12 @@ impl Play {
             self.hint.clear();
         }
         if (!self.speed.is_hurried() || game.outcome().is_some()) && !self.loops(cx) {
-            cx.sound_step(game, stepped);
+            cx.sound_step(game, stepped, self.setup.is_arena().then_some(0));
         }
         if game.outcome().is_some() {
             self.end(cx);
+        } else if self.setup.is_arena() {
+            self.after_arena_step(cx);
         } else if self.is_turn_based() {
             self.say_step(stepped, cx);
         } else if stepped.ate && !self.setup.is_versus() && !self.is_piloted() {
@@ -116,7 +134,7 @@ impl Play {
             self.saver.for_going_on()
         });
         let outcome = self.game().outcome();
-        let is_highest = self.counts() && self.game().score() > self.stored_best();
+        let is_highest = self.counts() && self.score() > self.stored_best();
         if is_highest {
             cx.effects.push(Effect::Persist);
         }
@@ -128,6 +146,7 @@ impl Play {
             None if let Some(claim) = self.challenge(cx).and_then(Challenge::claim) => {
                 Tally::of(self.game()).compare(claim).is_gt()
             }
+            None if self.setup.is_arena() => is_new_best || arena::result::is_first(self.game()),
             None => is_new_best,
         };
         let has_crashed = matches!(outcome, Some(Outcome::Died(_)));

@@ -3,11 +3,11 @@
 use maud::{Markup, html};
 
 use super::race::Race;
-use super::{Action, Play, level, result, speedrun};
+use super::{Action, Play, level, speedrun, versus};
 use crate::app::shell::Target;
 use crate::app::storage::{Setting, Splits};
 use crate::app::ui::widgets::figure;
-use crate::app::ui::{Ui, icons, medals, splits, verdict, words};
+use crate::app::ui::{Ui, arena, icons, medals, splits, verdict, words};
 use crate::engine::text;
 
 /// Those that this run has.
@@ -15,7 +15,8 @@ pub fn row(ui: &Ui<Action>, play: &Play) -> Markup {
     let game = play.game();
     html! {
         div.progress {
-            @if play.setup.is_versus() { div.pill { (result::scoreboard(ui, play, None)) } }
+            @if game.time_left().is_some() { div.pill { (arena::clock(ui, game)) } }
+            @if play.setup.is_versus() { div.pill { (versus::scoreboard(ui, play, None)) } }
             @if let Some(level) = play.level() {
                 (level::standing(ui, play, level))
             } @else if let Some(goal) = game.rules().goal().filter(|_| !play.setup.is_versus()) {
@@ -39,7 +40,7 @@ pub fn row(ui: &Ui<Action>, play: &Play) -> Markup {
 }
 
 /// For a challenge that came without its run.
-fn claim(ui: &Ui<Action>, play: &Play) -> Markup {
+pub fn claim(ui: &Ui<Action>, play: &Play) -> Markup {
     html! {
         @if let Some(challenge) = play.challenge(ui.cx) {
             @if let Target::Claim { tally, helped, .. } = challenge.target {

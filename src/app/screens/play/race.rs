@@ -46,7 +46,8 @@ impl Race {
         self.time = time;
         let mut effort = FRAME_EFFORT;
         while effort > 0 && self.is_ghost_late() {
-            effort = self.ghost.run_to(self.ghost.game().steps() + 1, effort);
+            let stepped = self.ghost.step();
+            effort = effort.saturating_sub(self.ghost.effort(stepped));
         }
         self.scout.run_to(u32::MAX, FRAME_EFFORT);
     }
@@ -62,7 +63,7 @@ impl Race {
 
     fn ticks_late(&self) -> f64 {
         let game = self.ghost.game();
-        (self.time - game.elapsed() as f64) / f64::from(game.tick())
+        (self.time - game.elapsed() as f64) / f64::from(game.pulse_ms())
     }
 
     fn is_ghost_late(&self) -> bool {

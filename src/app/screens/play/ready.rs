@@ -2,13 +2,13 @@
 
 use maud::{Markup, html};
 
-use super::{Action, Play, level};
+use super::{Action, Play, boost, level, versus};
 use crate::app::game_loop::Laps;
 use crate::app::render::Scene;
 use crate::app::setup::{Setup, names};
 use crate::app::shell::Context;
 use crate::app::storage::Setting;
-use crate::app::ui::widgets::{badge, icon, preview};
+use crate::app::ui::widgets::{icon, preview};
 use crate::app::ui::{Example, Ui, icons, words};
 use crate::engine::{Grid, Pace, Preset, Serving, text};
 
@@ -27,10 +27,11 @@ pub struct Briefing {
 impl Briefing {
     pub fn new(setup: &Setup, cx: &mut Context) -> Self {
         let twists = setup.rules.twists;
-        let is_few = twists.specs().count() <= MOST_EXAMPLES;
+        let is_few = !setup.is_arena() && twists.specs().count() <= MOST_EXAMPLES;
         let is_learner = cx.device.has_touch
             && !cx.is_on(Setting::Pad)
             && setup.people() == 1
+            && !setup.is_arena()
             && setup.rules.pace == Pace::Live
             && cx.storage.records().iter().all(|record| {
                 record.best.score < FOODS_OF_A_LEARNER * u64::from(record.rules.points)
@@ -85,7 +86,8 @@ pub fn card(ui: &Ui<Action>, play: &Play) -> Markup {
                     }
                 }
             }
-            @if ui.cx.device.has_touch && setup.people() > 1 { (halves(ui, setup)) }
+            @if ui.cx.device.has_touch && setup.people() > 1 { (versus::parts_of_the_screen(ui, setup)) }
+            (boost::hint(ui, setup))
             @match &briefing.lesson {
                 Some(laps) => (lesson(ui, laps, briefing.examples.len())),
                 None => p { b { (how_to_start(setup, ui.cx)) } },
@@ -103,7 +105,8 @@ pub fn how_to_start(setup: &Setup, cx: &Context) -> String {
         (false, _) if is_turn_based => {
             text!("{0} take one step each. Z undoes it.", "按 {0} 走一步，按 Z 撤销。")
         }
-        (true, 2..) => text!("Swipe on your half of the screen", "在自己那半边屏幕滑一下就开始"),
+        (true, 3..) => text!("Swipe in your corner of the screen", "在自己那一角滑一下就开始"),
+        (true, 2) => text!("Swipe on your half of the screen", "在自己那半边屏幕滑一下就开始"),
         (true, _) if cx.is_on(Setting::Pad) => text!("Press an arrow to start", "按方向键开始"),
         (true, _) => text!("Swipe to start", "滑一下就开始"),
         (false, 2..) => text!("Steer to start", "按自己的方向键开始"),
@@ -127,25 +130,6 @@ fn lesson(ui: &Ui<Action>, laps: &Laps, index: usize) -> Markup {
             p {
                 b { (ui.say(text!("Swipe to start", "滑一下就开始"))) } " "
                 (ui.say(text!("The snake follows your finger.", "往哪滑，就往哪走")))
-            }
-        }
-    }
-}
-
-/// Whose half of a touch screen is whose. It stays the same while the snakes change corners.
-fn halves(ui: &Ui<Action>, setup: &Setup) -> Markup {
-    let names = [
-        (text!("Left", "左半屏"), text!("Bottom", "下半屏")),
-        (text!("Right", "右半屏"), text!("Top", "上半屏")),
-    ];
-    html! {
-        p.halves {
-            @for (seat, (wide, tall)) in setup.seats_of_people().zip(names) {
-                span {
-                    (badge(seat, ui.cx.look(setup.rules.preset)))
-                    span.wide { (ui.say(wide)) }
-                    span.tall { (ui.say(tall)) }
-                }
             }
         }
     }

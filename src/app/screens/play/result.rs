@@ -4,28 +4,24 @@ use std::cmp::Ordering;
 
 use maud::{Markup, html};
 
-use super::{Action, Ending, Phase, Play, level, prizes, speedrun};
-use crate::app::setup::{ROUNDS_TO_WIN, daily};
+use super::{Action, Ending, Phase, Play, arena, level, prizes, speedrun, versus};
+use crate::app::setup::daily;
 use crate::app::shell::Context;
 use crate::app::storage::Tally;
-use crate::app::ui::widgets::{badge, icon, unseen};
+use crate::app::ui::arena::summary;
+use crate::app::ui::widgets::{icon, unseen};
 use crate::app::ui::{Command, Ui, board, icons, medals, verdict, words};
 use crate::engine::text;
 
 const SCRAPS_OF_CONFETTI: u32 = 36;
 
 pub fn dialog(ui: &Ui<Action>, play: &Play, ending: Ending) -> Markup {
-    let (game, setup) = (play.game(), &play.setup);
+    let setup = &play.setup;
     let content = html! {
         (ui.on(Action::ToggleResult).class("close").icon_button(icons::CLOSE, words::CLOSE))
-        p.outcome {
-            @if setup.is_versus() {
-                (scoreboard(ui, play, setup.champion()))
-            } @else if setup.rules.level.is_some() && game.met_goal() {
-                (level::outcome(ui, play))
-            } @else if !is_a_slip(play) {
-                (score(ui, play, ending))
-            }
+        @match setup.is_arena() {
+            true => (arena::result::figures(ui, play, ending)),
+            false => (outcome(ui, play, ending)),
         }
         @if let Some(advice) = level::advice(play, ui.cx) { p.advice { (advice) } }
         @if play.run().replay().helped { p.soft { (ui.say(words::HELPED)) } }
@@ -36,9 +32,30 @@ pub fn dialog(ui: &Ui<Action>, play: &Play, ending: Ending) -> Markup {
             (ui.on(Action::StopRestarting).switch(icons::RESTART, words::AUTO_RESTART, true))
         }
     };
-    let headline = || verdict::headline(game, Some(setup), ui.lang);
     let news = race_verdict(play, ui.cx).or_else(|| level::headline(play, ui.cx));
-    board::dialog("result", &news.unwrap_or_else(headline), content)
+    board::dialog("result", &news.unwrap_or_else(|| headline(play, ui.cx)), content)
+}
+
+fn headline(play: &Play, cx: &Context) -> String {
+    match play.setup.is_arena() {
+        true => arena::result::headline(play.game(), cx),
+        false => verdict::headline(play.game(), Some(&play.setup), cx.lang()),
+    }
+}
+
+fn outcome(ui: &Ui<Action>, play: &Play, ending: Ending) -> Markup {
+    let (game, setup) = (play.game(), &play.setup);
+    html! {
+        p.outcome {
+            @if setup.is_versus() {
+                (versus::scoreboard(ui, play, setup.champion()))
+            } @else if setup.rules.level.is_some() && game.met_goal() {
+                (level::outcome(ui, play))
+            } @else if !is_a_slip(play) {
+                (score(ui, play, ending))
+            }
+        }
+    }
 }
 
 /// A crash in a puzzle, which has no score to speak of, and is only to be undone.
@@ -93,10 +110,12 @@ fn ways_on(ui: &Ui<Action>, play: &Play) -> Markup {
     } else {
         (icons::RESTART, text!("Play again", "再来一局"))
     };
-    let best =
-        play.record.as_ref().map(|record| record.best).filter(|best| {
-            best.score > 0 && !setup.is_trial && ui.cx.storage.has_replay(best.replay)
-        });
+    let best = play.record.as_ref().map(|record| record.best).filter(|best| {
+        best.score > 0
+            && !setup.is_trial
+            && !setup.is_arena()
+            && ui.cx.storage.has_replay(best.replay)
+    });
     html! {
         (ui.on(way_on).primary(picture, name))
         div.tiles {
@@ -107,6 +126,7 @@ fn ways_on(ui: &Ui<Action>, play: &Play) -> Markup {
                     (ui.on(Action::Race(best.replay)).tile(icons::GHOST, words::RACE_BEST))
                 }
             }
+            @if setup.is_arena() { (arena::menu_tile(ui)) }
             @if play.can_undo() && !undoes { (ui.on(Action::Undo).tile(icons::UNDO, words::UNDO)) }
             @if next_level.is_some() || undoes {
                 (ui.on(Action::Restart).tile(icons::RESTART, text!("Retry", "重玩")))
@@ -134,21 +154,6 @@ pub fn confetti(play: &Play) -> Markup {
                         ";--wait:" (scrap * 37 % 300) "ms"
                     } {}
                 }
-            }
-        }
-    }
-}
-
-/// The rounds that each seat has won, with a trophy for `champion`.
-pub fn scoreboard(ui: &Ui<Action>, play: &Play, champion: Option<usize>) -> Markup {
-    let setup = &play.setup;
-    html! {
-        @for (seat, &wins) in setup.wins.iter().enumerate().take(setup.rules.players) {
-            @let name = verdict::seat_name(seat, Some(setup), ui.lang);
-            span.wins role="img" aria-label=(ui.fill(text!("{0}: {1} won", "{0}：赢 {1} 回合"), &[&name, &wins])) {
-                (badge(seat, ui.cx.look(setup.rules.preset)))
-                @for round in 0..ROUNDS_TO_WIN { i.won[round < wins] {} }
-                @if champion == Some(seat) { mark { (icon(icons::CUP)) } }
             }
         }
     }
@@ -194,7 +199,7 @@ fn race_verdict(play: &Play, cx: &Context) -> Option<String> {
 pub fn spoken(play: &Play, cx: &Context) -> String {
     let lang = cx.lang();
     let text = match play.phase {
-        _ if play.setup.is_versus() => text!("{0}", "{0}"),
+        _ if play.setup.rules.players > 1 => text!("{0}", "{0}"),
         Phase::Over(ending) if play.is_speedrun() && play.game().met_goal() => {
             match ending.is_new_best {
                 true => text!("{0}. It took {2}. New best!", "{0}。用了 {2}，新纪录！"),
@@ -206,13 +211,14 @@ pub fn spoken(play: &Play, cx: &Context) -> String {
         }
         _ => text!("{0}. Score {1}.", "{0}。{1} 分。"),
     };
-    let headline = verdict::headline(play.game(), Some(&play.setup), lang);
+    let headline = headline(play, cx);
     let time = verdict::exact_length(play.game().elapsed(), &play.setup.rules, lang);
     let said =
         text.fill(lang, &[&headline.trim_end_matches(['!', '！']), &play.game().score(), &time]);
+    let placing = summary(play.game(), lang).unwrap_or_default();
     let earned = play.earned.iter().map(|achievement| {
         text!("Achieved: {0}", "达成：{0}").fill(lang, &[&achievement.name.get(lang)])
     });
     let news = race_verdict(play, cx).into_iter().chain([said]).chain(level::spoken(play, cx));
-    news.chain(earned).collect::<Vec<_>>().join(" · ")
+    news.chain(placing).chain(earned).collect::<Vec<_>>().join(" · ")
 }

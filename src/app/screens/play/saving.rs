@@ -12,6 +12,8 @@ use crate::engine::text;
 
 /// The autopilot can eat on every frame, and fill the store with one run.
 const PILOT_SAVE_MS: f64 = 1000.0;
+/// Where snakes turn into food, some snake eats on nearly every step.
+const MATCH_SAVE_MS: f64 = 2000.0;
 const PILOT_SAVE_LETTERS: usize = 100_000;
 
 impl Play {
@@ -21,10 +23,16 @@ impl Play {
     }
 
     pub fn save_after_meal(&mut self, cx: &mut Context) {
-        if self.is_piloted() && self.game().board().eaten >= FOODS_TO_WATCH {
+        let is_watched = self.is_piloted() && !self.setup.is_arena();
+        if is_watched && self.game().board().eaten >= FOODS_TO_WATCH {
             self.earned.extend(note(&mut cx.storage, Stat::WatchedAutopilot));
         }
-        if !self.is_piloted() || cx.now >= self.saved_at + PILOT_SAVE_MS {
+        let interval = match self.setup.rules.has_scraps() || self.setup.is_arena() {
+            true => MATCH_SAVE_MS,
+            false if self.is_piloted() => PILOT_SAVE_MS,
+            false => 0.0,
+        };
+        if cx.now >= self.saved_at + interval {
             self.save(cx);
         }
     }

@@ -68,7 +68,8 @@ pub fn splits(ui: &Ui<Action>, play: &Play) -> Markup {
 }
 
 pub fn shows_timer(ui: &Ui<Action>, play: &Play) -> bool {
-    play.is_timed() && (play.is_speedrun() || ui.cx.is_on(Setting::Timer))
+    let has_own_clock = play.setup.is_arena() || play.game().time_left().is_some();
+    play.is_timed() && (play.is_speedrun() || (ui.cx.is_on(Setting::Timer) && !has_own_clock))
 }
 
 /// For someone who watches. A screen reader has no use for it.

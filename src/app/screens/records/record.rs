@@ -3,12 +3,14 @@
 use maud::{Markup, html};
 
 use crate::app::screen::{ActionResult, Screen};
-use crate::app::setup::{Date, Setup, names};
+use crate::app::setup::{Date, Setup, is_arena, names};
 use crate::app::shell::{Context, Deletion, Next, Route};
 use crate::app::storage::{Attempt, Id, Record, Splits};
 use crate::app::ui::widgets::figure;
-use crate::app::ui::{Ui, icons, splits, verdict, words};
-use crate::engine::{Lang, MILESTONES, Pace, Rules, text};
+use crate::app::ui::{Ui, arena, icons, splits, verdict, words};
+use crate::engine::{Lang, MILESTONES, Pace, Rules, Text, text};
+
+const ATTEMPTS: Text = text!("Attempts", "局数");
 
 pub struct RecordPage(pub Setup);
 
@@ -26,7 +28,7 @@ impl Screen for RecordPage {
         let body = html! {
             p.soft { (names::details(rules, ui.lang)) }
             @if let Some(record) = record {
-                (bests(ui, record))
+                @if is_arena(rules) { (arena_bests(ui, record)) } @else { (bests(ui, record)) }
                 h2 { (ui.say(words::BEST)) }
                 (attempt(ui, record.best, rules))
                 @if !record.recent.is_empty() {
@@ -40,7 +42,9 @@ impl Screen for RecordPage {
         let footer = record.map(|record| {
             html! {
                 (delete.button(icons::BIN, words::DELETE))
-                @if ui.cx.storage.has_replay(record.best.replay) {
+                @if is_arena(rules) {
+                    (ui.open(Route::play(self.0.clone())).primary(icons::PLAY, words::play(&self.0, ui.cx)))
+                } @else if ui.cx.storage.has_replay(record.best.replay) {
                     (ui.on(Action::Race(record.best.replay)).primary(icons::GHOST, words::RACE_BEST))
                 }
             }
@@ -60,9 +64,24 @@ impl Screen for RecordPage {
     }
 }
 
+fn fact(name: &str, value: Markup) -> Markup {
+    html! { div { dt { (name) } dd { (value) } } }
+}
+
+fn arena_bests(ui: &Ui<Action>, record: &Record) -> Markup {
+    let rank = record.placing.rank.map_or("–".to_owned(), |rank| arena::ordinal(rank, ui.lang));
+    html! {
+        dl.bests {
+            (fact(ui.say(arena::GREATEST_LENGTH), html! { (record.best.score) }))
+            (fact(ui.say(ATTEMPTS), html! { (record.attempts()) }))
+            (fact(ui.say(text!("Best rank", "最好名次")), html! { (rank) }))
+            (fact(ui.say(text!("Most kills", "最多击败")), html! { (record.placing.kills) }))
+        }
+    }
+}
+
 fn bests(ui: &Ui<Action>, record: &Record) -> Markup {
     let lang = ui.lang;
-    let fact = |name: &str, value: Markup| html! { div { dt { (name) } dd { (value) } } };
     let time = |index: usize| match record.times.fastest[index] {
         Some(best) => html! {
             (verdict::exact_length(best.value, &record.rules, lang))
@@ -79,7 +98,7 @@ fn bests(ui: &Ui<Action>, record: &Record) -> Markup {
     html! {
         dl.bests {
             (fact(words::BEST.get(lang), html! { (record.best.score) }))
-            (fact(text!("Attempts", "局数").get(lang), html! { (record.attempts()) }))
+            (fact(ATTEMPTS.get(lang), html! { (record.attempts()) }))
             @for index in Splits::indices(&record.rules) { (fact(&name(index), time(index))) }
             @if let Some(sum) = splits::sum_of_best(&record.rules, &record.times) {
                 (fact(words::SUM_OF_BEST.get(lang), html! { (verdict::exact_length(sum, &record.rules, lang)) }))
@@ -104,9 +123,14 @@ fn attempt(ui: &Ui<Action>, attempt: Attempt, rules: &Rules) -> Markup {
     let day = Date::at(attempt.when, ui.cx.device.utc_offset_minutes);
     html! {
         div.line.run {
-            (figure(icons::FOOD, ui.say(words::SCORE), &attempt.score))
+            @if let Some(placing) = attempt.placing {
+                (figure(icons::SNAKE, ui.say(arena::GREATEST_LENGTH), &attempt.score)) " "
+                span.placing { (arena::placing(ui, placing)) }
+            } @else {
+                (figure(icons::FOOD, ui.say(words::SCORE), &attempt.score))
+            }
             small {
-                (day) " · " (words::steps(attempt.steps, ui.lang))
+                (day) @if attempt.placing.is_none() { " · " (words::steps(attempt.steps, ui.lang)) }
                 @if let Some(time) = attempt.finish.filter(|_| rules.pace == Pace::Live) {
                     " · " (verdict::exact_time(time))
                 }

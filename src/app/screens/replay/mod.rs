@@ -11,7 +11,7 @@ use crate::app::controls::{Contact, Intent, Pointer};
 use crate::app::game_loop::{FRAME_EFFORT, GameLoop, Recorded, Source, Speed};
 use crate::app::render::Scene;
 use crate::app::screen::{ActionResult, GameReport, InputMode, Screen};
-use crate::app::setup::{Date, Setup, daily};
+use crate::app::setup::{Date, Setup, daily, is_arena};
 use crate::app::shell::{Context, Next, Route, Shareable, links};
 use crate::app::storage::Marks;
 use crate::app::ui::{Command, Ui, verdict};
@@ -34,6 +34,8 @@ pub struct Viewer {
     marks: Marks,
     shows_category: bool,
     speed: Speed,
+    /// The seat that the camera follows, in an arena.
+    follows: Option<usize>,
     /// The step that a seek is still on its way to.
     target: Option<u32>,
     bookmarks: Bookmarks,
@@ -45,6 +47,8 @@ pub enum Action {
     /// To the step that the slider gives, or without one to the start.
     Seek,
     Speed(i8),
+    /// The snake this many seats on.
+    Follow(isize),
     Race,
     Share,
     ToggleCategory,
@@ -55,6 +59,7 @@ impl Viewer {
         let day = daily::date_of(&replay, cx.today());
         let is_challenge = cx.challenge.as_ref().is_some_and(|it| it.is_run(&replay));
         let marks = links::marks_of(&replay, cx);
+        let follows = is_arena(&replay.rules).then_some(0);
         let start = Recorded::new(replay);
         let mut bookmarks = Bookmarks::new(&start);
         bookmarks.scout(FRAME_EFFORT);
@@ -69,6 +74,7 @@ impl Viewer {
             marks,
             shows_category: false,
             speed: Speed::default(),
+            follows,
             target: None,
         }
     }
@@ -99,7 +105,7 @@ impl Viewer {
         self.player.begin_frame(cx.now, if moves { self.speed.factor() } else { 0.0 });
         while let Some(stepped) = self.player.step() {
             if !self.speed.is_hurried() && cx.embedded.is_none() {
-                cx.sound_step(self.game(), stepped);
+                cx.sound_step(self.game(), stepped, self.follows);
             }
         }
         self.bookmarks.scout(self.player.effort_left());
@@ -141,6 +147,11 @@ impl Screen for Viewer {
             }
             Action::ToggleCategory => self.shows_category = !self.shows_category,
             Action::Speed(by) => self.speed = self.speed.changed(by),
+            Action::Follow(by) => {
+                let players = self.replay().rules.players as isize;
+                let next = |seat: usize| (seat as isize + by).rem_euclid(players) as usize;
+                self.follows = self.follows.map(next);
+            }
             Action::Race => {
                 return Ok(Next::Open(Route::play(Setup::race(self.replay().clone(), cx.today()))));
             }
@@ -199,7 +210,7 @@ impl Screen for Viewer {
     }
 
     fn scene(&self, cx: &Context) -> Option<Scene<'_>> {
-        Some(self.player.main_scene(cx))
+        Some(Scene { follows: self.follows, ..self.player.main_scene(cx) })
     }
 
     fn status(&self, cx: &Context) -> Option<GameReport<'_>> {

@@ -7,30 +7,53 @@ use crate::app::setup::names;
 use crate::app::shell::Route;
 use crate::app::storage::Tally;
 use crate::app::ui::widgets::{figure, icon};
-use crate::app::ui::{Ui, board, icons, splits, verdict, words};
+use crate::app::ui::{Ui, arena, board, icons, splits, verdict, words};
 use crate::engine::{Pace, Text, text};
 
+const PLAYER: Text = text!("Player", "玩家");
 const CATEGORY: Text = text!("Rules and splits", "规则和分段");
 
 pub fn screen(ui: &Ui<Action>, viewer: &Viewer) -> Markup {
     let (game, replay) = (viewer.game(), viewer.replay());
     let (is_solo, title) =
         (replay.rules.players == 1, names::title(&replay.rules, viewer.day, ui.lang));
-    let figures = html! { @if is_solo { (board::score(ui, game)) } };
+    let figures = html! {
+        @if let Some(seat) = viewer.follows {
+            (arena::figures(ui, game, seat))
+        } @else if is_solo {
+            (board::score(ui, game))
+        }
+    };
     let buttons = html! {
         @if ui.cx.embedded.is_some() {
             (play_button(ui, viewer))
         } @else {
-            @let clip = ui.open(Route::Clip(replay.clone(), viewer.position()));
-            (ui.on(Action::ToggleCategory).icon_button(icons::CLOCK, CATEGORY))
+            @let clip = ui.open(Route::Clip(replay.clone(), viewer.position(), viewer.follows.unwrap_or(0)));
+            @if viewer.follows.is_none() {
+                (ui.on(Action::ToggleCategory).icon_button(icons::CLOCK, CATEGORY))
+            }
             (clip.icon_button(icons::FILM, text!("Clip up to here", "截取到此处的动图")))
             (ui.on(Action::Share).icon_button(icons::SHARE, words::SHARE))
         }
     };
     let focus = (!viewer.shows_category).then_some(0);
     let rest = html! {
+        @match viewer.follows {
+            Some(seat) => (overlay(ui, viewer, seat)),
+            None => (progress(ui, viewer, &title)),
+        }
+        @if viewer.shows_category { (category(ui, viewer)) }
+        div.stage { div.frame { (board::canvas(game, focus, ui.lang)) } }
+        (controls(ui, viewer))
+    };
+    board::screen(ui, "viewer", &title, &replay.rules, [figures, buttons], rest)
+}
+
+fn progress(ui: &Ui<Action>, viewer: &Viewer, title: &str) -> Markup {
+    let (game, replay) = (viewer.game(), viewer.replay());
+    html! {
         div.progress {
-            @if viewer.is_challenge && is_solo { (challenge(ui, viewer)) }
+            @if viewer.is_challenge && replay.rules.players == 1 { (challenge(ui, viewer)) }
             div.pill {
                 @if replay.rules.pace == Pace::Live {
                     (figure(icons::CLOCK, ui.say(words::TIME), &verdict::time(game.elapsed())))
@@ -50,11 +73,33 @@ pub fn screen(ui: &Ui<Action>, viewer: &Viewer) -> Markup {
                 (splits::marks(viewer.marks, ui.lang))
             }
         }
-        @if viewer.shows_category { (category(ui, viewer)) }
-        div.stage { div.frame { (board::canvas(game, focus, ui.lang)) } }
-        (controls(ui, viewer))
-    };
-    board::screen(ui, "viewer", &title, [figures, buttons], rest)
+    }
+}
+
+/// What lies over an arena's board.
+fn overlay(ui: &Ui<Action>, viewer: &Viewer, seat: usize) -> Markup {
+    let game = viewer.game();
+    html! {
+        div.overlay {
+            div #map {}
+            (arena::ranking(ui, game, &game.ranking(), (seat, PLAYER)))
+            div.progress {
+                @if viewer.is_over() { div.pill { (verdict::headline(game, None, ui.lang)) } }
+                @if viewer.replay().helped { div.pill { (ui.say(words::WITH_HELP)) } }
+            }
+        }
+    }
+}
+
+fn follow(ui: &Ui<Action>, viewer: &Viewer, seat: usize) -> Markup {
+    let name = if seat == 0 { ui.say(PLAYER) } else { arena::nickname(viewer.game(), seat, ui.cx) };
+    html! {
+        span.follow {
+            (ui.on(Action::Follow(-1)).icon_button(icons::BACK, text!("Follow the snake before", "跟随上一条蛇")))
+            b role="status" { (name) }
+            (ui.on(Action::Follow(1)).icon_button(icons::FORWARD, text!("Follow the next snake", "跟随下一条蛇")))
+        }
+    }
 }
 
 /// Who sent the run, and its score or time.
@@ -108,6 +153,7 @@ fn controls(ui: &Ui<Action>, viewer: &Viewer) -> Markup {
             (play_button(ui, viewer))
             (ui.on(Action::Step(1)).icon_button(icons::STEP_ON, text!("Step forward", "前进一步")))
             (board::speed(ui, viewer.speed, Action::Speed))
+            @if let Some(seat) = viewer.follows { (follow(ui, viewer, seat)) }
             @if viewer.replay().rules.players == 1 {
                 @let race = ui.on(Action::Race).class("try");
                 (race.primary(icons::GHOST, text!("Race this run", "挑战这一局")))

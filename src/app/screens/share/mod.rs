@@ -9,9 +9,8 @@ use crate::app::achievements::{self, Stat};
 use crate::app::game_loop::{FRAME_EFFORT, Recorded, Source};
 use crate::app::screen::{ActionResult, Screen};
 use crate::app::shell::{Context, Effect, Next, Shareable};
-use crate::app::storage::Tally;
 use crate::app::ui::Ui;
-use crate::engine::{Text, text};
+use crate::engine::{Game, Text, text};
 use parcel::Parcel;
 
 /// A web view ignores a download without a sign, so there is no knowing whether it worked.
@@ -62,10 +61,10 @@ impl Share {
     }
 }
 
-/// Does a frame's work towards the end of a run, and gives its tally once it is there.
-fn seek_end(scout: &mut Recorded) -> Option<Tally> {
+/// Does a frame's work towards the end of a run, and gives its game once it is there.
+fn seek_end(scout: &mut Recorded) -> Option<&Game> {
     scout.run_to(u32::MAX, FRAME_EFFORT);
-    scout.is_at_end().then(|| Tally::of(scout.game()))
+    scout.is_at_end().then(|| scout.game())
 }
 
 impl Screen for Share {

@@ -1,11 +1,11 @@
 //! The texts that stand for what is shared.
 
-use crate::app::setup::{Date, Setup, daily, names};
+use crate::app::setup::{Date, Setup, daily, is_arena, names};
 use crate::app::shell::{Context, Shareable, links};
 use crate::app::storage::Tally;
-use crate::app::ui::{verdict, words};
+use crate::app::ui::{arena, verdict, words};
 use crate::engine::code::{LINK_LETTERS, link};
-use crate::engine::{Pace, Replay, Text, text};
+use crate::engine::{Game, Pace, Replay, Text, text};
 
 const MESSAGE: Text = text!("Message", "分享文案");
 const LINK: Text = text!("Link", "链接");
@@ -23,8 +23,8 @@ pub struct Parcel {
 }
 
 impl Parcel {
-    /// `tally` is a run's, once that is known.
-    pub fn new(shareable: &Shareable, tally: Option<Tally>, cx: &mut Context) -> Self {
+    /// `end` is a run's last position, once that is known.
+    pub fn new(shareable: &Shareable, end: Option<&Game>, cx: &mut Context) -> Self {
         let mut iframe = None;
         let (title, file_name, texts) = match shareable {
             Shareable::Run(replay, result) => {
@@ -33,7 +33,8 @@ impl Parcel {
                 let link = link.map_or_else(|| (CODE, replay.code()), |link| (LINK, link));
                 let first = match *result {
                     Some((day, score)) => daily_result(day, score, cx),
-                    None => (MESSAGE, sentence(replay, tally, cx) + "\n" + &link.1),
+                    None if is_arena(&replay.rules) => (MESSAGE, arena_message(replay, end, cx)),
+                    None => (MESSAGE, sentence(replay, end.map(Tally::of), cx) + "\n" + &link.1),
                 };
                 (text!("Share this run", "分享这一局"), "snake-replay.txt", vec![first, link])
             }
@@ -67,7 +68,8 @@ impl Parcel {
 
     pub fn is_too_long_to_send(&self) -> bool {
         let link = self.texts.iter().find(|(name, _)| [LINK, CODE].contains(name));
-        link.unwrap_or(&self.texts[0]).1.len() > LINK_LETTERS
+        // An arena's message is short, however long its replay.
+        link.into_iter().chain([&self.texts[0]]).all(|(_, text)| text.len() > LINK_LETTERS)
     }
 }
 
@@ -113,6 +115,29 @@ fn sentence(replay: &Replay, tally: Option<Tally>, cx: &Context) -> String {
         }
     };
     text.fill(lang, &[&game, &tally.map(|it| verdict::result(it, rules, lang)).unwrap_or_default()])
+}
+
+/// A replay of twenty snakes is too long for a chat, so the link opens the same arena to play.
+fn arena_message(replay: &Replay, end: Option<&Game>, cx: &Context) -> String {
+    let lang = cx.lang();
+    let game = names::details(&replay.rules, lang);
+    let Some(end) = end else {
+        return text!("A run in Snake's arena ({0}).", "一局贪吃蛇大乱斗（{0}）。")
+            .fill(lang, &[&game]);
+    };
+    let facts = arena::summary(end, lang).unwrap_or_default().join(text!(", ", "，").get(lang));
+    let text = match replay.helped {
+        true => text!(
+            "🐍 Snake arena, with help ({0}): {1}.",
+            "🐍 贪吃蛇大乱斗（{0}），用了辅助：{1}。"
+        ),
+        false => text!(
+            "🐍 Snake arena ({0}): {1}. Can you grow longer?",
+            "🐍 贪吃蛇大乱斗（{0}）：{1}。你能超过我吗？"
+        ),
+    };
+    let link = links::to_claim(replay, None, Tally::of(end), cx).unwrap_or_default();
+    format!("{}\n{link}", text.fill(lang, &[&game, &facts])).trim_end().to_owned()
 }
 
 fn daily_result(day: Date, score: u64, cx: &Context) -> (Text, String) {

@@ -74,7 +74,7 @@ fn extras(ui: &Ui<Action>, share: &Share) -> Markup {
     html! {
         @if let Shareable::Run(replay, _) = &share.shareable {
             @let card = ui.open(Route::Card(replay.clone()));
-            @let clip = ui.open(Route::Clip(replay.clone(), replay.steps));
+            @let clip = ui.open(Route::Clip(replay.clone(), replay.steps, 0));
             div.tiles {
                 (card.tile(icons::PICTURE, text!("Save picture", "保存图片")))
                 (clip.tile(icons::FILM, text!("Save clip", "保存动图")))

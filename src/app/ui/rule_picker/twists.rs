@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::{Pick, RuleRows};
-use crate::app::setup::{RuleChange, names};
+use crate::app::setup::{RuleChange, names, offered_twists};
 use crate::app::ui::{icons, words};
 use crate::engine::options::Key;
 use crate::engine::text;
@@ -12,7 +12,7 @@ use crate::engine::twists::{Group, MIXES, TwistSet};
 pub fn section<A: From<Pick>>(rows: &RuleRows<A>) -> Markup {
     let ui = rows.ui;
     let is_solo = rows.options.get(Key::Players) == Some(1);
-    let offered = if is_solo { TwistSet::ALL } else { TwistSet::ALL.for_versus() };
+    let offered = offered_twists(&rows.options);
     let withheld = TwistSet::from_bits(!offered.bits());
     let mixes = MIXES.iter().filter(|mix| mix.twists().bits() & withheld.bits() == 0);
     html! {
@@ -27,7 +27,10 @@ pub fn section<A: From<Pick>>(rows: &RuleRows<A>) -> Markup {
             @for group in Group::ALL { (row(rows, group, offered)) }
         }
         @if !is_solo {
-            @let text = text!("For one player only: {0}", "只能单人玩：{0}");
+            @let text = match offered == TwistSet::ALL.for_versus() {
+                true => text!("For one player only: {0}", "只能单人玩：{0}"),
+                false => text!("Not in this kind of match: {0}", "这种赛制不能用：{0}"),
+            };
             p.soft { (ui.fill(text, &[&names::twists(withheld, ui.lang)])) }
         }
     }
