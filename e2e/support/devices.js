@@ -47,7 +47,7 @@ export async function touchScreen(page) {
   };
 }
 
-const BUTTONS = { a: 0, b: 1, start: 9, up: 12, down: 13, left: 14, right: 15 };
+const BUTTONS = { a: 0, b: 1, trigger: 7, start: 9, up: 12, down: 13, left: 14, right: 15 };
 
 /** Connects a gamepad. By default it comes second, after a hole, as browsers often have it. */
 export async function gamepad(game, { index = 1, mapping = "standard" } = {}) {
@@ -81,6 +81,7 @@ export async function gamepad(game, { index = 1, mapping = "standard" } = {}) {
         await hold(-1, [0, 0]);
       }
     },
+    hold: (name) => hold(BUTTONS[name], [0, 0]),
     tilt: (dir) => hold(-1, OFFSETS[dir]),
     setAxes: (axes) => hold(-1, axes),
     unplug: () => plug(false).then(() => game.wait(FRAME_MS)),

@@ -47,7 +47,7 @@ export class Game {
   /** The first button with this name. */
   button(name) {
     // These have a line of figures after their names.
-    if (["Daily", "Levels", "Versus"].includes(name)) name = new RegExp(`^${name}`);
+    if (["Arena", "Daily", "Levels", "Versus"].includes(name)) name = new RegExp(`^${name}`);
     return this.page.getByRole("button", { name, exact: true }).first();
   }
 
@@ -71,7 +71,7 @@ export class Game {
   /** Lets one step be taken, and returns the state after it. */
   async step() {
     const before = await this.state();
-    for (let waited = 0; waited < before.tick + 1200; waited += 3 * FRAME_MS) {
+    for (let waited = 0; waited < before.tick + 2100; waited += 3 * FRAME_MS) {
       await this.wait(3 * FRAME_MS);
       const state = await this.state();
       if (state.step !== before.step) return state;

@@ -14,6 +14,8 @@ const CHINESE = {
   Back: "返回",
   Daily: "每日挑战",
   Versus: "对战",
+  Modes: "换模式",
+  Start: "开始$",
   Import: "导入",
   Settings: "设置",
   "On-screen pad": "屏幕方向键",
@@ -80,6 +82,13 @@ export async function everyScreen(game, visit, choices = {}) {
   await stop("versus ready");
   await game.crash();
   await stop("versus over");
+  await open("preset=arena&match=endless&seed=1");
+  await stop("arena ready");
+  await stop("arena", "Start");
+  await game.crash();
+  await stop("arena over");
+  await stop("arena viewer", "Watch");
+  await stop("arena modes", "Back", "Modes");
   await open("pilot=on");
   await stop("autopilot");
   await stop("start page", "Back");
