@@ -2,9 +2,9 @@
 
 use maud::{Markup, html};
 
-use super::draw_list::{ART_BOX, DrawList};
+use super::draw_list::DrawList;
 use super::world::palette::mix;
-use super::{Colour, Transform};
+use super::{ART_BOX, Colour, Transform};
 
 /// How far an outline stands out from a snake, in cells.
 pub const OUTLINE: f32 = 0.05;

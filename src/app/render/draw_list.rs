@@ -1,64 +1,23 @@
-//! Drawing as data: the shapes of one frame, and the cells that must be repainted under them.
+//! The shapes of one frame, and the cells that must be repainted under them.
+
+use std::collections::HashMap;
+use std::hash::{BuildHasher, Hash};
 
 use super::point::{Point, point};
-use super::{Colour, Transform};
+use super::{Colour, Shape, Transform};
 use crate::engine::{Cell, Grid};
 
-/// The side of the box that [`Shape::Art`] is drawn in.
-pub const ART_BOX: f32 = 24.0;
 pub(super) const DISC: &str = "M0 12a1 1 0 0 0 24 0A1 1 0 0 0 0 12";
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Shape {
-    /// Puts back the bare [`ground`](super::ground) on some cells of a row, from `x` on.
-    Ground {
-        x: i32,
-        y: i32,
-        cells: i32,
-    },
-    /// `reach` is half its side.
-    Square {
-        centre: Point,
-        reach: f32,
-        colour: Colour,
-    },
-    /// Begins an outline. `Curve`s and `Skip`s continue it, and `Stroke` and `Fill` paint it.
-    Start(Point),
-    Curve {
-        control: Point,
-        to: Point,
-    },
-    /// Carries on from another place.
-    Skip(Point),
-    Stroke {
-        width: f32,
-        colour: Colour,
-    },
-    Fill(Colour),
-    /// An SVG path in a box of [`ART_BOX`]. `place` gives the middle of the box, and its sides.
-    Art {
-        path: &'static str,
-        place: Transform,
-        /// In the units of the path. With none, the path is filled.
-        line_width: Option<f32>,
-        colour: Colour,
-    },
-    /// One or two digits, half a cell high.
-    Number {
-        value: u8,
-        centre: Point,
-        colour: Colour,
-    },
-    /// Moves the shapes that follow, until the next `Shift`.
-    Shift(Point),
-}
 
 /// From the bottom up.
 #[derive(Clone, Copy)]
 pub(super) enum Depth {
+    /// Where new sprites are made, before any is used.
+    Sprites,
     Floor,
     Ghost,
     Item,
+    Aura,
     Tail,
     Body,
     Ripples,
@@ -66,6 +25,7 @@ pub(super) enum Depth {
     Veil,
     Border,
     Mark,
+    Overlay,
 }
 
 /// The cells under a moving shape are repainted in this frame, and in the next to wipe it away.
@@ -76,15 +36,18 @@ const COPIES: u32 = 9;
 const ORIGINAL: u32 = 4;
 
 pub(super) struct DrawList {
-    pub layers: [Vec<Shape>; Depth::Mark as usize + 1],
+    pub layers: [Vec<Shape>; Depth::Overlay as usize + 1],
     pub depth: Depth,
     grid: Grid,
     /// For how many more frames each cell needs repainting. The border is a ring of cells too.
+    /// It is empty where every frame paints everything.
     stale: Vec<u8>,
     /// How far through those this frame has got. Whatever is drawn before it starts is moving.
     repainted: usize,
     /// A bit for each copy of the current part that shows.
     copies: u32,
+    /// The number of each sprite, by the hash of its key.
+    sprites: HashMap<u64, usize>,
 }
 
 impl Default for DrawList {
@@ -96,6 +59,7 @@ impl Default for DrawList {
             stale: Vec::new(),
             repainted: 0,
             copies: 0,
+            sprites: HashMap::new(),
         }
     }
 }
@@ -103,6 +67,7 @@ impl Default for DrawList {
 impl DrawList {
     pub(super) fn start_afresh(&mut self, grid: Grid) {
         self.grid = grid;
+        self.sprites.clear();
         self.stale = vec![1; (usize::from(grid.width) + 2) * (usize::from(grid.height) + 2)];
     }
 
@@ -112,8 +77,10 @@ impl DrawList {
     }
 
     fn spoil(&mut self, x: i32, y: i32, frames: u8) {
-        let stale = &mut self.stale[((y + 1) * (i32::from(self.grid.width) + 2) + x + 1) as usize];
-        *stale = frames.max(*stale);
+        let index = (y + 1) * (i32::from(self.grid.width) + 2) + x + 1;
+        if let Some(stale) = self.stale.get_mut(index as usize) {
+            *stale = frames.max(*stale);
+        }
     }
 
     pub(super) fn repaint(&mut self, cell: Cell) {
@@ -134,7 +101,7 @@ impl DrawList {
         Some((index as i32 % row - 1, index as i32 / row - 1))
     }
 
-    fn push(&mut self, shape: Shape) {
+    pub(super) fn push(&mut self, shape: Shape) {
         self.layers[self.depth as usize].push(shape);
     }
 
@@ -150,7 +117,7 @@ impl DrawList {
             ((low + 1e-4).floor() as i32).max(-1)
                 ..((high - 1e-4).ceil() as i32).min(i32::from(side) + 1)
         }
-        if self.repainted > 0 {
+        if self.repainted > 0 || self.stale.is_empty() {
             return;
         }
         for copy in if self.grid.wraps { 0..COPIES } else { ORIGINAL..ORIGINAL + 1 } {
@@ -185,13 +152,47 @@ impl DrawList {
     /// Wipes a cell that is being repainted. Neighbours in a row are wiped together.
     pub(super) fn ground(&mut self, x: i32, y: i32) {
         match self.layers[self.depth as usize].last_mut() {
-            Some(Shape::Ground { x: start, y: row, cells })
-                if (*start + *cells, *row) == (x, y) =>
-            {
-                *cells += 1;
+            Some(Shape::Ground { to, cells, .. }) if [to[0] + cells[0], to[1]] == [x, y] => {
+                cells[0] += 1;
             }
-            _ => self.push(Shape::Ground { x, y, cells: 1 }),
+            _ => self.tile([x, y], [x, y], [1, 1]),
         }
+    }
+
+    pub(super) fn tile(&mut self, from: [i32; 2], to: [i32; 2], cells: [i32; 2]) {
+        self.push(Shape::Ground { from, to, cells });
+    }
+
+    /// Copies a sprite, and first has `draw` make it if it is new. The key must tell apart all
+    /// that `draw` can make, wherever its `centre` is, until the list starts afresh.
+    pub(super) fn sprite(
+        &mut self,
+        key: impl Hash,
+        centre: Point,
+        reach: Point,
+        draw: impl FnOnce(&mut Self),
+    ) {
+        let (hash, count) = (self.sprites.hasher().hash_one(key), self.sprites.len());
+        let number = *self.sprites.entry(hash).or_insert(count);
+        if number == count {
+            let depth = std::mem::replace(&mut self.depth, Depth::Sprites);
+            self.push(Shape::BeginSprite { number, centre, reach });
+            draw(self);
+            self.push(Shape::EndSprite);
+            self.depth = depth;
+        }
+        self.touch(centre - reach, centre + reach);
+        self.push(Shape::Sprite { number, centre });
+    }
+
+    /// A sprite that keeps to its cell.
+    pub(super) fn cell_sprite(
+        &mut self,
+        key: impl Hash,
+        centre: Point,
+        draw: impl FnOnce(&mut Self),
+    ) {
+        self.sprite(key, centre, point(0.5, 0.5), draw);
     }
 
     /// A still shape with straight sides. Each corner is where it starts to bend, its tip, and
@@ -208,8 +209,12 @@ impl DrawList {
     }
 
     pub(super) fn square(&mut self, centre: Point, reach: f32, colour: Colour) {
-        self.touch(centre - point(reach, reach), centre + point(reach, reach));
-        self.push(Shape::Square { centre, reach, colour });
+        self.rectangle(centre, point(reach, reach), colour);
+    }
+
+    pub(super) fn rectangle(&mut self, centre: Point, reach: Point, colour: Colour) {
+        self.touch(centre - reach, centre + reach);
+        self.push(Shape::Rectangle { centre, reach, colour });
     }
 
     pub(super) fn disc(&mut self, centre: Point, radius: f32, colour: Colour) {

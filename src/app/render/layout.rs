@@ -2,6 +2,7 @@
 //! repainted one at a time and leave no seam.
 
 use super::Look;
+use super::point::{Point, point};
 use crate::engine::Grid;
 
 /// iOS refuses a canvas of more than this squared.
@@ -17,6 +18,9 @@ const RIM_REACH: f64 = 0.56;
 const SLIVER: f64 = 0.16;
 /// How far the ground reaches beyond the floor, in cells: room for a shadow, and for what hangs from a rim.
 const MARGIN: u32 = 2;
+
+/// In device pixels. On a smaller cell, outlines and writing smudge more than they help.
+pub const DETAILED_CELL: u32 = 15;
 
 /// The space that the board may take, in CSS pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -86,6 +90,13 @@ impl Layout {
         (length * cell + 0.5).floor().max(1.0) / cell
     }
 
+    /// The nearest place that is a whole number of pixels from the middle of a cell. A sprite
+    /// can lie exactly there.
+    pub(super) fn on_pixel(self, place: Point) -> Point {
+        let (cell, middle) = (self.cell as f32, point(0.5, 0.5));
+        ((place - middle) * cell).round() * (1.0 / cell) + middle
+    }
+
     /// Whether a cell can spare a pixel for a rule, a gap or a mark.
     pub(super) fn shows_gaps(self) -> bool {
         self.cell >= 6
@@ -96,8 +107,7 @@ impl Layout {
         self.cell < 10
     }
 
-    /// Whether cells are large enough for outlines and writing to help rather than smudge.
     pub(super) fn shows_detail(self) -> bool {
-        self.cell >= 15
+        self.cell >= DETAILED_CELL
     }
 }

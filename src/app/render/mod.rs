@@ -18,6 +18,7 @@ mod orientation;
 mod painter;
 mod photo;
 mod point;
+mod shape;
 mod snake;
 mod stage;
 #[cfg(test)]
@@ -28,7 +29,6 @@ mod world;
 use crate::engine::{Cell, Game, Lang, Moves};
 
 pub use art::css_colour;
-pub use draw_list::{ART_BOX, Shape};
 pub use items::FoodStyle;
 pub use layout::{Layout, Room, SPILL};
 pub use look::{Look, Theme};
@@ -36,6 +36,7 @@ pub use orientation::{Orientation, should_turn};
 pub use painter::Painter;
 pub use photo::{Caption, Label, MAX_QR_VERSION, Photo, Print};
 pub use point::Point;
+pub use shape::{ART_BOX, Shape};
 pub use snake::SnakeStyle;
 pub use transform::Transform;
 pub use world::ground::ground;

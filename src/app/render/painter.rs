@@ -4,11 +4,11 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::cell_view::{CellView, FULL_LIGHT};
-use super::draw_list::{Depth, DrawList, Shape};
+use super::draw_list::{Depth, DrawList};
 use super::snake::{Easing, LeapPiece, SnakePose};
 use super::stage::Stage;
 use super::world::wall::Joins;
-use super::{Layout, Look, Orientation, Scene, effects, items};
+use super::{Layout, Look, Orientation, Scene, Shape, effects, items};
 use crate::engine::twists::TwistSet;
 use crate::engine::{Cell, Dir};
 

@@ -49,6 +49,10 @@ impl Point {
         (self + (to - self) * share).unit()
     }
 
+    pub(super) fn round(self) -> Self {
+        point(self.x.round(), self.y.round())
+    }
+
     pub(super) fn dot(self, other: Self) -> f32 {
         self.x * other.x + self.y * other.y
     }

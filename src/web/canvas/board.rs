@@ -66,7 +66,7 @@ impl BoardCanvas {
         _ = style.set_property("transform", &format!("translate({offset}px,{offset}px)"));
 
         self.live.resize(layout.width, layout.height, ratio);
-        self.pen.reset(layout);
+        self.pen.reset(layout, inset);
         self.painter.invalidate();
     }
 }

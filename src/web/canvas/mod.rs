@@ -7,6 +7,7 @@ mod backdrop;
 mod board;
 mod pen;
 mod preview;
+mod sheets;
 mod still;
 mod studio;
 mod surface;

@@ -44,7 +44,9 @@ pub fn draw_moving(stage: &Stage, list: &mut DrawList) {
 /// Draws what lies on a cell, unless it is on the move.
 pub fn draw(stage: &Stage, list: &mut DrawList, piece: Piece, cell: Cell) {
     if !motion::is_being_eaten(stage, cell) && motion::place(stage, cell).is_none() {
-        draw_piece(stage, list, piece, upright(stage.centre(cell), 1.0));
+        let centre = stage.centre(cell);
+        let draw = |list: &mut DrawList| draw_piece(stage, list, piece, upright(centre, 1.0));
+        if piece == Piece::of(&FOOD) { list.cell_sprite("food", centre, draw) } else { draw(list) }
     }
 }
 

@@ -40,21 +40,32 @@ impl SnakePose<'_> {
     /// Draws the segments that lie still on a cell.
     pub fn draw_still(&self, stage: &Stage, list: &mut DrawList, cell: Cell) {
         for index in self.still_segments(cell) {
-            self.draw_segments(stage, list, Depth::Body, index..index + 1);
+            list.depth = if self.skin_at(index).is_ghost { Depth::Ghost } else { Depth::Body };
+            self.draw_still_segment(stage, list, index);
         }
+    }
+
+    pub fn draw_still_segment(&self, stage: &Stage, list: &mut DrawList, index: usize) {
+        let is_gap = self.game.lets_through(self.snake.segment(index).cell, false);
+        let key = (self.skin, self.still_code(index), is_gap);
+        list.cell_sprite(key, self.cell_centre(index), |list| {
+            self.draw_stretch(stage, list, index..index + 1);
+        });
     }
 
     /// The cell of each still segment, with a number that differs if the segment looks different.
     pub fn still_codes(&self) -> impl Iterator<Item = (Cell, u64)> {
-        (NECK_CELLS..self.tail_start()).filter(|&index| self.is_still(index)).map(|index| {
-            let code = (self.pattern_index(index) as u64) << 7
-                | u64::from(self.is_faded(index)) << 6
-                | self.strand(index).code();
-            (self.snake.segment(index).cell, code)
-        })
+        let still = (NECK_CELLS..self.tail_start()).filter(|&index| self.is_still(index));
+        still.map(|index| (self.snake.segment(index).cell, self.still_code(index)))
     }
 
-    pub(super) fn is_still(&self, index: usize) -> bool {
+    fn still_code(&self, index: usize) -> u64 {
+        (self.pattern_index(index) as u64) << 7
+            | u64::from(self.is_faded(index)) << 6
+            | self.strand(index).code()
+    }
+
+    pub fn is_still(&self, index: usize) -> bool {
         (NECK_CELLS..self.tail_start()).contains(&index) && !self.ripples.segments.contains(&index)
     }
 

@@ -8,10 +8,11 @@ use super::skin::Skin;
 use crate::app::render::art::Dye::{self, Edge, Head, Rgb};
 use crate::app::render::art::{BLACK, Drawing, SHADOW, WHITE, fill, outlined};
 use crate::app::render::draw_list::{DrawList, facing, upright};
-use crate::app::render::point::{Point, arch, ease_out};
+use crate::app::render::point::{Point, arch, ease_out, point};
 use crate::app::render::stage::Stage;
 use crate::app::render::world::palette::{Colour, mix};
 use crate::app::render::{Transform, items};
+use crate::engine::Dir;
 
 // The art faces right. These are of both eyes.
 const RIMS: &str =
@@ -59,6 +60,8 @@ pub struct Face<'a> {
     expression: Expression,
     /// The box of the head, which is a cell wide at rest.
     head: Transform,
+    /// The way that it faces, if it is neither slanted nor stretched. Then it can be a sprite.
+    square: Option<Dir>,
 }
 
 impl<'a> Face<'a> {
@@ -73,7 +76,11 @@ impl<'a> Face<'a> {
             head = head.shift(0.3 * squash - 0.16 * gape, 0.0).rotate(tilt).scale(size);
             head = head.stretch(1.0 - squash, 1.0 + 0.6 * squash);
         }
-        Self { stage, pose, skin: pose.skin_at(0), expression, head }
+        let square = Dir::ALL.into_iter().find(|&dir| facing(head.origin, dir.into()) == head);
+        if square.is_some() && pose.skin.costume.is_some() {
+            head.origin = stage.layout.on_pixel(head.origin);
+        }
+        Self { stage, pose, skin: pose.skin_at(0), expression, head, square }
     }
 
     pub fn draw_under_neck(&self, list: &mut DrawList) {
@@ -96,8 +103,19 @@ impl<'a> Face<'a> {
         };
         self.draw_mouth(list, costume);
         self.draw_mouthful(list);
-        costume.head.draw(list, &skin.dyes, self.head);
-        self.draw_eyes(list, costume);
+        let draw_skull = |list: &mut DrawList| {
+            costume.head.draw(list, &skin.dyes, self.head);
+            self.draw_whites(list, costume);
+        };
+        match self.square.filter(|_| self.expression.mood != Mood::Alarmed) {
+            Some(dir) => {
+                let eyes = 0.5 * costume.eyes.size + costume.eyes.ahead.abs();
+                let reach = eyes.max(0.5 * costume.head.size);
+                list.sprite((skin, dir as u8), self.head.origin, point(reach, reach), draw_skull);
+            }
+            None => draw_skull(list),
+        }
+        self.draw_pupils(list, costume);
         if let Some(flown) = self.expression.sweat {
             for angle in [-125.0, 125.0] {
                 let way = self.pose.stride.facing.rotated(angle);
@@ -133,33 +151,41 @@ impl<'a> Face<'a> {
         }
     }
 
-    fn draw_eyes(&self, list: &mut DrawList, costume: &Costume) {
-        let (eyes, skin, mood) = (&costume.eyes, &self.skin, self.expression.mood);
-        let is_alarmed = mood == Mood::Alarmed;
+    /// The box of both eyes, and the dyes of their whites and pupils.
+    fn eyes(&self, costume: &Costume) -> (Transform, Option<Dye>, Dye) {
+        let (eyes, is_alarmed) = (&costume.eyes, self.expression.mood == Mood::Alarmed);
         let size = eyes.size * if is_alarmed { 1.18 } else { 1.0 };
         let pair = self.head.shift(eyes.ahead, 0.0).scale(size);
-        let mut draw = |path, offset: Point, dye| {
-            let place = Transform { origin: pair.origin + offset * size, ..pair };
-            list.art(path, place, None, skin.colour(dye));
-        };
-        // Even beady eyes show their whites in a fright.
-        let (white, pupil) = match eyes.white {
-            None if is_alarmed => (Some(WHITE), BLACK),
-            white => (white, eyes.pupil),
-        };
-        if let Some(white) = white {
-            // The outline may be pale for a dark floor, and eyes need a dark one.
-            draw(RIMS, Point::default(), Rgb(mix(skin.dyes.head, 0x15151f, 14)));
-            draw(WHITES, Point::default(), white);
+        match eyes.white {
+            // Even beady eyes show their whites in a fright.
+            None if is_alarmed => (pair, Some(WHITE), BLACK),
+            white => (pair, white, eyes.pupil),
         }
+    }
+
+    fn draw_whites(&self, list: &mut DrawList, costume: &Costume) {
+        if let (pair, Some(white), _) = self.eyes(costume) {
+            // The outline may be pale for a dark floor, and eyes need a dark one.
+            let rim = Rgb(mix(self.skin.dyes.head, 0x15151f, 14));
+            list.art(RIMS, pair, None, self.skin.colour(rim));
+            list.art(WHITES, pair, None, self.skin.colour(white));
+        }
+    }
+
+    fn draw_pupils(&self, list: &mut DrawList, costume: &Costume) {
+        let (pair, white, pupil) = self.eyes(costume);
+        let mut draw = |path, offset: Point, dye| {
+            let place = Transform { origin: pair.origin + offset * pair.x.length(), ..pair };
+            list.art(path, place, None, self.skin.colour(dye));
+        };
         let gaze = self.expression.gaze * if white.is_some() { 0.055 } else { 0.035 };
-        match mood {
+        match self.expression.mood {
             Mood::Keen => {
                 draw(PUPILS, gaze, pupil);
                 draw(GLINTS, gaze - AWAY_FROM_LIGHT * 0.058, WHITE);
             }
             Mood::Alarmed => draw(PINPRICKS, gaze, pupil),
-            _ => self.draw_eye_lines(list, pair, 0.25, skin.colour(pupil)),
+            _ => self.draw_eye_lines(list, pair, 0.25, self.skin.colour(pupil)),
         }
     }
 

@@ -5,8 +5,9 @@
 
 use std::ops::Range;
 
+use crate::app::render::ART_BOX;
 use crate::app::render::art::{Dyes, Patch};
-use crate::app::render::draw_list::{ART_BOX, DrawList};
+use crate::app::render::draw_list::DrawList;
 use crate::app::render::point::{Point, point};
 
 const BOX: f32 = 100.0;

@@ -1,5 +1,7 @@
 //! How one snake looks on this board: its costume, in the colours and form that the theme allows.
 
+use std::hash::{Hash, Hasher};
+
 use super::SnakeStyle;
 use super::costumes::{Colours, Costume, PLAIN, plain};
 use super::ribbon::Coat;
@@ -33,6 +35,15 @@ pub struct Skin {
     /// Half the width of a plain bead or block on each cell, if there is one.
     pub bead: Option<f32>,
     pub is_ghost: bool,
+}
+
+/// For the keys of sprites. What the look and the layout decide is left out.
+impl Hash for Skin {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        let Dyes { main, head, edge, wash, .. } = self.dyes;
+        [main, head, edge, wash.1, self.is_ghost.into()].hash(hasher);
+        (self.costume.map(std::ptr::from_ref), self.badge.map(str::as_ptr)).hash(hasher);
+    }
 }
 
 impl Skin {

@@ -57,7 +57,7 @@ fn shapes(painter: &mut Painter, scene: &Scene) -> Vec<Shape> {
 
 fn picture(scene: &Scene) -> Raster {
     let mut raster = Raster::new(scene.orientation().screen_grid());
-    raster.draw(shapes(&mut Painter::default(), scene).iter());
+    raster.draw(&shapes(&mut Painter::default(), scene));
     raster
 }
 

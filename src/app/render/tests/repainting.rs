@@ -18,10 +18,10 @@ fn check_repainting(query: &str, seed: u32, look: Look) {
         // Reduced motion can be switched on in the middle of a game.
         let reduced_motion = seed.is_multiple_of(5) && scene.moment.progress > 0.6;
         let scene = Scene { look, is_turned, reduced_motion, ..scene };
-        kept.1.draw(shapes(&mut kept.0, &scene).iter());
+        kept.1.draw(&shapes(&mut kept.0, &scene));
         fresh.invalidate();
         let mut whole = Raster::new(grid);
-        whole.draw(shapes(&mut fresh, &scene).iter());
+        whole.draw(&shapes(&mut fresh, &scene));
         assert!(kept.1 == whole, "{query} in {look:?}, step {}", scene.moment.game.steps());
     };
     while game.outcome().is_none() && game.steps() < 90 {
@@ -92,7 +92,8 @@ fn every_segment_shows_however_often_the_body_wraps() {
         let raster = picture(&scene(&game, STRAIGHT_ON, 0.0));
         for cell in game.board().snakes[0].cells().rev().skip(2) {
             let mut bare = Raster::new(game.board().grid);
-            bare.draw([Shape::Ground { x: cell.x.into(), y: cell.y.into(), cells: 1 }].iter());
+            let place = [cell.x.into(), cell.y.into()];
+            bare.draw(&[Shape::Ground { from: place, to: place, cells: [1, 1] }]);
             let middles = [-0.2, 0.1].map(|x| Point::centre_of(cell) + point(x, 0.1));
             assert!(middles.iter().any(|&at| raster.colour_at(at) != bare.colour_at(at)));
         }
@@ -112,7 +113,7 @@ fn a_still_segment_keeps_to_its_cell() {
         let scene = Scene { look, reduced_motion: true, ..scene(&game, STRAIGHT_ON, 0.0) };
         let layout = Layout::new(Room { ratio: 3.0, ..ROOM }, game.board().grid, look);
         let mut outline = Vec::new();
-        for shape in &Painter::default().paint(&scene, layout)[Depth::Body as usize] {
+        for shape in &Painter::default().paint(&scene, layout)[Depth::Sprites as usize] {
             let reach = match *shape {
                 Shape::Stroke { width, .. } => width / 2.0,
                 Shape::Fill(_) => 0.0,
@@ -154,7 +155,7 @@ fn a_frame_draws_no_more_for_a_long_snake() {
         game.go(None);
         let drawn = shapes(&mut painter, &Scene { look, ..scene(&game, STRAIGHT_ON, 0.1) });
         let wiped =
-            |shape: &Shape| if let Shape::Ground { cells, .. } = *shape { cells } else { 0 };
+            |shape: &Shape| if let Shape::Ground { cells, .. } = *shape { cells[0] } else { 0 };
         drawn.iter().map(wiped).sum::<i32>()
     };
     for snake in SnakeStyle::ALL {
