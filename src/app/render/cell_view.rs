@@ -7,11 +7,11 @@ use super::stage::Stage;
 use super::world::palette::mix;
 use super::world::wall::Joins;
 use crate::engine::item::{Piece, WALL};
-use crate::engine::{Cell, Dir};
+use crate::engine::{Cell, Dir, Light};
 
 /// How much shows through the dark, by the strength of the light.
 const SHOWS_THROUGH: [u32; 4] = [0, 130, 195, 235];
-pub const FULL_LIGHT: u8 = SHOWS_THROUGH.len() as u8;
+const FULL_LIGHT: u8 = SHOWS_THROUGH.len() as u8;
 
 const ARROW: &str = "m8 6 9 6-9 6 2-6";
 
@@ -21,6 +21,8 @@ pub struct CellView {
     pub piece: Option<Piece>,
     /// What is on the floor, under the piece.
     pub mark: Option<Piece>,
+    /// Whose scrap the piece is.
+    pub scrap: Option<usize>,
     pub joins: Joins,
     pub light: u8,
     /// The way that the route goes on from here.
@@ -30,12 +32,35 @@ pub struct CellView {
 }
 
 impl CellView {
+    /// All but the segments.
+    pub fn of(stage: &Stage, cell: Cell, light: Option<&Light>, arrow: Option<Dir>) -> Self {
+        Self {
+            piece: stage.board.piece(cell),
+            mark: stage.board.mark(cell),
+            scrap: stage.scrap_at(cell),
+            joins: Joins::of(stage, cell),
+            light: light.map_or(FULL_LIGHT, |lit| lit.strength(cell).min(FULL_LIGHT)),
+            arrow,
+            segments: 0,
+        }
+    }
+
     pub fn draw(&self, stage: &Stage, list: &mut DrawList, poses: &[SnakePose], cell: Cell) {
-        let centre = stage.centre(cell);
         if self.light > 0 {
             let on_screen = stage.orientation.screen_cell(cell);
             list.depth = Depth::Floor;
             list.ground(on_screen.x.into(), on_screen.y.into());
+            for pose in poses {
+                pose.draw_still(stage, list, cell);
+            }
+        }
+        self.draw_contents(stage, list, cell);
+    }
+
+    /// All but the ground and the segments.
+    pub fn draw_contents(&self, stage: &Stage, list: &mut DrawList, cell: Cell) {
+        let centre = stage.centre(cell);
+        if self.light > 0 {
             list.depth = Depth::Item;
             if let Some(mark) = self.mark {
                 items::draw_mark(stage, list, mark, centre);
@@ -50,9 +75,6 @@ impl CellView {
                 }
                 (Some(piece), _) => items::draw(stage, list, piece, cell),
                 (None, _) => {}
-            }
-            for pose in poses {
-                pose.draw_still(stage, list, cell);
             }
         }
         if let Some(shows_through) = SHOWS_THROUGH.get(usize::from(self.light)) {

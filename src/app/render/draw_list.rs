@@ -101,7 +101,7 @@ impl DrawList {
         Some((index as i32 % row - 1, index as i32 / row - 1))
     }
 
-    pub(super) fn push(&mut self, shape: Shape) {
+    fn push(&mut self, shape: Shape) {
         self.layers[self.depth as usize].push(shape);
     }
 
@@ -242,6 +242,21 @@ impl DrawList {
 
     pub(super) fn number(&mut self, value: u8, centre: Point, colour: Colour) {
         self.push(Shape::Number { value, centre, colour });
+    }
+
+    pub(super) fn text(
+        &mut self,
+        text: &'static str,
+        centre: Point,
+        size: Point,
+        colour: Colour,
+        outline: Option<Colour>,
+    ) {
+        self.push(Shape::Text { text, centre, size, colour, outline });
+    }
+
+    pub(super) fn look_from(&mut self, corner: Point, cell: f32) {
+        self.push(Shape::View { corner, cell });
     }
 
     /// Draws an outline with a line of some colour and width, and then fills it. Each run has an

@@ -69,7 +69,7 @@ impl Layout {
         Self::with(cell as u32, (cell * SLIVER).ceil() as u32, grid)
     }
 
-    fn with(cell: u32, border: u32, grid: Grid) -> Self {
+    pub(super) fn with(cell: u32, border: u32, grid: Grid) -> Self {
         let side = |cells: u8| u32::from(cells) * cell + 2 * border;
         Self { cell, border, width: side(grid.width), height: side(grid.height) }
     }

@@ -1,11 +1,13 @@
 //! The board as a picture. A [`Painter`] turns a [`Scene`] into [`Shape`]s for the cells that
-//! changed, and knows nothing of the canvas that they end up on.
+//! changed, and knows nothing of the canvas that they end up on. An [`ArenaPainter`] does the
+//! same for a board that a camera moves over.
 //!
 //! What never moves is drawn once, as [`Mark`]s: the [`ground`] under a game, and the
 //! [`Backdrop`] behind it.
 //!
 //! Lengths are in cells, from the top left of the floor as the screen shows it.
 
+mod arena;
 mod art;
 mod cell_view;
 mod draw_list;
@@ -26,15 +28,16 @@ mod tests;
 mod transform;
 mod world;
 
-use crate::engine::{Cell, Game, Lang, Moves};
+use crate::engine::{Cell, Game, Lang, Moves, Snake};
 
+pub use arena::{ArenaPainter, MapBox, Purpose, Tiles, Viewport};
 pub use art::css_colour;
 pub use items::FoodStyle;
 pub use layout::{Layout, Room, SPILL};
 pub use look::{Look, Theme};
 pub use orientation::{Orientation, should_turn};
 pub use painter::Painter;
-pub use photo::{Caption, Label, MAX_QR_VERSION, Photo, Print};
+pub use photo::{Caption, Fit, Label, MAX_QR_VERSION, Photo, Print};
 pub use point::Point;
 pub use shape::{ART_BOX, Shape};
 pub use snake::SnakeStyle;
@@ -53,7 +56,7 @@ pub struct Moment<'a> {
     pub game: &'a Game,
     /// What the next step will do as things stand. It changes the instant a key is pressed.
     pub next: Moves,
-    /// How much of the tick has passed, from 0 to 1.
+    /// How much of the pulse has passed, from 0 to 1.
     pub progress: f32,
 }
 
@@ -86,6 +89,7 @@ pub struct SceneKey {
     scene_id: u32,
     look: Look,
     orientation: Orientation,
+    follows: Option<usize>,
     time: f64,
     since_end: f32,
     since_step: Option<f32>,
@@ -106,6 +110,7 @@ impl Scene<'_> {
             scene_id,
             look,
             orientation: self.orientation(),
+            follows: self.follows,
             time: self.moment.time(),
             since_end,
             since_step,
@@ -120,6 +125,14 @@ impl Scene<'_> {
 impl Moment<'_> {
     /// The run's time in milliseconds: the only clock that the picture has.
     fn time(&self) -> f64 {
-        self.game.elapsed() as f64 + f64::from(self.progress * self.game.tick() as f32)
+        self.game.elapsed() as f64 + f64::from(self.progress * self.game.pulse_ms() as f32)
+    }
+
+    /// How far a snake is on its way to the next cell. That takes two pulses unless it boosts.
+    fn progress_of(&self, snake: &Snake) -> f32 {
+        match self.game.rules().boost && !snake.is_boosting() {
+            true => (f32::from(self.game.is_mid_step()) + self.progress) / 2.0,
+            false => self.progress,
+        }
     }
 }

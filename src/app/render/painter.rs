@@ -3,14 +3,13 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::cell_view::{CellView, FULL_LIGHT};
+use super::cell_view::CellView;
 use super::draw_list::{Depth, DrawList};
 use super::snake::{Easing, LeapPiece, SnakePose};
 use super::stage::Stage;
-use super::world::wall::Joins;
-use super::{Layout, Look, Orientation, Scene, Shape, effects, items};
+use super::{Layout, Look, Moment, Orientation, Scene, Shape, effects, items};
 use crate::engine::twists::TwistSet;
-use crate::engine::{Cell, Dir};
+use crate::engine::{Cell, Dir, Light};
 
 #[derive(Default)]
 pub struct Painter {
@@ -49,13 +48,14 @@ impl Painter {
         let stage = &Stage::new(scene, layout);
         self.forget_what_is_outdated(stage);
         self.list.begin();
-        let poses = self.pose_snakes(stage);
+        let mut poses = SnakePose::all(stage, &mut self.easings);
         items::draw_moving(stage, &mut self.list);
         for pose in &poses {
-            if !pose.skin.is_ghost {
-                effects::draw(stage, &mut self.list, pose);
-            }
-            pose.draw_moving(stage, &mut self.list);
+            effects::draw(stage, &mut self.list, pose, |_| true);
+        }
+        poses.retain(|pose| !pose.snake.is_gone());
+        for pose in &poses {
+            pose.draw_moving(stage, &mut self.list, |_| true);
         }
 
         let state = Some(fingerprint(scene));
@@ -80,23 +80,6 @@ impl Painter {
         &self.list.layers
     }
 
-    /// The snakes of the game, and then those of its ghost.
-    fn pose_snakes<'a>(&mut self, stage: &Stage<'a>) -> Vec<SnakePose<'a>> {
-        let Scene { moment, ghost, .. } = stage.scene;
-        let mut poses = Vec::new();
-        self.easings.resize(stage.board.snakes.len(), None);
-        for (index, easing) in self.easings.iter_mut().enumerate() {
-            let mut pose = SnakePose::new(stage, moment, index, false);
-            Easing::follow(easing, &mut pose, moment.time());
-            poses.push(pose);
-        }
-        if let Some(ghost) = ghost {
-            let indices = 0..ghost.game.board().snakes.len();
-            poses.extend(indices.map(|index| SnakePose::new(stage, ghost, index, true)));
-        }
-        poses
-    }
-
     fn forget_what_is_outdated(&mut self, stage: &Stage) {
         let (scene, grid) = (stage.scene, stage.board.grid);
         if std::mem::replace(&mut self.scene_id, scene.scene_id) != scene.scene_id {
@@ -119,9 +102,7 @@ impl Painter {
 
     /// Brings the views up to date, and has those that changed repainted.
     fn survey(&mut self, stage: &Stage, poses: &[SnakePose]) {
-        let (game, grid) = (stage.scene.moment.game, stage.board.grid);
-        // The lights come on at the end, to show the whole snake.
-        let light = if game.outcome().is_none() { game.sight().light() } else { None };
+        let (light, grid) = (light(stage), stage.board.grid);
         self.is_dark = light.is_some();
         self.leaps.clear();
         for (owner, pose) in poses.iter().enumerate() {
@@ -130,14 +111,8 @@ impl Painter {
         let (arrows, segments) = (route_arrows(stage), segment_hashes(stage, poses, &self.leaps));
         for (index, known) in self.views.iter_mut().enumerate() {
             let cell = grid.cell(index);
-            let view = CellView {
-                piece: stage.board.piece(cell),
-                mark: stage.board.mark(cell),
-                joins: Joins::of(stage, cell),
-                light: light.as_ref().map_or(FULL_LIGHT, |lit| lit.strength(cell).min(FULL_LIGHT)),
-                arrow: arrows[index],
-                segments: segments[index],
-            };
+            let view = CellView::of(stage, cell, light.as_ref(), arrows[index]);
+            let view = CellView { segments: segments[index], ..view };
             if *known != view {
                 *known = view;
                 self.list.repaint(stage.orientation.screen_cell(cell));
@@ -146,11 +121,17 @@ impl Painter {
     }
 }
 
+/// What can be seen, on a dark board. The lights come on at the end, to show the whole snake.
+pub(super) fn light(stage: &Stage) -> Option<Light> {
+    let game = stage.scene.moment.game;
+    if game.outcome().is_none() { game.sight().light() } else { None }
+}
+
 /// A number that changes, within one scene, whenever a view may have.
 fn fingerprint(scene: &Scene) -> u64 {
     let mut hasher = DefaultHasher::new();
-    let ghost_steps = scene.ghost.as_ref().map(|ghost| ghost.game.steps());
-    (scene.moment.game.steps(), ghost_steps, scene.reduced_motion).hash(&mut hasher);
+    let pulse = |moment: Moment| (moment.game.steps(), moment.game.is_mid_step());
+    (pulse(scene.moment), scene.ghost.map(pulse), scene.reduced_motion).hash(&mut hasher);
     scene.route.iter().for_each(|cell| (cell.x, cell.y).hash(&mut hasher));
     hasher.finish()
 }
@@ -159,6 +140,7 @@ fn fingerprint(scene: &Scene) -> u64 {
 fn segment_hashes(stage: &Stage, poses: &[SnakePose], leaps: &[(usize, LeapPiece)]) -> Vec<u64> {
     let mut hashes = vec![0_u64; stage.board.grid.area()];
     let mut add = |owner: usize, cell, code: u64| {
+        let owner = poses[owner].number;
         let hash = &mut hashes[stage.board.grid.index(cell)];
         *hash = hash.wrapping_mul(65_599).wrapping_add((code << 6) + owner as u64 + 1);
     };
@@ -170,7 +152,7 @@ fn segment_hashes(stage: &Stage, poses: &[SnakePose], leaps: &[(usize, LeapPiece
 }
 
 /// For each cell, the way that the route first leaves it.
-fn route_arrows(stage: &Stage) -> Vec<Option<Dir>> {
+pub(super) fn route_arrows(stage: &Stage) -> Vec<Option<Dir>> {
     let (board, route) = (stage.board, stage.scene.route);
     let mut arrows = vec![None; board.grid.area()];
     let Some(snake) = board.snakes.first() else { return arrows };

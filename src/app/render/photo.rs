@@ -6,7 +6,7 @@ use super::point::point;
 use super::transform::at;
 use super::world::palette::{Colour, faint, is_dark, mix};
 use super::world::sketch::Sketch;
-use super::{Backdrop, Layout, Look, Mark, Point, Room, Scene};
+use super::{Backdrop, Layout, Look, Mark, Point, Purpose, Room, Scene, Viewport};
 
 const CARD_SIZE: [u32; 2] = [1080, 1560];
 /// Where the card's panel of words begins.
@@ -31,13 +31,27 @@ pub struct Photo<'a> {
     pub backdrop: Backdrop,
     /// While its `scene_id` stays the same, so do the backdrop and the ground.
     pub scene: Scene<'a>,
-    pub layout: Layout,
-    /// The top left of the board's border.
+    pub fit: Fit,
+    /// The top left of the board's border, or of the viewport.
     pub corner: [u32; 2],
     pub marks: Vec<Mark>,
     pub labels: Vec<Label>,
     /// Whether it is wanted as a PNG, rather than as pixels.
     pub is_still: bool,
+}
+
+/// How a board takes its place in a photo.
+#[derive(Clone, Copy)]
+pub enum Fit {
+    Whole(Layout),
+    Followed(Viewport),
+}
+
+impl Fit {
+    /// A camera's view, in which words are `ratio` times their usual size.
+    fn followed(size: [u32; 2], ratio: f64) -> Self {
+        Self::Followed(Viewport { size, ratio, purpose: Purpose::Photo, map: None })
+    }
 }
 
 /// A photo, as the page has drawn it.
@@ -89,6 +103,12 @@ impl<'a> Photo<'a> {
     pub fn card(scene: Scene<'a>, caption: Caption, code: Option<&QrCode>) -> Self {
         let (look, [width, height]) = (scene.look, CARD_SIZE);
         let layout = Layout::new(room(860, 870), scene.orientation().screen_grid(), look);
+        let (fit, corner) = match scene.follows {
+            Some(_) => (Fit::followed([width, PANEL_TOP as u32 + 56], 2.6), [0, 0]),
+            None => {
+                (Fit::Whole(layout), [(width - layout.width) / 2, 50 + (870 - layout.height) / 2])
+            }
+        };
         let [paper, ink, soft] = panel_colours(look);
         let sketch = &mut look.sketch(point(width as f32, height as f32));
         for (rise, colour) in [(8.0, faint(0x000000, 0.12)), (0.0, paper)] {
@@ -117,11 +137,11 @@ impl<'a> Photo<'a> {
         Self {
             size: CARD_SIZE,
             backdrop: Backdrop::new(look, room(width, PANEL_TOP as u32 + 56)),
-            corner: [(width - layout.width) / 2, 50 + (870 - layout.height) / 2],
+            corner,
             marks: std::mem::take(&mut sketch.marks),
             is_still: true,
             scene,
-            layout,
+            fit,
             labels,
         }
     }
@@ -135,6 +155,10 @@ impl<'a> Photo<'a> {
         let layout = Layout::new(space, grid, look);
         let width = (layout.width + 2 * CLIP_MARGIN).max(CLIP_MIN_WIDTH);
         let height = layout.height + 2 * CLIP_MARGIN + CLIP_BAR;
+        let (fit, corner) = match scene.follows {
+            Some(_) => (Fit::followed([width, height - CLIP_BAR], 1.0), [0, CLIP_BAR]),
+            None => (Fit::Whole(layout), [(width - layout.width) / 2, CLIP_BAR + CLIP_MARGIN]),
+        };
         let [paper, ink, soft] = panel_colours(look);
         let mut sketch = look.sketch(point(width as f32, CLIP_BAR as f32));
         sketch.cover(paper);
@@ -149,7 +173,7 @@ impl<'a> Photo<'a> {
         Self {
             size: [width, height],
             backdrop: Backdrop::new(look, room(width, height)),
-            corner: [(width - layout.width) / 2, CLIP_BAR + CLIP_MARGIN],
+            corner,
             marks: sketch.marks,
             labels: vec![
                 label(score, 18.0, 26.0, name_start - 30.0, ink),
@@ -157,7 +181,7 @@ impl<'a> Photo<'a> {
             ],
             is_still: false,
             scene,
-            layout,
+            fit,
         }
     }
 }
@@ -189,7 +213,7 @@ fn draw_code(sketch: &mut Sketch, code: &QrCode, corner: Point) {
 }
 
 /// An estimate, since only the browser knows its fonts.
-fn width_in_ems(text: &str) -> f32 {
+pub(super) fn width_in_ems(text: &str) -> f32 {
     text.chars().map(|letter| if letter < '\u{2e80}' { 0.56 } else { 1.0 }).sum()
 }
 

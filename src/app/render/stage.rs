@@ -19,6 +19,8 @@ pub(super) struct Stage<'a> {
     pub colours: [Colour; 3],
     /// The food nearest to the player's head.
     pub nearest_food: Option<Cell>,
+    /// For each cell, the seat whose scrap lies there. It is empty while there are no scraps.
+    scraps: Vec<Option<u8>>,
 }
 
 impl<'a> Stage<'a> {
@@ -27,8 +29,17 @@ impl<'a> Stage<'a> {
         let (board, orientation) = (scene.moment.game.board(), scene.orientation());
         let colours = scene.look.colours_in_use();
         let nearest_food = board.snakes.first().and_then(|snake| food_nearest(board, snake.head()));
+        let mut scraps = vec![None; if board.scraps.is_empty() { 0 } else { board.grid.area() }];
+        for scrap in &board.scraps {
+            scraps[board.grid.index(scrap.cell)] = Some(scrap.seat as u8);
+        }
         let inks = palette.inks;
-        Self { scene, board, layout, orientation, palette, inks, colours, nearest_food }
+        Self { scene, board, layout, orientation, palette, inks, colours, nearest_food, scraps }
+    }
+
+    /// Whose scrap lies on a cell.
+    pub(super) fn scrap_at(&self, cell: Cell) -> Option<usize> {
+        self.scraps.get(self.board.grid.index(cell)).copied().flatten().map(usize::from)
     }
 
     /// Where the middle of a cell is drawn.
@@ -101,7 +112,7 @@ impl<'a> Stage<'a> {
     }
 
     /// The game's time, which runs on for as long as an ending plays.
-    fn now(&self) -> f64 {
+    pub(super) fn now(&self) -> f64 {
         self.scene.moment.time() + f64::from(self.scene.since_end.min(ENDING_MS))
     }
 

@@ -3,8 +3,10 @@
 //! The page calls the methods of [`Canvas`] and knows no more. If drawing throws, it drops the
 //! canvas and tries a new one, so everything here must be possible to make again.
 
+mod arena;
 mod backdrop;
 mod board;
+mod game;
 mod pen;
 mod preview;
 mod sheets;
@@ -17,19 +19,21 @@ pub use studio::Studio;
 use web_sys::Element;
 
 use super::browser::{find, window};
-use crate::app::render::{Layout, Room, Scene};
+use crate::app::render::{Layout, MapBox, Point, Purpose, Room, Scene, Viewport};
 use backdrop::BackdropCanvas;
-use board::BoardCanvas;
+use game::GameCanvas;
 use preview::Previews;
 
 /// Enough to fill the menu's round corners, in CSS pixels.
 const MENU_OVERLAP: f64 = 28.0;
 
 pub struct Canvas {
-    board: BoardCanvas,
+    game: GameCanvas,
     backdrop: BackdropCanvas,
     previews: Previews,
     stage: Room,
+    /// Where the view has left room for an arena's map.
+    map: Option<MapBox>,
     window: Room,
     /// The part of the window in which the backdrop can be seen.
     scenery: Room,
@@ -38,10 +42,11 @@ pub struct Canvas {
 impl Canvas {
     pub fn new() -> Self {
         Self {
-            board: BoardCanvas::new(),
+            game: GameCanvas::default(),
             backdrop: BackdropCanvas::new(&find("body").expect("a page has a body")),
             previews: Previews::new(),
             stage: Room::default(),
+            map: None,
             window: Room::default(),
             scenery: Room::default(),
         }
@@ -52,10 +57,11 @@ impl Canvas {
         let holder = find("#canvas");
         self.backdrop.set_hidden(holder.is_none());
         if let Some(holder) = holder.filter(|holder| !holder.has_child_nodes()) {
-            self.board.put_in(&holder);
+            self.game.put_in(&holder);
         }
         if let Some(stage) = find(".stage") {
             self.stage = room_in(&stage);
+            self.map = find("#map").and_then(|map| map_box(&map, &stage));
         }
         if let Some(root) = find("html") {
             self.window = room_in(&root);
@@ -78,7 +84,7 @@ impl Canvas {
 
     /// Makes the next draw repaint everything.
     pub fn invalidate(&mut self) {
-        self.board.invalidate();
+        self.game.invalidate();
         self.backdrop.invalidate();
         self.previews.invalidate();
     }
@@ -90,8 +96,13 @@ impl Canvas {
     pub fn draw(&mut self, scene: &Scene) {
         // A move to another monitor changes the ratio, and fires no event.
         let ratio = window().device_pixel_ratio();
-        let grid = scene.orientation().screen_grid();
-        self.board.draw(scene, Layout::new(Room { ratio, ..self.stage }, grid, scene.look), ratio);
+        let (room, grid) = (Room { ratio, ..self.stage }, scene.orientation().screen_grid());
+        if scene.follows.is_some() {
+            let viewport = Viewport { map: self.map, ..Viewport::new(room, Purpose::Play) };
+            self.game.draw_followed(scene, viewport);
+            return self.backdrop.set_hidden(true);
+        }
+        self.game.draw_whole(scene, Layout::new(room, grid, scene.look), ratio);
         self.backdrop.draw(scene.look, Room { ratio, ..self.scenery });
     }
 }
@@ -100,4 +111,12 @@ impl Canvas {
 fn room_in(element: &Element) -> Room {
     let [width, height] = [element.client_width(), element.client_height()].map(f64::from);
     Room { width, height, ratio: window().device_pixel_ratio() }
+}
+
+/// None while the box is hidden.
+fn map_box(map: &Element, stage: &Element) -> Option<MapBox> {
+    let [own, around] = [map, stage].map(Element::get_bounding_client_rect);
+    let [x, y] = [own.left() - around.left(), own.top() - around.top()].map(|at| at.round() as f32);
+    let side = map.client_width() as f32;
+    (side > 0.0).then_some(MapBox { corner: Point { x, y }, side })
 }

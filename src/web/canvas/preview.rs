@@ -4,10 +4,10 @@ use js_sys::{Array, Function};
 use web_sys::{HtmlElement, IntersectionObserver};
 
 use super::backdrop::BackdropCanvas;
-use super::board::BoardCanvas;
+use super::game::GameCanvas;
 use super::room_in;
 use crate::app::Input;
-use crate::app::render::{Layout, Room, SPILL, Scene, SceneKey};
+use crate::app::render::{Layout, Purpose, Room, SPILL, Scene, SceneKey, Viewport};
 use crate::web::browser::{callback, find_all};
 use crate::web::failure::or_throw;
 use crate::web::send;
@@ -31,7 +31,7 @@ struct Preview {
     holder: HtmlElement,
     request: Request,
     /// Both are made when the box is first seen.
-    board: Option<BoardCanvas>,
+    board: Option<GameCanvas>,
     backdrop: Option<BackdropCanvas>,
     shown: Option<SceneKey>,
     /// The frame in which it was last drawn.
@@ -181,10 +181,13 @@ impl Preview {
             Framing::Backdrop => return,
         };
         let board = self.board.get_or_insert_with(|| {
-            let board = BoardCanvas::new();
+            let mut board = GameCanvas::default();
             board.put_in(&self.holder);
             board
         });
-        board.draw(scene, layout, room.ratio);
+        match scene.follows {
+            Some(_) => _ = board.draw_followed(scene, Viewport::new(room, Purpose::Preview)),
+            None => _ = board.draw_whole(scene, layout, room.ratio),
+        }
     }
 }

@@ -1,36 +1,43 @@
 //! Draws photos out of sight, and reads them back.
 
-use super::board::BoardCanvas;
+use super::game::GameCanvas;
 use super::surface::Surface;
-use crate::app::render::{Photo, css_colour};
+use crate::app::render::{Fit, Photo, css_colour};
 use crate::web::failure::or_throw;
 
 pub struct Studio {
     surface: Surface,
-    board: BoardCanvas,
+    game: GameCanvas,
     /// The scene whose backdrop and ground are drawn already.
     scene_id: Option<u32>,
 }
 
 impl Studio {
     pub fn new() -> Self {
-        Self { surface: Surface::for_reading(), board: BoardCanvas::new(), scene_id: None }
+        Self { surface: Surface::for_reading(), game: GameCanvas::default(), scene_id: None }
     }
 
     pub fn draw(&mut self, photo: &Photo) {
         let (surface, [width, height]) = (&self.surface, photo.size);
-        self.board.draw(&photo.scene, photo.layout, 1.0);
         let is_first = self.scene_id.replace(photo.scene.scene_id) != Some(photo.scene.scene_id);
         if is_first {
             surface.resize(width, height, 1.0);
             surface.draw(&photo.backdrop.marks(), photo.backdrop.unit(), 0.0);
         }
         let [x, y] = photo.corner.map(f64::from);
-        if is_first {
-            let overhang = f64::from(photo.layout.overhang());
-            surface.paste(&self.board.ground, x - overhang, y - overhang);
+        match photo.fit {
+            Fit::Whole(layout) => {
+                let board = self.game.draw_whole(&photo.scene, layout, 1.0);
+                if is_first {
+                    let overhang = f64::from(layout.overhang());
+                    surface.paste(&board.ground, x - overhang, y - overhang);
+                }
+                surface.paste(&board.live, x, y);
+            }
+            Fit::Followed(viewport) => {
+                surface.paste(&self.game.draw_followed(&photo.scene, viewport).live, x, y);
+            }
         }
-        surface.paste(&self.board.live, x, y);
         surface.draw(&photo.marks, 1.0, 0.0);
 
         let context = &surface.context;

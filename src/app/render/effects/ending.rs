@@ -6,18 +6,20 @@ use crate::app::render::point::{Point, arch, ease_out, point, share};
 use crate::app::render::snake::SnakePose;
 use crate::app::render::stage::Stage;
 use crate::app::render::world::palette::Form;
-use crate::app::render::{Colour, ENDING_MS};
+use crate::app::render::{Colour, ENDING_MS, Transform};
 use crate::engine::{Crash, Outcome};
 
-const IMPACT: &str = "m12 0 2.5 6 6-2.5-2.5 6 6 2.5-6 2.5 2.5 6-6-2.5-2.5 6-2.5-6-6 2.5 2.5-6-6-2.5 6-2.5-2.5-6 6 2.5z";
+pub const IMPACT: &str = "m12 0 2.5 6 6-2.5-2.5 6 6 2.5-6 2.5 2.5 6-6-2.5-2.5 6-2.5-6-6 2.5 2.5-6-6-2.5 6-2.5-2.5-6 6 2.5z";
 const STAR: &str = "m12 2.5 3 5.5 6 1.2-4.2 4.5.8 6.1-5.6-2.6-5.6 2.6.8-6.1L3 9.2 9 8z";
-const CROWN: &str = "M5.5 18 3 8l5.5 3.5L12 4l3.5 7.5L21 8l-2.5 10z";
+pub const CROWN: &str = "M5.5 18 3 8l5.5 3.5L12 4l3.5 7.5L21 8l-2.5 10z";
 const JEWEL: &str = "M12 11.7a2 2 0 1 0 .01 0";
 const CONFETTO: &str = "M3 7h18v10H3";
 
 const STARS: u32 = 3;
 const SPLINTERS: u32 = 7;
 const CONFETTI: u32 = 60;
+/// In cells. It keeps the confetti in a camera's view.
+const ARENA_CONFETTI_REACH: f32 = 12.0;
 
 pub fn draw(stage: &Stage, list: &mut DrawList, pose: &SnakePose) {
     if let Some(crash) = pose.snake.crash {
@@ -64,14 +66,21 @@ fn draw_win(stage: &Stage, list: &mut DrawList, head: Point) {
     let (inks, ending, grid) = (stage.inks, stage.ending(), stage.board.grid);
     let size = 0.9 * pop(ending) * magnification(stage);
     let at = in_view(stage, head - point(0.0, 0.72 + 0.5 * arch(ending * 2.0)), point(0.35, 0.35));
-    let place = upright(at, size);
-    list.depth = Depth::Mark;
-    list.art(CROWN, place, Some(2.8), inks.dark);
-    list.art(CROWN, place, None, inks.gold);
-    list.art(JEWEL, place, None, inks.danger);
+    // Where a camera follows, the leader wears the crown already.
+    if stage.scene.follows.is_none() {
+        list.depth = Depth::Mark;
+        draw_crown(stage, list, upright(at, size));
+    }
     let colours = [inks.gold, inks.danger, inks.light, inks.magic, inks.leaf];
     let reach = f32::from(grid.width.max(grid.height)) * 0.7;
+    let reach = if stage.scene.follows.is_some() { reach.min(ARENA_CONFETTI_REACH) } else { reach };
     scatter(list, &colours, head, CONFETTI, reach, ending);
+}
+
+pub fn draw_crown(stage: &Stage, list: &mut DrawList, place: Transform) {
+    list.art(CROWN, place, Some(2.8), stage.inks.dark);
+    list.art(CROWN, place, None, stage.inks.gold);
+    list.art(JEWEL, place, None, stage.inks.danger);
 }
 
 /// Scraps that fly out up to `reach` and dwindle away as `flown` goes from 0 to 1.

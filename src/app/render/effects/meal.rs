@@ -7,8 +7,8 @@ use crate::app::render::items::food_colour;
 use crate::app::render::point::{Point, arch, ease_out, point};
 use crate::app::render::stage::Stage;
 use crate::app::render::world::palette::Form;
-use crate::engine::Meal;
 use crate::engine::item::Role;
+use crate::engine::{Match, Meal};
 
 const BURST_MS: f32 = 400.0;
 const CRUMBS: u32 = 12;
@@ -29,7 +29,9 @@ pub fn draw(stage: &Stage, list: &mut DrawList, meal: &Meal) {
         burst(stage, list, centre, (meal.step % 45) as f32 * 7.0, colour, age / BURST_MS);
     }
     let risen = (age - POINTS_DELAY_MS) / POINTS_MS;
-    if meal.points > 0 && (0.0..1.0).contains(&risen) {
+    // A timed or endless match is won by length, not by points.
+    let counts = stage.scene.moment.game.rules().match_kind == Match::Last;
+    if counts && meal.points > 0 && (0.0..1.0).contains(&risen) {
         let text = format!("+{}", meal.points);
         let size = 0.85 * magnification(stage);
         // They start behind the head, over the body, where they hide nothing that matters.

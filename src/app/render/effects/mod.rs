@@ -1,12 +1,19 @@
-//! What flies about for a moment after a meal, a crash or a win.
+//! What flies about for a moment after a meal, a crash or a win, and what shines round a snake.
 //!
 //! Nothing here is remembered. Each effect is drawn from the age of the event, which the game
 //! knows, so it looks the same in a replay and after a seek.
 
+mod aura;
+mod burst;
 mod ending;
 mod meal;
 mod points;
 
+#[cfg(test)]
+pub use aura::BUBBLE;
+#[cfg(test)]
+pub use ending::CROWN;
+pub use ending::draw_crown;
 #[cfg(test)]
 pub use points::DIGITS;
 
@@ -18,11 +25,20 @@ use super::stage::Stage;
 /// A turn by this angle, over and over, spreads things evenly and looks like chance.
 const GOLDEN_ANGLE: f32 = 137.5;
 
-pub fn draw(stage: &Stage, list: &mut DrawList, pose: &SnakePose) {
-    for meal in pose.snake.meals() {
-        meal::draw(stage, list, meal);
+/// `shows` says whether a segment is in view.
+pub fn draw(stage: &Stage, list: &mut DrawList, pose: &SnakePose, shows: impl Fn(usize) -> bool) {
+    match pose.snake.crash {
+        _ if pose.skin.is_ghost => {}
+        Some(crash) if pose.snake.is_gone() => burst::draw(stage, list, pose, crash, shows),
+        _ => {
+            // In an arena there are too many meals for the rivals' to be worth a burst.
+            if stage.scene.follows.is_none_or(|seat| seat == pose.number) {
+                pose.snake.meals().iter().for_each(|meal| meal::draw(stage, list, meal));
+            }
+            aura::draw(stage, list, pose);
+            ending::draw(stage, list, pose);
+        }
     }
-    ending::draw(stage, list, pose);
 }
 
 /// The nearest place where something that reaches so far across and down is all in view.

@@ -7,11 +7,12 @@ mod motion;
 pub use food_style::FoodStyle;
 pub use motion::is_eaten_by;
 
-use super::art::SHADOW;
+use super::art::{Dye, SHADOW};
 use super::draw_list::{Depth, DrawList, facing, upright};
 use super::point::{Point, point};
+use super::snake::Skin;
 use super::stage::Stage;
-use super::world::palette::{Form, mix};
+use super::world::palette::{Form, faint, mix};
 use super::{Colour, Transform};
 use crate::engine::item::{FOOD, Ink, Layer, Piece, Role, SHIELD};
 use crate::engine::{Cell, Dir, WAITING_FOOD};
@@ -23,6 +24,8 @@ const FOOD_SHADOW: &str = "M12 18.5a9.5 2.6 0 1 0 .01 0";
 const ITEM_LINE: f32 = 1.6;
 /// The size of a food that must leave room for its shields.
 const SHIELDED_SIZE: f32 = 0.68;
+/// The size of a food in an arena, where there is so much that it would hide the snakes.
+const ARENA_SIZE: f32 = 0.76;
 
 /// Draws the items that are on the move. Among tiny cells, a halo shows where the nearest food is.
 pub fn draw_moving(stage: &Stage, list: &mut DrawList) {
@@ -30,23 +33,29 @@ pub fn draw_moving(stage: &Stage, list: &mut DrawList) {
         list.depth = Depth::Ghost;
         list.disc(stage.centre(nearest), 1.5, 0xb0 << 24 | food_colour(stage));
     }
-    list.depth = Depth::Tail;
-    for cell in motion::candidates(stage) {
-        if let Some((piece, place)) = stage.board.piece(cell).zip(motion::place(stage, cell)) {
-            list.stir(stage.orientation.screen_cell(cell));
-            let part = list.begin_part();
-            draw_piece(stage, list, piece, place);
-            list.end_part(part);
-        }
+    motion::candidates(stage).for_each(|cell| draw_if_moving(stage, list, cell));
+}
+
+pub fn draw_if_moving(stage: &Stage, list: &mut DrawList, cell: Cell) {
+    if let Some((piece, place)) = stage.board.piece(cell).zip(motion::place(stage, cell)) {
+        list.depth = Depth::Tail;
+        list.stir(stage.orientation.screen_cell(cell));
+        let part = list.begin_part();
+        draw_piece(stage, list, piece, cell, place);
+        list.end_part(part);
     }
 }
 
 /// Draws what lies on a cell, unless it is on the move.
 pub fn draw(stage: &Stage, list: &mut DrawList, piece: Piece, cell: Cell) {
-    if !motion::is_being_eaten(stage, cell) && motion::place(stage, cell).is_none() {
-        let centre = stage.centre(cell);
-        let draw = |list: &mut DrawList| draw_piece(stage, list, piece, upright(centre, 1.0));
-        if piece == Piece::of(&FOOD) { list.cell_sprite("food", centre, draw) } else { draw(list) }
+    if motion::is_being_eaten(stage, cell) || motion::place(stage, cell).is_some() {
+        return;
+    }
+    let (centre, scrap) = (stage.centre(cell), stage.scrap_at(cell));
+    let draw = |list: &mut DrawList| draw_piece(stage, list, piece, cell, upright(centre, 1.0));
+    match scrap.is_some() || piece == Piece::of(&FOOD) {
+        true => list.cell_sprite(("food", scrap), centre, draw),
+        false => draw(list),
     }
 }
 
@@ -67,7 +76,10 @@ fn is_pictured(stage: &Stage) -> bool {
     stage.layout.shows_detail() && !stage.palette.plain_food
 }
 
-pub fn draw_piece(stage: &Stage, list: &mut DrawList, piece: Piece, place: Transform) {
+pub fn draw_piece(stage: &Stage, list: &mut DrawList, piece: Piece, cell: Cell, place: Transform) {
+    if let Some(seat) = stage.scrap_at(cell) {
+        return draw_scrap(stage, list, seat, place);
+    }
     let inside = if piece.dirs.is_empty() { place } else { place.scale(SHIELDED_SIZE) };
     if *piece.item == FOOD {
         draw_food(stage, list, inside);
@@ -98,7 +110,21 @@ fn draw_art(stage: &Stage, list: &mut DrawList, art: &[Layer], place: Transform)
     }
 }
 
+/// A shiny bead in the colours of the snake that left it.
+fn draw_scrap(stage: &Stage, list: &mut DrawList, seat: usize, place: Transform) {
+    let (skin, size) = (Skin::new(stage, stage.scene.moment.game, seat, false), place.x.length());
+    let colour = skin.colour(Dye::Main);
+    if skin.costume.is_none() {
+        return skin.lump(list, place.origin, 0.32 * size, colour);
+    }
+    list.disc(place.origin, 0.5 * size, faint(mix(colour, stage.inks.light, 6), 0.4));
+    list.disc(place.origin, 0.37 * size, skin.colour(Dye::Edge));
+    list.disc(place.origin, 0.32 * size, colour);
+    list.art(GLIMMER, place.shift(-0.1, -0.1).scale(0.5), None, stage.inks.light);
+}
+
 fn draw_food(stage: &Stage, list: &mut DrawList, place: Transform) {
+    let place = if stage.scene.follows.is_some() { place.scale(ARENA_SIZE) } else { place };
     if !is_pictured(stage) {
         return draw_plain_food(stage, list, place);
     }

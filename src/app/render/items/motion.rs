@@ -37,6 +37,7 @@ pub fn is_being_eaten(stage: &Stage, cell: Cell) -> bool {
 pub fn place(stage: &Stage, cell: Cell) -> Option<Transform> {
     let is_food = stage.board.role(cell) == Some(Role::Food);
     match is_food {
+        true if is_being_eaten(stage, cell) => None,
         true => {
             gliding(stage, cell).or_else(|| popping(stage, cell)).or_else(|| hopping(stage, cell))
         }
@@ -48,7 +49,7 @@ pub fn place(stage: &Stage, cell: Cell) -> Option<Transform> {
 pub fn candidates(stage: &Stage) -> impl Iterator<Item = Cell> {
     let food = stage.board.food.iter().map(|food| food.cell);
     let pushed = moves(stage).filter(|next| next.pushes).map(|next| next.entered);
-    food.filter(|&cell| !is_being_eaten(stage, cell)).chain(pushed)
+    food.chain(pushed)
 }
 
 fn pushed(stage: &Stage, cell: Cell) -> Option<Transform> {

@@ -3,7 +3,7 @@
 
 use super::pose::{Course, SnakePose, Stride};
 use crate::app::render::point::ease_out;
-use crate::engine::Cell;
+use crate::engine::{Cell, Snake};
 
 const EASING_MS: f32 = 80.0;
 
@@ -11,7 +11,8 @@ const EASING_MS: f32 = 80.0;
 #[derive(Clone, Copy)]
 pub struct Easing {
     time: f64,
-    step: u32,
+    /// The serial number of the head.
+    serial: u32,
     progress: f32,
     head: Cell,
     course: Course,
@@ -38,7 +39,7 @@ impl Easing {
         pose.stride.facing = pose.stride.facing.unit();
         *last = Some(Self {
             time,
-            step: pose.game.steps(),
+            serial: pose.snake.serial(0),
             progress: pose.progress,
             head: pose.snake.head(),
             course: pose.course,
@@ -51,16 +52,20 @@ impl Easing {
     /// Whether the snake is where it was, or has walked one cell on.
     fn leads_to(&self, pose: &SnakePose) -> bool {
         let (game, snake) = (pose.game, pose.snake);
-        let has_walked = game.steps() == self.step + 1
+        let has_walked = snake.serial(0) == self.serial + 1
             && game.board().grid.neighbour(self.head, snake.heading) == Some(snake.head());
-        game.outcome().is_none() && (game.steps() == self.step || has_walked)
+        game.outcome().is_none() && (self.has_stayed(snake) || has_walked)
+    }
+
+    fn has_stayed(&self, snake: &Snake) -> bool {
+        (snake.serial(0), snake.head()) == (self.serial, self.head)
     }
 
     /// Moves on to the pose's step, and says whether the snake has changed its mind. It can do
     /// that between the last frame of a tick and the step.
     fn catch_up(&mut self, pose: &SnakePose) -> bool {
         let snake = pose.snake;
-        if pose.game.steps() == self.step {
+        if self.has_stayed(snake) {
             return self.course != pose.course;
         }
         self.progress = 0.0;

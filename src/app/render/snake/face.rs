@@ -89,6 +89,9 @@ impl<'a> Face<'a> {
             let fall = AWAY_FROM_LIGHT * (0.3 * arch(self.pose.progress));
             skin.lump(list, self.pose.centre() + fall, 0.48, SHADOW);
         }
+        if let Some(halo) = skin.halo {
+            skin.lump(list, self.head.origin, 0.76, halo);
+        }
         if stage.layout.is_tiny() && !skin.is_ghost {
             // Among tiny cells a head is hard to find.
             skin.lump(list, self.head.origin, 0.8, stage.ink_on(stage.palette.floor));
@@ -147,7 +150,7 @@ impl<'a> Face<'a> {
         {
             let ahead = pose.cell_centre(0) + pose.true_stride(1.0).lead;
             let size = 1.0 - 0.5 * pose.progress;
-            items::draw_piece(self.stage, list, piece, upright(ahead, size));
+            items::draw_piece(self.stage, list, piece, next.entered, upright(ahead, size));
         }
     }
 

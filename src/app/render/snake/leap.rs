@@ -58,9 +58,9 @@ impl Leap {
                 (0..=8).map(|nth| self.station(start + length * nth as f32 / 8.0, side)).collect()
             };
             let shadow = Coat { girth: skin.girth, spread: 0.0, slip: 0.0, colour: SHADOW };
-            ribbon::draw(list, &stations(-1.0), false, &shadow);
+            ribbon::draw(list, &stations(-1.0), [false; 2], &shadow);
             for coat in skin.coats().iter().filter(|coat| coat.colour != SHADOW) {
-                ribbon::draw(list, &stations(1.0), false, coat);
+                ribbon::draw(list, &stations(1.0), [false; 2], coat);
             }
             let markings = skin.costume.and_then(|costume| costume.markings.first());
             if let Some(patches) = markings.filter(|_| !skin.is_strung()) {

@@ -63,9 +63,15 @@ impl<'a> Link<'a> {
         }
     }
 
-    /// Whether one curve is enough for each of its sides.
-    pub fn is_plain(&self) -> bool {
-        self.strand.is_straight() && !self.is_rippling()
+    /// Carries a band on through the part that shows.
+    pub fn add_stations(&self, stations: &mut Vec<Station>) {
+        if self.start < self.end {
+            // Each curve of the band's outline takes two more stations.
+            let count = if self.strand.is_straight() && !self.is_rippling() { 2 } else { 4 };
+            let along = |nth| self.start + (self.end - self.start) * nth as f32 / count as f32;
+            let first = usize::from(!stations.is_empty());
+            stations.extend((first..=count).map(|nth| self.station(along(nth))));
+        }
     }
 
     fn is_rippling(&self) -> bool {

@@ -21,4 +21,5 @@ pub use easing::Easing;
 pub use face::{PINPRICKS, WHITES};
 pub use leap::LeapPiece;
 pub use pose::SnakePose;
+pub use skin::Skin;
 pub use style::SnakeStyle;

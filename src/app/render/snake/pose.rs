@@ -1,12 +1,13 @@
 //! One snake at one moment: where its head and tail have got to.
 
+use super::easing::Easing;
 use super::leap::cells_under;
 use super::ripples::Ripples;
 use super::skin::Skin;
 use super::strand::Strand;
 use crate::app::render::point::{Point, arch, ease_out, share};
 use crate::app::render::stage::Stage;
-use crate::app::render::{Moment, Orientation};
+use crate::app::render::{Moment, Orientation, Scene};
 use crate::engine::{Cell, Dir, Game, Move, Snake};
 
 /// How far a head gets into a move that will kill it.
@@ -51,6 +52,8 @@ impl Stride {
 pub struct SnakePose<'a> {
     pub game: &'a Game,
     pub snake: &'a Snake,
+    /// It tells the snakes of a scene apart, the ghost's among them.
+    pub number: usize,
     pub skin: Skin,
     pub ripples: Ripples,
     /// None once it has crashed, or the game is over.
@@ -65,25 +68,58 @@ pub struct SnakePose<'a> {
 }
 
 impl<'a> SnakePose<'a> {
-    pub fn new(stage: &Stage, moment: &Moment<'a>, index: usize, is_ghost: bool) -> Self {
+    /// The snakes of the game, each carrying on from the last frame, and then those of its ghost.
+    pub fn all(stage: &Stage<'a>, easings: &mut Vec<Option<Easing>>) -> Vec<Self> {
+        let Scene { moment, ghost, .. } = stage.scene;
+        let mut poses = Vec::new();
+        easings.resize(stage.board.snakes.len(), None);
+        for (index, easing) in easings.iter_mut().enumerate() {
+            let mut pose = Self::new(stage, moment, index, false);
+            Easing::follow(easing, &mut pose, moment.time());
+            poses.push(pose);
+        }
+        if let Some(ghost) = ghost {
+            let indices = 0..ghost.game.board().snakes.len();
+            poses.extend(indices.map(|index| Self::new(stage, ghost, index, true)));
+        }
+        poses
+    }
+
+    fn new(stage: &Stage, moment: &Moment<'a>, index: usize, is_ghost: bool) -> Self {
         let (game, orientation) = (moment.game, stage.orientation);
         let snake = &game.board().snakes[index];
         let next = moment.next[index].filter(|_| game.outcome().is_none());
         let progress = match snake.crash {
-            _ if next.is_some() => moment.progress,
+            _ if next.is_some() => moment.progress_of(snake),
             Some(crash) if crash.toward.is_some() && !is_ghost => {
                 1.0 - ease_out(stage.age(crash.time) / REBOUND_MS)
             }
             _ => 0.0,
         };
         let skin = Skin::new(stage, game, index, is_ghost);
-        let ripples = match is_ghost {
+        // In an arena snakes eat all the time, and bulges would leave no segment still.
+        let ripples = match is_ghost
+            || (stage.scene.follows.is_some() && snake.is_alive())
+            || snake.is_gone()
+        {
             true => Ripples::default(),
             false => Ripples::new(stage, snake, skin.bead.is_none()),
         };
         let (course, (stride, drift)) = (course(moment, snake, next), Default::default());
-        let mut pose =
-            Self { game, snake, skin, ripples, next, course, progress, stride, drift, orientation };
+        let number = index + if is_ghost { stage.board.snakes.len() } else { 0 };
+        let mut pose = Self {
+            game,
+            snake,
+            number,
+            skin,
+            ripples,
+            next,
+            course,
+            progress,
+            stride,
+            drift,
+            orientation,
+        };
         pose.stride = pose.true_stride(progress);
         pose
     }

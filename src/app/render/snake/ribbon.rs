@@ -19,9 +19,8 @@ pub struct Coat {
     pub colour: Colour,
 }
 
-/// A band through an odd number of `stations`. It is cut square at the last, and at the first
-/// too unless that is the tip of the tail.
-pub fn draw(list: &mut DrawList, stations: &[Station], has_tip: bool, coat: &Coat) {
+/// A band through an odd number of `stations`. Its first and last ends are round or cut square.
+pub fn draw(list: &mut DrawList, stations: &[Station], are_round: [bool; 2], coat: &Coat) {
     let rim = |station: &Station, outward: Point| {
         let right = station.along.clockwise();
         let middle = station.at + right * (right.dot(AWAY_FROM_LIGHT) * coat.slip * station.size);
@@ -30,13 +29,20 @@ pub fn draw(list: &mut DrawList, stations: &[Station], has_tip: bool, coat: &Coa
     let side = |station: &Station, sign: f32| rim(station, station.along.clockwise() * sign);
     let [first, .., last] = stations else { return };
 
+    // Clockwise, from one side of a station half way round to the other.
+    let round = |station: &Station, sign: f32, sixth: u8| {
+        rim(station, (station.along.clockwise() * sign).rotated(f32::from(sixth) * 30.0))
+    };
+
     // Up the left side, across, and back down the right.
     let mut outline: Vec<Point> = stations.iter().map(|station| side(station, -1.0)).collect();
-    outline.push(side(last, 0.0));
+    match are_round[1] {
+        true => outline.extend((1..6).map(|sixth| round(last, -1.0, sixth))),
+        false => outline.push(side(last, 0.0)),
+    }
     outline.extend(stations.iter().rev().map(|station| side(station, 1.0)));
-    if has_tip {
-        let round_the_back = |sixth| first.along.clockwise().rotated(sixth as f32 * 30.0);
-        outline.extend((1..=6).map(|sixth| rim(first, round_the_back(sixth))));
+    if are_round[0] {
+        outline.extend((1..=6).map(|sixth| round(first, 1.0, sixth)));
     }
     list.trace(&[outline], None, Some(coat.colour));
 }

@@ -9,7 +9,7 @@ use crate::app::render::art::{Dye, Dyes, OUTLINE, SHADOW};
 use crate::app::render::draw_list::DrawList;
 use crate::app::render::point::Point;
 use crate::app::render::stage::Stage;
-use crate::app::render::world::palette::{Colour, Form, is_dark, mix};
+use crate::app::render::world::palette::{Colour, Form, contrast, is_dark, mix};
 use crate::engine::Game;
 
 /// What the first seats of a match wear, in the seats' colours. Later seats wear the collection.
@@ -34,6 +34,8 @@ pub struct Skin {
     pub girth: f32,
     /// Half the width of a plain bead or block on each cell, if there is one.
     pub bead: Option<f32>,
+    /// A bright rim that marks the followed snake out from a crowd.
+    pub halo: Option<Colour>,
     pub is_ghost: bool,
 }
 
@@ -42,7 +44,7 @@ impl Hash for Skin {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         let Dyes { main, head, edge, wash, .. } = self.dyes;
         [main, head, edge, wash.1, self.is_ghost.into()].hash(hasher);
-        (self.costume.map(std::ptr::from_ref), self.badge.map(str::as_ptr)).hash(hasher);
+        (self.halo, self.costume.map(std::ptr::from_ref), self.badge.map(str::as_ptr)).hash(hasher);
     }
 }
 
@@ -77,6 +79,7 @@ impl Skin {
             badge: has_badge.then(|| BADGES[(number - 1) % BADGES.len()]),
             girth: if bead.is_some() { THREAD } else { girth },
             bead,
+            halo: (stage.scene.follows == Some(index) && !is_ghost).then(|| halo(stage)),
             is_ghost,
         }
     }
@@ -102,14 +105,16 @@ impl Skin {
         let coat = |colour, girth, spread, slip| Coat { girth, spread, slip, colour };
         let flat = coat(self.colour(Dye::Main), girth, 0.0, 0.0);
         let outline = coat(self.colour(Dye::Edge), girth, OUTLINE, 0.0);
+        // These two must stay within the cell, like all of a segment that lies still.
+        let halo = self.halo.map(|colour| coat(colour, girth, 0.495 - girth, 0.0));
+        let shadow = coat(SHADOW, girth, 0.02, (0.475 - girth).min(0.14));
         if self.costume.is_none() {
-            vec![flat]
+            halo.into_iter().chain([flat]).collect()
         } else if self.is_strung() || self.is_ghost {
-            vec![outline, flat]
+            halo.into_iter().chain([outline, flat]).collect()
         } else {
             vec![
-                // It must stay within the cell, like all of a segment that lies still.
-                coat(SHADOW, girth, 0.02, (0.475 - girth).min(0.14)),
+                halo.unwrap_or(shadow),
                 outline,
                 coat(self.colour(Dye::Deep), girth, 0.0, 0.0),
                 coat(self.colour(Dye::Main), girth * 0.8, 0.0, girth * -0.2),
@@ -125,6 +130,11 @@ impl Skin {
             list.disc(centre, reach, colour);
         }
     }
+}
+
+fn halo(stage: &Stage) -> Colour {
+    let is_lost = contrast(stage.inks.light, stage.palette.floor) < 1.3;
+    if is_lost { stage.inks.gold } else { stage.inks.light }
 }
 
 fn costume(stage: &Stage, game: &Game, seat: usize) -> &'static Costume {

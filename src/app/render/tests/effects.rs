@@ -40,7 +40,7 @@ fn a_bulge_travels_down_the_body_and_dies_away() {
     let bulge = |game: &Game| {
         let head = Point::centre_of(game.board().snakes[0].head());
         let rim = |shape| if let Shape::Curve { to, .. } = shape { Some(to) } else { None };
-        let shapes = shapes(&mut Painter::default(), &scene(game, STRAIGHT_ON, 0.0));
+        let shapes = Easel::default().shapes(&scene(game, STRAIGHT_ON, 0.0));
         let outside = shapes.into_iter().filter_map(rim).filter(|at| at.y < head.y - 0.5);
         outside.min_by(|a, b| a.y.total_cmp(&b.y)).map(|at| head.x - at.x)
     };

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::*;
 
 fn drawn(game: &Game, look: Look) -> Vec<Shape> {
-    shapes(&mut Painter::default(), &Scene { look, ..scene(game, STRAIGHT_ON, 0.0) })
+    Easel::default().shapes(&Scene { look, ..scene(game, STRAIGHT_ON, 0.0) })
 }
 
 /// The paths of the art among some shapes, which say nothing of colour.
@@ -59,8 +59,7 @@ fn a_players_colours_replace_the_themes() {
     let (game, colours) = (game("length=9", 1), [0x111111, 0x222222, 0x333333]);
     for theme in THEMES {
         let look = Look { theme, colours: colours.map(Some), ..Look::default() };
-        let drawn =
-            shapes(&mut Painter::default(), &Scene { look, ..scene(&game, STRAIGHT_ON, 0.0) });
+        let drawn = Easel::default().shapes(&Scene { look, ..scene(&game, STRAIGHT_ON, 0.0) });
         let drawn = format!("{drawn:?}");
         let is_drawn = |colour| drawn.contains(&look.visible(colour).to_string());
         assert!(colours.into_iter().all(is_drawn), "{theme:?}");

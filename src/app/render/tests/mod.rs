@@ -1,3 +1,5 @@
+mod arena;
+mod easel;
 mod effects;
 mod looks;
 mod motion;
@@ -5,6 +7,7 @@ mod raster;
 mod repainting;
 mod twists;
 
+use easel::Easel;
 use raster::Raster;
 
 use super::point::point;
@@ -50,14 +53,9 @@ fn scene(game: &Game, turns: Turns, progress: f32) -> Scene<'_> {
     }
 }
 
-fn shapes(painter: &mut Painter, scene: &Scene) -> Vec<Shape> {
-    let layout = Layout::new(ROOM, scene.orientation().screen_grid(), scene.look);
-    painter.paint(scene, layout).concat()
-}
-
 fn picture(scene: &Scene) -> Raster {
     let mut raster = Raster::new(scene.orientation().screen_grid());
-    raster.draw(&shapes(&mut Painter::default(), scene));
+    raster.draw(&Easel::default().shapes(scene));
     raster
 }
 
@@ -67,7 +65,7 @@ fn places_of(path: &str, scene: &Scene) -> Vec<Transform> {
         Shape::Art { path: drawn, place, .. } if drawn == path => Some(place),
         _ => None,
     };
-    shapes(&mut Painter::default(), scene).iter().filter_map(place).collect()
+    Easel::default().shapes(scene).iter().filter_map(place).collect()
 }
 
 #[test]

@@ -7,19 +7,19 @@ use crate::app::render::snake::WHITES;
 const FRAME: f32 = 0.125;
 
 /// Half way between the eyes.
-fn brow(painter: &mut Painter, scene: &Scene) -> Point {
+fn brow(painter: &mut Easel, scene: &Scene) -> Point {
     let eyes = |shape: Shape| match shape {
         Shape::Art { path: WHITES, place, .. } => Some(place.origin),
         _ => None,
     };
-    shapes(painter, scene).into_iter().find_map(eyes).unwrap()
+    painter.shapes(scene).into_iter().find_map(eyes).unwrap()
 }
 
 #[test]
 fn a_turn_shows_on_the_next_frame_and_never_jumps() {
     // The second snake is about to hit the edge, so its turn is a saving one.
     for (steps, late) in [0, 12].into_iter().flat_map(|steps| (1..8).map(move |at| (steps, at))) {
-        let (mut game, mut painter) = (game("", 1), Painter::default());
+        let (mut game, mut painter) = (game("", 1), Easel::default());
         go_straight(&mut game, steps);
         let mut last = brow(&mut painter, &scene(&game, STRAIGHT_ON, (late - 1) as f32 * FRAME));
         for frame in late..16 {
@@ -37,7 +37,7 @@ fn a_turn_shows_on_the_next_frame_and_never_jumps() {
 
 #[test]
 fn a_turn_after_the_last_frame_of_a_tick_is_eased_too() {
-    let (mut game, mut painter) = (game("", 1), Painter::default());
+    let (mut game, mut painter) = (game("", 1), Easel::default());
     let before = brow(&mut painter, &scene(&game, STRAIGHT_ON, 0.95));
     game.go(Some(Dir::Up));
     let after = brow(&mut painter, &scene(&game, STRAIGHT_ON, 0.05));
@@ -48,7 +48,7 @@ fn a_turn_after_the_last_frame_of_a_tick_is_eased_too() {
 fn a_doomed_head_stays_on_its_cell_and_the_crash_is_marked() {
     let mut game = game("", 1);
     go_straight(&mut game, 12);
-    assert!(brow(&mut Painter::default(), &scene(&game, STRAIGHT_ON, 1.0)).x < 16.7);
+    assert!(brow(&mut Easel::default(), &scene(&game, STRAIGHT_ON, 1.0)).x < 16.7);
     let before = picture(&scene(&game, STRAIGHT_ON, 1.0));
     game.go(None);
     let after = picture(&Scene { since_end: ENDING_MS, ..scene(&game, STRAIGHT_ON, 0.0) });

@@ -6,22 +6,16 @@ use crate::app::render::point::point;
 use crate::app::render::{Colour, Point, Shape, Transform};
 use crate::engine::Grid;
 
-const SAMPLES: [f32; 4] = [0.01, 0.33, 0.67, 0.99];
+/// None is a whole hundredth, where the edge of a marking could lie.
+const SAMPLES: [f32; 4] = [0.0113, 0.3317, 0.6683, 0.9887];
 
+#[derive(PartialEq)]
 pub struct Raster {
     /// Across and down, with a sample of the border on every side.
     xs: Vec<f32>,
     ys: Vec<f32>,
     colours: Vec<Colour>,
     shift: Point,
-    /// The shapes of each, and the place that they lie round.
-    sprites: Vec<(Point, Vec<Shape>)>,
-}
-
-impl PartialEq for Raster {
-    fn eq(&self, other: &Self) -> bool {
-        self.colours == other.colours
-    }
 }
 
 impl Raster {
@@ -31,13 +25,12 @@ impl Raster {
             along.filter(|&at| -0.02 < at && at < f32::from(cells) + 0.02).collect()
         };
         let (xs, ys) = (samples(grid.width), samples(grid.height));
-        let colours = vec![0; xs.len() * ys.len()];
-        Self { colours, xs, ys, shift: Point::default(), sprites: Vec::new() }
+        Self { colours: vec![0; xs.len() * ys.len()], xs, ys, shift: Point::default() }
     }
 
     pub fn draw(&mut self, shapes: &[Shape]) {
-        let (mut runs, mut shapes): (Vec<Vec<Point>>, _) = (Vec::new(), shapes.iter());
-        while let Some(shape) = shapes.next() {
+        let mut runs: Vec<Vec<Point>> = Vec::new();
+        for shape in shapes {
             match *shape {
                 Shape::Ground { to: [x, y], cells: [cells, _], .. } => {
                     for x in x..x + cells {
@@ -63,21 +56,8 @@ impl Raster {
                 }
                 Shape::Art { path, place, colour, .. } => self.art(path, place, colour),
                 Shape::Number { value, centre, .. } => self.disc(centre, 0.25, value.into()),
-                Shape::BeginSprite { number, centre, .. } => {
-                    let own = shapes.by_ref().take_while(|&&shape| shape != Shape::EndSprite);
-                    self.sprites.truncate(number);
-                    self.sprites.push((centre, own.copied().collect()));
-                }
-                Shape::Sprite { number, centre } => {
-                    let ((made_at, own), shift) = (self.sprites[number].clone(), self.shift);
-                    self.shift = shift + centre - made_at;
-                    self.draw(&own);
-                    self.shift = shift;
-                }
                 Shape::Shift(shift) => self.shift = shift,
-                Shape::EndSprite | Shape::Text { .. } | Shape::View { .. } => {
-                    panic!("a whole board has no {shape:?} here")
-                }
+                _ => panic!("a whole board, with its sprites unfolded, has no {shape:?}"),
             }
         }
     }

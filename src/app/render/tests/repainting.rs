@@ -12,16 +12,16 @@ fn check_repainting(query: &str, seed: u32, look: Look) {
     let (mut pilot, mut roll) = (Pilot::new(Skill::Fair), Dice::new(seed, 0).roll(0));
     let is_turned = seed.is_multiple_of(3);
     let grid = Orientation::new(game.board().grid, is_turned).screen_grid();
-    let mut kept = (Painter::default(), Raster::new(grid));
-    let mut fresh = Painter::default();
+    let mut kept = (Easel::default(), Raster::new(grid));
+    let mut fresh = Easel::default();
     let mut check = |scene: Scene| {
         // Reduced motion can be switched on in the middle of a game.
         let reduced_motion = seed.is_multiple_of(5) && scene.moment.progress > 0.6;
         let scene = Scene { look, is_turned, reduced_motion, ..scene };
-        kept.1.draw(&shapes(&mut kept.0, &scene));
-        fresh.invalidate();
+        kept.1.draw(&kept.0.shapes(&scene));
+        fresh.painter.invalidate();
         let mut whole = Raster::new(grid);
-        whole.draw(&shapes(&mut fresh, &scene));
+        whole.draw(&fresh.shapes(&scene));
         assert!(kept.1 == whole, "{query} in {look:?}, step {}", scene.moment.game.steps());
     };
     while game.outcome().is_none() && game.steps() < 90 {
@@ -150,15 +150,40 @@ fn extend(outline: &mut Vec<Point>, shape: &Shape) {
 fn a_frame_draws_no_more_for_a_long_snake() {
     let cells_in_a_frame = |snake, length: usize| {
         let mut game = game(&format!("size=40x40&twists=wrap,cross&length={length}"), 1);
-        let (mut painter, look) = (Painter::default(), Look { snake, ..Look::default() });
-        shapes(&mut painter, &Scene { look, ..scene(&game, STRAIGHT_ON, 0.9) });
+        let (mut painter, look) = (Easel::default(), Look { snake, ..Look::default() });
+        painter.shapes(&Scene { look, ..scene(&game, STRAIGHT_ON, 0.9) });
         game.go(None);
-        let drawn = shapes(&mut painter, &Scene { look, ..scene(&game, STRAIGHT_ON, 0.1) });
+        let drawn = painter.shapes(&Scene { look, ..scene(&game, STRAIGHT_ON, 0.1) });
         let wiped =
             |shape: &Shape| if let Shape::Ground { cells, .. } = *shape { cells[0] } else { 0 };
         drawn.iter().map(wiped).sum::<i32>()
     };
     for snake in SnakeStyle::ALL {
         assert!(cells_in_a_frame(snake, 700) < cells_in_a_frame(snake, 20) * 3 / 2, "{snake:?}");
+    }
+}
+
+#[test]
+fn that_holds_through_boosts_bursts_and_shields() {
+    for (seed, theme) in [(1, Theme::Light), (2, Theme::Dark), (3, Theme::Pixel)] {
+        let mut game =
+            game("size=12x11&players=3&length=9&match=timed&boost=on&twists=cross", seed);
+        let (mut kept, mut fresh) = (Easel::default(), Easel::default());
+        let (mut raster, mut roll) = (Raster::new(game.board().grid), Dice::new(seed, 0).roll(0));
+        while game.steps() < 60 {
+            (0..3).for_each(|seat| game.hold_boost(seat, roll.below(3) > 0));
+            let turns = std::array::from_fn(|_| Dir::ALL.get(roll.below(12)).copied());
+            for progress in [0.1, 0.7] {
+                let look = Look { theme, ..Look::default() };
+                let scene = Scene { look, ..scene(&game, turns, progress) };
+                raster.draw(&kept.shapes(&scene));
+                fresh.painter.invalidate();
+                let mut whole = Raster::new(game.board().grid);
+                whole.draw(&fresh.shapes(&scene));
+                assert!(raster == whole, "{theme:?}, step {}", game.steps());
+            }
+            game.pulse(turns);
+        }
+        assert!(game.board().snakes.iter().any(|snake| snake.born > 0));
     }
 }

@@ -74,7 +74,7 @@ fn a_leaping_head_flies_all_the_way_and_leaves_an_arch() {
     let bodies_on_tile = |game: &Game| {
         let is_on_tile = |shape: &&Shape| matches!(**shape, Shape::Curve { to, .. } if (to - tile).length() < 0.45);
         let still = Scene { reduced_motion: true, ..scene(game, STRAIGHT_ON, 0.0) };
-        shapes(&mut Painter::default(), &still).iter().filter(is_on_tile).count()
+        Easel::default().shapes(&still).iter().filter(is_on_tile).count()
     };
     game.go(Some(next.dir));
     assert!(bodies_on_tile(&game) > 0);
@@ -86,7 +86,7 @@ fn a_body_in_the_other_layer_is_faded() {
     let strong_parts = |game: &Game| {
         let scene = Scene { reduced_motion: true, ..scene(game, STRAIGHT_ON, 0.0) };
         let body = Shape::Fill(scene.look.seat_colour(0));
-        shapes(&mut Painter::default(), &scene).iter().filter(|&&shape| shape == body).count()
+        Easel::default().shapes(&scene).iter().filter(|&&shape| shape == body).count()
     };
     assert!(strong_parts(&game) > 5);
     game.go(Some(next.dir));

@@ -45,15 +45,15 @@ pub static SCENERY: Scenery = Scenery {
         }),
         ..NIGHT
     },
+    wash,
     floor,
     rim,
     corners,
     backdrop,
 };
 
-fn floor(sketch: &mut Sketch) {
+fn wash(sketch: &mut Sketch) {
     let size = sketch.size;
-    let (joint, petal) = sketch.pick((0xddd1b8, 0xf0cdc8), (0x212635, 0x453f57));
     let carving = sketch.pick(0xe0d5bd, 0x353d52);
     let centre = at(size.x / 2.0, size.y / 2.0).scale(size.x.min(size.y) * 0.3);
     for radius in [1.0, 0.92] {
@@ -63,6 +63,11 @@ fn floor(sketch: &mut Sketch) {
         let place = centre.rotate(45.0 * petal as f32).shift(0.14, 0.0).stretch(0.72, 0.9);
         sketch.line(LEAF, place, 0.028, carving);
     }
+}
+
+fn floor(sketch: &mut Sketch) {
+    let size = sketch.size;
+    let (joint, petal) = sketch.pick((0xddd1b8, 0xf0cdc8), (0x212635, 0x453f57));
     for x in spaced(size.x, 1.0).skip(1) {
         sketch.rect(at(x - 0.52, 0.0), 0.04, size.y, joint);
     }

@@ -1,5 +1,6 @@
 //! The floor of a board and the rim round it.
 
+use super::Scenery;
 use super::palette::{Colour, Pattern, contrast, faint, mix};
 use super::sketch::{Mark, Sketch, fade, spaced};
 use crate::app::render::look::MIN_CONTRAST;
@@ -20,14 +21,8 @@ pub fn ground(look: Look, grid: Grid, layout: Layout) -> Vec<Mark> {
         Some(scenery) if !layout.is_tiny() => {
             base(sketch, grid, layout.border_width());
             pattern(sketch, layout);
-            (scenery.floor)(sketch);
-            if grid.wraps {
-                open_rim(sketch);
-            } else {
-                shade_under_rim(sketch);
-                (scenery.rim)(sketch);
-            }
-            (scenery.corners)(sketch);
+            (scenery.wash)(sketch);
+            furnish(sketch, scenery, grid);
         }
         _ => {
             plain_border(sketch, grid, layout.border_width());
@@ -35,6 +30,50 @@ pub fn ground(look: Look, grid: Grid, layout: Layout) -> Vec<Mark> {
         }
     }
     std::mem::take(&mut sketch.marks)
+}
+
+/// The ground that an arena's tiles are cut from. The layout's border is the land beyond the rim.
+pub fn arena_ground(look: Look, grid: Grid, layout: Layout) -> Vec<Mark> {
+    let sketch = &mut look.sketch(point(grid.width.into(), grid.height.into()));
+    outland(sketch, layout.border_width());
+    match look.scenery() {
+        Some(_) => base(sketch, grid, 0.0),
+        None => plain_border(sketch, grid, layout.snap(RIM)),
+    }
+    pattern(sketch, layout);
+    if !grid.wraps {
+        let danger = sketch.palette.inks.danger;
+        for (side, length) in sides(sketch.size) {
+            sketch.rect(side, length, 1.0, fade(0.0, faint(danger, 0.5), 1.0, faint(danger, 0.0)));
+        }
+    }
+    if let Some(scenery) = look.scenery() {
+        furnish(sketch, scenery, grid);
+    }
+    std::mem::take(&mut sketch.marks)
+}
+
+fn furnish(sketch: &mut Sketch, scenery: &Scenery, grid: Grid) {
+    (scenery.floor)(sketch);
+    if grid.wraps {
+        open_rim(sketch);
+    } else {
+        shade_under_rim(sketch);
+        (scenery.rim)(sketch);
+    }
+    (scenery.corners)(sketch);
+}
+
+/// Dark, slanting stripes, two cells apart, out to `width` from the floor.
+fn outland(sketch: &mut Sketch, width: f32) {
+    let (size, palette) = (sketch.size, sketch.palette);
+    let dark = mix(palette.border, 0x000000, sketch.pick(6, 9));
+    fill_to(sketch, width, dark);
+    let (top, height) = (-width, size.y + 2.0 * width);
+    for stripe in 0..(size.x + 2.0 * width + height) as u32 / 2 + 1 {
+        let slant = Transform { y: point(-1.0, 1.0), ..at(2.0 * stripe as f32 - width, top) };
+        sketch.rect(slant, 1.0, height, mix(dark, palette.border, 5));
+    }
 }
 
 /// The slab that the board is made of, and its shadow.

@@ -40,7 +40,8 @@ pub static SCENERY: Scenery = Scenery {
         }),
         ..NIGHT
     },
-    floor,
+    wash,
+    floor: |_| {},
     rim,
     corners,
     backdrop,
@@ -51,7 +52,7 @@ fn ink(sketch: &Sketch) -> Colour {
 }
 
 /// Far mountains, in the palest of washes.
-fn floor(sketch: &mut Sketch) {
+fn wash(sketch: &mut Sketch) {
     let size = sketch.size;
     let height = size.x.min(size.y) * 0.42;
     for (seed, rise) in [(3, 0.5), (8, 0.0)] {

@@ -42,6 +42,7 @@ pub static SCENERY: Scenery = Scenery {
         }),
         ..NIGHT
     },
+    wash,
     floor,
     rim,
     corners,
@@ -55,6 +56,10 @@ fn floor(sketch: &mut Sketch) {
             sketch.fill(SPARKLE, cell.scale(0.2), inlay);
         }
     }
+}
+
+fn wash(sketch: &mut Sketch) {
+    let size = sketch.size;
     let warmth = faint(0xff8a3d, sketch.pick(0.16, 0.14));
     for (corner, _) in sides(size) {
         sketch.cover(glow(corner.origin, size.x.min(size.y) * 0.5, warmth));

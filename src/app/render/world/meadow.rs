@@ -38,6 +38,7 @@ pub static SCENERY: Scenery = Scenery {
         }),
         ..NIGHT
     },
+    wash: |_| {},
     floor,
     rim,
     corners,

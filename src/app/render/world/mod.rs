@@ -76,6 +76,8 @@ impl World {
 pub struct Scenery {
     pub day: Palette,
     pub night: Palette,
+    /// Lies across the whole chequer, as faintly as `floor`. An arena is too large to have one.
+    pub wash: fn(&mut Sketch),
     /// Adds to the chequer. It must stay so faint that it is never taken for an item.
     pub floor: fn(&mut Sketch),
     /// Builds on a slab of the border's colour.

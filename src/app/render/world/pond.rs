@@ -45,16 +45,21 @@ pub static SCENERY: Scenery = Scenery {
         }),
         ..NIGHT
     },
+    wash,
     floor,
     rim,
     corners,
     backdrop,
 };
 
-fn floor(sketch: &mut Sketch) {
+fn wash(sketch: &mut Sketch) {
     let size = sketch.size;
     let sheen = sketch.pick(faint(0xffffff, 0.4), faint(0x6fb4e6, 0.1));
     sketch.cover(glow(point(size.x * 0.7, size.y * 0.25), size.length() * 0.45, sheen));
+}
+
+fn floor(sketch: &mut Sketch) {
+    let size = sketch.size;
     let (ripple, mut scatter) = (sketch.pick(0xdff8f3, 0x1b4661), Scatter::new(1));
     for (cell, _) in cells(size) {
         let Transform { origin, .. } = cell;

@@ -68,6 +68,7 @@ fn snakes_items_and_walls_stand_out_in_every_world() {
 fn nothing_on_a_floor_could_be_taken_for_an_item() {
     for look in world_looks() {
         let mut sketch = look.sketch(point(30.0, 30.0));
+        (look.scenery().unwrap().wash)(&mut sketch);
         (look.scenery().unwrap().floor)(&mut sketch);
         assert!(!sketch.marks.is_empty());
         for mark in &sketch.marks {
