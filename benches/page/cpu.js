@@ -1,12 +1,12 @@
 // What the game costs while it is played, and while it is not.
 import { expectPhase, median, metrics } from "./rig.js";
 
-const ROUNDS = 5;
+export const ROUNDS = 5;
 const WARM_UP_MS = 2000;
-const WINDOW_MS = 3000;
+export const WINDOW_MS = 3000;
 
 /** Milliseconds of CPU a second, for the whole browser and for the page's main thread. */
-async function usage(rig, page, devtools) {
+export async function usage(rig, page, devtools) {
   async function read() {
     const { processInfo } = await rig.session.send("SystemInfo.getProcessInfo");
     const processes = new Map(processInfo.map(({ id, cpuTime }) => [id, cpuTime]));
@@ -63,7 +63,6 @@ async function againstBaseline(rig, queries) {
   const [floor, ...games] = await inTurn(rig, [baseline, ...scenarios]);
   return Object.keys(queries).map((name, place) => [
     name,
-    "1.2 x the baseline",
     against(games[place].browser, floor.browser),
   ]);
 }
@@ -88,7 +87,7 @@ export function twists(rig) {
 export async function length(rig) {
   const snake = (cells) => game(`?size=100x100&twists=wrap,cross&length=${cells}`, ["ArrowRight"]);
   const [short, long] = await inTurn(rig, [snake(3), snake(4000)]);
-  return [["Main thread, length 4,000 against 3", "1.25 x", against(long.main, short.main)]];
+  return [["Main thread, length 4,000 against 3", against(long.main, short.main)]];
 }
 
 export async function still(rig) {
@@ -98,5 +97,5 @@ export async function still(rig) {
     game("?size=4x4&tick=25&seed=1", ["ArrowRight"], "over"),
   ]);
   const figures = screens.map(({ main }) => main.toFixed(2)).join(" / ");
-  return [["Main thread when ready / paused / over", "under 1 ms/s", `${figures} ms/s`]];
+  return [["Main thread when ready / paused / over", `${figures} ms/s`]];
 }

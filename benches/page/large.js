@@ -43,7 +43,7 @@ export async function large(rig) {
     const [text, times] = [`${forgedReplay(steps)}\n`, []];
     for (let nth = 0; nth < 3; nth++) times.push(await timeImport(rig, text));
     const name = `Opening a replay file of ${(text.length / 1e6).toFixed(1)} MB`;
-    rows.push([name, "", `${Math.round(median(times))} ms`]);
+    rows.push([name, `${Math.round(median(times))} ms`]);
   }
   return rows;
 }

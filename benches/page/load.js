@@ -13,7 +13,7 @@ export function size() {
   command("export", folder);
   const bytes = firstLoad(folder);
   rmSync(folder, { recursive: true });
-  return [["First load, gzipped", "report", `${(bytes / 1000).toFixed(1)} kB`]];
+  return [["First load, gzipped", `${(bytes / 1000).toFixed(1)} kB`]];
 }
 
 async function twoVisits(rig, page, devtools) {
@@ -43,8 +43,8 @@ export async function network(rig) {
   while (loads.length < LOADS) loads.push(await rig.withPage((...tab) => twoVisits(rig, ...tab)));
   const figure = (name) => `${median(loads.map((load) => load[name])).toFixed(0)} ms`;
   return [
-    ["Slow network: start page painted", "350 ms", figure("painted")],
-    ["Slow network: playable", "report", figure("playable")],
-    ["Slow network: playable on a second visit", "200 ms", figure("again")],
+    ["Slow network: start page painted", figure("painted")],
+    ["Slow network: playable", figure("playable")],
+    ["Slow network: playable on a second visit", figure("again")],
   ];
 }

@@ -61,12 +61,10 @@ export async function memory(rig) {
   return [
     [
       `Memory over ${STEPS.toLocaleString("en")} steps`,
-      "flat",
       await growth(rig, "?size=60x60&tick=25&pilot=on&seed=1", takeSteps),
     ],
     [
       `Memory over ${RESTARTS.toLocaleString("en")} restarts`,
-      "flat",
       await growth(rig, "?tick=25", restart),
     ],
   ];

@@ -1,5 +1,5 @@
 // How soon the page answers: to a key, to a seek, and on the autopilot's busiest frame.
-import { command, expectPhase, hurry, median, quantile, state } from "./rig.js";
+import { command, expectPhase, hurry, median, quantile, state, traceMainThread } from "./rig.js";
 
 const TURNS = 40;
 const CLASSIC = { columns: 17, rows: 15, startRow: 7, tick: 135 };
@@ -64,7 +64,7 @@ export function turn(rig) {
     const prompt = turns.filter(({ frames }) => frames === 1).length;
     const delays = turns.map(({ ms }) => ms);
     const spread = `median ${median(delays).toFixed(0)} ms, p95 ${quantile(delays, 0.95).toFixed(0)}`;
-    return [["Key to turn shown", "the next frame", `${prompt} of ${TURNS}; ${spread}`]];
+    return [["Key to turn shown", `${prompt} of ${TURNS}; ${spread}`]];
   });
 }
 
@@ -98,20 +98,8 @@ export function seek(rig) {
     }
     const [first, ...rest] = times.map(Math.round);
     const figures = `median ${median(rest)} ms, worst ${Math.max(...rest)}; ${first} as the page opens`;
-    return [[`Seek in a replay of ${steps.toLocaleString("en")} steps`, "50 ms", figures]];
+    return [[`Seek in a replay of ${steps.toLocaleString("en")} steps`, figures]];
   });
-}
-
-/** The CPU milliseconds of each task that the page's main thread runs during `job`. */
-async function taskTimes(rig, page, job) {
-  const categories = ["devtools.timeline", "disabled-by-default-devtools.timeline"];
-  await rig.browser.startTracing(page, { categories });
-  await job();
-  const events = JSON.parse(await rig.browser.stopTracing()).traceEvents;
-  const main = events.find(({ name }) => name === "FireAnimationFrame");
-  return events
-    .filter(({ name, pid, tid }) => name === "RunTask" && pid === main.pid && tid === main.tid)
-    .map(({ tdur = 0 }) => tdur / 1000);
 }
 
 export async function pilot(rig) {
@@ -125,11 +113,12 @@ export async function pilot(rig) {
       await rig.open(page, `?size=100x100&pilot=on&seed=1${query}`);
       await hurry(page, doublings);
       const { step } = await state(page);
-      const times = await taskTimes(rig, page, () => page.waitForTimeout(PILOT_MS));
+      const events = await traceMainThread(rig, page, () => page.waitForTimeout(PILOT_MS));
+      const times = events.filter(({ name }) => name === "RunTask").map(({ tdur = 0 }) => tdur / 1000);
       const steps = (await state(page)).step - step;
       return `${Math.max(...times).toFixed(1)} ms, over ${steps.toLocaleString("en")} steps`;
     });
-    rows.push([name, "16 ms", figure]);
+    rows.push([name, figure]);
   }
   return rows;
 }

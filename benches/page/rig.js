@@ -24,9 +24,8 @@ export class Rig {
   }
 
   /** Runs `job` on a blank page in a profile of its own, with a DevTools session for it. */
-  async withPage(job) {
-    const viewport = { width: 1280, height: 800 };
-    const context = await this.browser.newContext({ viewport, locale: "en-GB" });
+  async withPage(job, screen = { viewport: { width: 1280, height: 800 } }) {
+    const context = await this.browser.newContext({ ...screen, locale: "en-GB" });
     try {
       const page = await context.newPage();
       const devtools = await context.newCDPSession(page);
@@ -61,10 +60,10 @@ export async function expectPhase(page, phase) {
   if (actual !== phase) throw new Error(`${page.url()} is ${actual}, not ${phase}`);
 }
 
-/** Doubles the autopilot's speed some number of times. */
+/** Doubles the autopilot's speed some number of times, or halves it for a negative number. */
 export async function hurry(page, doublings) {
-  for (let done = 0; done < doublings; done++) {
-    await page.getByRole("button", { name: "Faster" }).click();
+  for (let done = 0; done < Math.abs(doublings); done++) {
+    await page.getByRole("button", { name: doublings > 0 ? "Faster" : "Slower" }).click();
   }
 }
 
@@ -74,3 +73,13 @@ export function quantile(values, share) {
 }
 
 export const median = (values) => quantile(values, 0.5);
+
+/** What the page's main thread does during `job`, as Chromium's trace events. */
+export async function traceMainThread(rig, page, job) {
+  const categories = ["devtools.timeline", "disabled-by-default-devtools.timeline"];
+  await rig.browser.startTracing(page, { categories });
+  await job();
+  const events = JSON.parse(await rig.browser.stopTracing()).traceEvents;
+  const main = events.find(({ name }) => name === "FireAnimationFrame");
+  return events.filter(({ pid, tid }) => pid === main.pid && tid === main.tid);
+}

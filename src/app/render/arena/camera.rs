@@ -13,7 +13,7 @@ use crate::app::render::stage::Stage;
 
 /// From each length on, how many cells the shorter side of the view spans. Sprites are drawn again
 /// for each, so there are few. The first decides how much warning a player gets.
-const SPANS: [(usize, f32); 4] = [(0, 19.0), (25, 21.0), (60, 23.5), (120, 26.0)];
+const SPANS: [(usize, f32); 4] = [(0, 20.0), (25, 22.0), (60, 24.0), (120, 26.5)];
 /// At the start, in CSS pixels. A large window shows more of the board instead of larger cells.
 const LARGEST_CELL: f32 = 36.0;
 /// In CSS pixels. Nobody steers by a preview or a photo, so they show less instead.
@@ -88,7 +88,7 @@ impl Camera {
         let cell = stage.layout.cell as f32;
         let drift = match pose.snake {
             snake if !snake.is_alive() || stage.scene.reduced_motion => Point::default(),
-            snake => pose.way(pose.course.dir) * if snake.is_boosting() { 1.45 } else { 1.0 },
+            snake => pose.way(pose.course.dir) * if snake.is_boosting() { 1.2 } else { 1.0 },
         };
         let glide = Glide::default();
         let mut frame = Frame { time, viewport, seat, head, drift, centre: head, cell, glide };

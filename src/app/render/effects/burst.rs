@@ -37,7 +37,6 @@ pub fn draw(
         let (popped, centre) = ((age - index as f32 * delay) / POP_MS, pose.cell_centre(index));
         list.depth = Depth::Head;
         if popped < 0.0 && pose.is_still(index) {
-            list.stir(stage.orientation.screen_cell(pose.snake.segment(index).cell));
             pose.draw_still_segment(stage, list, index);
         } else if popped < 1.0 {
             let picture = (popped * POP_PICTURES as f32) as u32;

@@ -66,6 +66,8 @@ impl SnakePose<'_> {
             behind += (station.at - before).length();
             (station.size, before) = (size(behind), station.at);
         }
+        // The band is so wide that its outline misses the cells down its middle.
+        (0..reached).for_each(|index| list.stir(self.screen_cell(index)));
         let part = list.begin_part();
         ribbon::draw(list, &stations, [true; 2], &Coat { girth, spread: 0.0, slip: 0.0, colour });
         list.end_part(part);

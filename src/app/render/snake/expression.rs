@@ -4,6 +4,7 @@ use super::pose::SnakePose;
 use crate::app::render::point::{Point, arch, ease_out, share};
 use crate::app::render::stage::{Stage, food_nearest};
 use crate::engine::item::Role;
+use crate::engine::status::DAZED;
 use crate::engine::{Board, Dir, Outcome, Snake};
 
 const GULP_MS: f32 = 300.0;
@@ -66,7 +67,7 @@ impl Expression {
             calm.crashed(stage.age(crash.time))
         } else if pose.game.outcome() == Some(Outcome::Won { seat: snake.seat }) {
             calm.rejoicing(stage.ending())
-        } else if pose.game.sight().is_dazed(snake.seat) {
+        } else if pose.game.board().is_under(snake, &DAZED) {
             Self { mood: Mood::Dizzy, tilt: 14.0 * stage.swing(500), ..calm }
         } else {
             calm.hungry(stage, pose).gulping(stage, snake).frightened(stage, pose)

@@ -157,7 +157,11 @@ impl<'a> SnakePose<'a> {
     }
 
     pub fn cell_centre(&self, index: usize) -> Point {
-        Point::centre_of(self.orientation.screen_cell(self.snake.segment(index).cell))
+        Point::centre_of(self.screen_cell(index))
+    }
+
+    pub fn screen_cell(&self, index: usize) -> Cell {
+        self.orientation.screen_cell(self.snake.segment(index).cell)
     }
 
     /// Whether a segment lies in another layer than the player's head.

@@ -11,6 +11,7 @@ use crate::app::render::point::Point;
 use crate::app::render::stage::Stage;
 use crate::app::render::world::palette::{Colour, Form, contrast, is_dark, mix};
 use crate::engine::Game;
+use crate::engine::status::DAZED;
 
 /// What the first seats of a match wear, in the seats' colours. Later seats wear the collection.
 const SEAT_COSTUMES: [&Costume; 4] =
@@ -54,7 +55,7 @@ impl Skin {
         let costume = if is_ghost { &plain::CLASSIC } else { costume(stage, game, seat) };
         let is_dressed = form == Form::Smooth && stage.layout.shows_detail() && !is_ghost;
         let Colours { body, mut head, edge } = colours(stage, costume, seat, is_dressed);
-        if game.sight().is_dazed(seat) {
+        if game.board().is_under(&game.board().snakes[index], &DAZED) {
             head = mix(head, stage.inks.magic, 13);
         }
         // A ghost lies under everything else, so it need only look see-through. A twin is paler

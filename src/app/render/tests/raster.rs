@@ -62,6 +62,12 @@ impl Raster {
         }
     }
 
+    /// The first sample at which two pictures differ.
+    pub fn difference(&self, other: &Self) -> Option<Point> {
+        let index = self.colours.iter().zip(&other.colours).position(|(a, b)| a != b)?;
+        Some(point(self.xs[index % self.xs.len()], self.ys[index / self.xs.len()]))
+    }
+
     /// The colour of the first sample past a point.
     pub fn colour_at(&self, at: Point) -> Colour {
         let place = |samples: &[f32], at: f32| samples.partition_point(|&sample| sample < at);

@@ -180,7 +180,7 @@ fn that_holds_through_boosts_bursts_and_shields() {
                 fresh.painter.invalidate();
                 let mut whole = Raster::new(game.board().grid);
                 whole.draw(&fresh.shapes(&scene));
-                assert!(raster == whole, "{theme:?}, step {}", game.steps());
+                assert_eq!(raster.difference(&whole), None, "{theme:?}, step {}", game.steps());
             }
             game.pulse(turns);
         }
