@@ -103,7 +103,7 @@ fn a_crash_says_what_happened_and_when_the_snake_is_back() {
 fn a_whole_run_gives_a_rank_a_record_a_message_and_a_replay() {
     let mut tab = Tab::open(EASY);
     play_until(&mut tab, |tab| tab.game().board().snakes[0].kills > 0);
-    tab.sees("You got ");
+    tab.sees("Got one! ");
     play_until(&mut tab, |_| false);
     let (own, longest) = (tab.game().standing(0), tab.game().board().snakes[0].longest);
     tab.sees(&format!("Rank {} /20 Greatest length {longest} Kills {}", own.rank, own.kills));
@@ -128,6 +128,8 @@ fn a_whole_run_gives_a_rank_a_record_a_message_and_a_replay() {
         tab.frame(50.0);
     }
     assert_eq!(snakes(&tab), end);
+    tab.click("Follow the leader");
+    assert_eq!(tab.app.scene().unwrap().follows, Some(tab.game().ranking()[0].seat));
 
     let mut tab = tab.reload("");
     tab.sees(&format!("Arena Best {longest}"));

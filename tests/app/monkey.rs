@@ -9,8 +9,7 @@ use tanchishe::engine::{Dice, Roll};
 
 use crate::tab::{ARROWS, Tab, device};
 
-const KEYS: &str =
-    "KeyW KeyA KeyS KeyD KeyI KeyL Numpad8 Space Enter Enter Escape KeyR KeyM KeyF KeyZ Tab ShiftLeft Slash";
+const KEYS: &str = "KeyW KeyA KeyS KeyD KeyI KeyL Numpad8 Space Enter Enter Escape KeyR KeyM KeyF KeyZ Tab ShiftLeft Slash";
 const VALUES: [&str; 10] =
     ["", "0", "4", "7", "30", "100", "99999999999", "-1", "#ff8800", "<b>'蛇"];
 const ADDRESSES: [&str; 10] = [

@@ -165,3 +165,16 @@ impl Bindings {
         mark.or(["Key", "Digit"].iter().find_map(|kind| key.strip_prefix(kind))).unwrap_or(key)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn keys_that_were_chosen_before_a_later_slot_existed_keep_their_jobs() {
+        let mut keys = Bindings::default();
+        (keys.0[4], keys.0[16]) = ("KeyG".into(), "Slash".into());
+        keys.resolve_clashes();
+        assert_eq!([4, 16, 20, 24].map(|slot| keys.label(slot)), ["G", "/", "W", "P"]);
+    }
+}

@@ -125,7 +125,8 @@ impl Picture {
         }
     }
 
-    fn caption(&self, has_code: bool, cx: &Context) -> Caption {
+    /// A card's headline and title, and its details.
+    fn words(&self, cx: &Context) -> ([String; 2], Vec<String>) {
         let lang = cx.lang();
         // Whichever of the score and the time is not the headline.
         let other_figure = match self.tally() {
@@ -134,7 +135,26 @@ impl Picture {
             }
             _ => verdict::length(self.reel.game(), lang),
         };
-        let mut details = vec![other_figure, names::details(&self.replay.rules, lang)];
+        let (result, name) = (self.result(cx), self.title(cx));
+        // A match's result is a sentence, too long for the large type.
+        let large = if self.is_solo() { [result, name] } else { [name, result] };
+        (large, vec![other_figure, names::details(&self.replay.rules, lang)])
+    }
+
+    fn arena_words(&self, placing: Placing, cx: &Context) -> ([String; 2], Vec<String>) {
+        let lang = cx.lang();
+        let rank = placing.rank.map(|rank| arena::ordinal(rank, lang));
+        let headline = rank.unwrap_or_else(|| self.tally().score.to_string());
+        let title = format!("{} · {}", self.title(cx), names::details(&self.replay.rules, lang));
+        ([headline, title], arena::summary(self.reel.game(), lang).unwrap_or_default())
+    }
+
+    fn caption(&self, has_code: bool, cx: &Context) -> Caption {
+        let lang = cx.lang();
+        let ([headline, title], mut details) = match Placing::of(self.reel.game()) {
+            Some(placing) => self.arena_words(placing, cx),
+            None => self.words(cx),
+        };
         if self.replay.helped {
             details.insert(0, words::WITH_HELP.get(lang).to_owned());
         }
@@ -144,18 +164,6 @@ impl Picture {
             (false, true) => text!("Can you beat me?", "你能超过我吗？"),
             (false, false) => text!("Who is next?", "还有谁？"),
         };
-        let (result, name) = (self.result(cx), self.title(cx));
-        // A match's result is a sentence, too long for the large type.
-        let (mut headline, mut title) =
-            if self.is_solo() { (result, name) } else { (name, result) };
-        if let Some(Placing { rank, .. }) = Placing::of(self.reel.game()) {
-            let facts = arena::summary(self.reel.game(), lang).unwrap_or_default();
-            title = format!("{headline} · {}", names::details(&self.replay.rules, lang));
-            headline =
-                rank.map_or(self.tally().score.to_string(), |rank| arena::ordinal(rank, lang));
-            details.truncate(usize::from(self.replay.helped));
-            details.extend(facts);
-        }
         Caption {
             game: GAME.to_owned(),
             headline,

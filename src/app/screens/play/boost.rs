@@ -40,12 +40,12 @@ pub fn hint(ui: &Ui<Action>, setup: &Setup) -> Markup {
     let text = match (ui.cx.device.has_touch, setup.people()) {
         _ if ui.cx.gamepads > 0 => text!("Hold a trigger to boost.", "按住扳机键冲刺。"),
         (true, 1) => text!(
-            "Hold Boost or a second finger to speed up.",
+            "To boost, hold the button or a second finger.",
             "按住冲刺键或再按一根手指，就能加速。"
         ),
         (true, _) => text!("Hold a second finger down to boost.", "再按住一根手指就能冲刺。"),
         (false, 1) => text!("Hold {0} to boost.", "按住 {0} 冲刺。"),
-        (false, _) => text!("Hold the last of your keys to boost.", "按住自己的最后一个键冲刺。"),
+        (false, _) => text!("Hold the key beside your bolt to boost.", "按住闪电旁的那个键冲刺。"),
     };
     // The second set's key suits either hand.
     let key = ui.cx.storage.settings.keys.label(KEY_SETS[1].boost);

@@ -109,7 +109,7 @@ fn pilot_controls(ui: &Ui<Action>, play: &Play) -> Markup {
             @if play.is_piloted() {
                 @let route = ui.toggle(Setting::Route).pressed(ui.cx.is_on(Setting::Route));
                 (board::speed(ui, play.speed, Action::Speed))
-                (route.tile(icons::ROUTE, text!("Route", "路线")))
+                @if !play.setup.is_arena() { (route.tile(icons::ROUTE, text!("Route", "路线"))) }
                 (ui.on(Action::TogglePilot).tile(icons::PEOPLE, text!("Take over", "我来开")))
             } @else {
                 @if play.setup.is_arena() { (paused::autopilot(ui)) } @else { (paused::help(ui)) }

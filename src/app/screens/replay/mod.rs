@@ -49,6 +49,7 @@ pub enum Action {
     Speed(i8),
     /// The snake this many seats on.
     Follow(isize),
+    FollowLeader,
     Race,
     Share,
     ToggleCategory,
@@ -152,6 +153,7 @@ impl Screen for Viewer {
                 let next = |seat: usize| (seat as isize + by).rem_euclid(players) as usize;
                 self.follows = self.follows.map(next);
             }
+            Action::FollowLeader => self.follows = Some(self.game().ranking()[0].seat),
             Action::Race => {
                 return Ok(Next::Open(Route::play(Setup::race(self.replay().clone(), cx.today()))));
             }

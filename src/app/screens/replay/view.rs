@@ -98,6 +98,7 @@ fn follow(ui: &Ui<Action>, viewer: &Viewer, seat: usize) -> Markup {
             (ui.on(Action::Follow(-1)).icon_button(icons::BACK, text!("Follow the snake before", "跟随上一条蛇")))
             b role="status" { (name) }
             (ui.on(Action::Follow(1)).icon_button(icons::FORWARD, text!("Follow the next snake", "跟随下一条蛇")))
+            (ui.on(Action::FollowLeader).icon_button(icons::CROWN, text!("Follow the leader", "跟随第一名")))
         }
     }
 }

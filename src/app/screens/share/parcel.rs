@@ -8,7 +8,7 @@ use crate::engine::code::{LINK_LETTERS, link};
 use crate::engine::{Game, Pace, Replay, Text, text};
 
 const MESSAGE: Text = text!("Message", "分享文案");
-const LINK: Text = text!("Link", "链接");
+pub const LINK: Text = text!("Link", "链接");
 const RESULT: Text = text!("Result", "成绩");
 const AS_TEXT: Text = text!("As text", "文本");
 const CODE: Text = text!("Code", "分享码");

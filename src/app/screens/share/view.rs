@@ -2,10 +2,12 @@
 
 use maud::{Markup, html};
 
+use super::parcel::LINK;
 use super::{Action, Share};
 use crate::app::shell::{Route, Shareable, links};
 use crate::app::ui::widgets::icon;
 use crate::app::ui::{Ui, icons, words};
+use crate::engine::code::LINK_LETTERS;
 use crate::engine::{Text, text};
 
 /// A longer text holds up the page as it is laid out, so it waits to be asked for.
@@ -17,6 +19,10 @@ const EMBED: Text = text!("Embed in a web page", "嵌入网页");
 const TOO_LONG: Text = text!(
     "This is too long for some chat apps. A file is safer: open it under Import.",
     "内容较长，有些聊天软件会截断。建议保存为文件，再通过“导入”打开。"
+);
+const WHOLE_RUN: Text = text!(
+    "This link holds the whole replay, and is too long for some chat apps. Save file keeps it.",
+    "这个链接含完整回放，有些聊天软件会截断。可以点“保存文件”留下它。"
 );
 const NO_ADDRESS: Text = text!("To open it, paste it under Import.", "粘贴到“导入”中即可打开。");
 
@@ -34,6 +40,9 @@ pub fn page(ui: &Ui<Action>, share: &Share) -> Markup {
                 (text_box(ui, share, *name, text))
                 (extras(ui, share))
             } @else {
+                @if text.len() > LINK_LETTERS && *name == LINK && !parcel.is_too_long_to_send() {
+                    p.soft { (ui.say(WHOLE_RUN)) }
+                }
                 div.copyable {
                     (text_box(ui, share, *name, text))
                     (ui.on(Action::Copy(index)).tile(icons::COPY, parcel.copy_name(index)))

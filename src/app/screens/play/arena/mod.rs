@@ -38,7 +38,7 @@ impl Play {
         }
         if let Some(news) = own_news.filter(|_| !self.is_piloted()) {
             cx.vibrate(if news.is_crash { 90 } else { 25 });
-            cx.announce(news.headline);
+            cx.announce(format!("{} {}", news.headline, news.detail.unwrap_or_default()));
         }
     }
 }
@@ -72,7 +72,7 @@ pub fn ready_card(ui: &Ui<Action>, play: &Play) -> Markup {
                 None => p.soft { (names::details(rules, ui.lang)) },
             }
             p { (ui.say(text!(
-                "Make the computer's snakes run into you, then eat them.",
+                "Cut off the computer's snakes, and eat them!",
                 "让电脑蛇一头撞上你，再把它吃光！"
             ))) }
             (boost::hint(ui, &play.setup))

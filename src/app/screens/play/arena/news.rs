@@ -16,7 +16,7 @@ pub struct News {
     pub time: u64,
     pub is_crash: bool,
     pub headline: String,
-    detail: Option<String>,
+    pub detail: Option<String>,
 }
 
 /// The player's crash while it lasts, or else the player's last kill while it is fresh.
@@ -43,18 +43,18 @@ fn kill(game: &Game, cx: &Context) -> Option<News> {
     let own: Vec<&Kill> = game.kills().iter().filter(|it| it.by == 0 && it.time >= born).collect();
     let last = own.last().filter(|last| game.elapsed() < last.time + SHOWN_MS)?;
     let is_quick = |pair: &&[&Kill]| pair[1].time <= pair[0].time + STREAK_MS;
-    let streak = match own.windows(2).rev().take_while(is_quick).count() {
-        0 => None,
-        1 => Some(text!("Two in a row!", "二连击！")),
-        2 => Some(text!("Three in a row!", "三连击！")),
-        _ => Some(text!("Unstoppable!", "势不可挡！")),
+    let cheer = match own.windows(2).rev().take_while(is_quick).count() {
+        0 => text!("Got one!", "击败！"),
+        1 => text!("Two in a row!", "二连击！"),
+        2 => text!("Three in a row!", "三连击！"),
+        _ => text!("Unstoppable!", "势不可挡！"),
     };
     let victim = arena::nickname(game, last.victim, cx);
     Some(News {
         time: last.time,
         is_crash: false,
-        headline: text!("You got {0}!", "击败「{0}」！").fill(lang, &[&victim]),
-        detail: streak.map(|streak| streak.get(lang).to_owned()),
+        headline: cheer.get(lang).to_owned(),
+        detail: Some(victim.to_owned()),
     })
 }
 
@@ -64,9 +64,10 @@ pub fn view<A>(ui: &Ui<A>, game: &Game, time: u64) -> Markup {
         kill.by != 0 && kill.victim != 0 && (kill.time..kill.time + SHOWN_MS).contains(&time)
     };
     let name = |seat| arena::nickname(game, seat, ui.cx);
+    let is_alive = game.board().snakes[0].is_alive();
     html! {
         p.feed {
-            @if let Some(kill) = game.kills().iter().rfind(is_shown) {
+            @if let Some(kill) = game.kills().iter().rfind(is_shown).filter(|_| is_alive) {
                 (ui.fill(text!("{0} got {1}", "{0} 击败 {1}"), &[&name(kill.by), &name(kill.victim)]))
             }
         }

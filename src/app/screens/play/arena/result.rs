@@ -8,20 +8,20 @@ use crate::app::shell::Context;
 use crate::app::storage::Placing;
 use crate::app::ui::widgets::icon;
 use crate::app::ui::{Ui, arena, icons};
-use crate::engine::{Game, Match, Outcome, text};
+use crate::engine::{Game, Match, text};
 
 pub fn is_first(game: &Game) -> bool {
     Placing::of(game).is_some_and(|placing| placing.rank == Some(1))
 }
 
 pub fn headline(game: &Game, cx: &Context) -> String {
-    let text = match (game.outcome(), game.rules().match_kind) {
-        (Some(Outcome::Won { seat: 0 }), _) => text!("You rule the arena!", "全场第一，称霸啦！"),
-        (_, Match::Timed) => text!("Time's up!", "时间到！"),
-        _ if let Some(crash) = news::crash(game, cx) => return crash.headline,
-        _ => return game.told().map_or("", |told| told.get(cx.lang())).to_owned(),
-    };
-    text.get(cx.lang()).to_owned()
+    if game.winner() == Some(0) {
+        return text!("You rule the arena!", "全场第一，称霸啦！").get(cx.lang()).to_owned();
+    }
+    match news::crash(game, cx).filter(|_| game.rules().match_kind != Match::Timed) {
+        Some(crash) => crash.headline,
+        None => game.told().map_or("", |told| told.get(cx.lang())).to_owned(),
+    }
 }
 
 /// Rank, greatest length and kills, and who ended on top if the player did not.
