@@ -11,6 +11,7 @@ mod controls;
 mod daily;
 mod editor;
 mod import;
+mod journey;
 mod layers;
 mod merging;
 mod model;

@@ -12,7 +12,7 @@ use crate::tab::{ARROWS, Tab, device};
 const KEYS: &str = "KeyW KeyA KeyS KeyD KeyI KeyL Numpad8 Space Enter Enter Escape KeyR KeyM KeyF KeyZ Tab ShiftLeft Slash";
 const VALUES: [&str; 10] =
     ["", "0", "4", "7", "30", "100", "99999999999", "-1", "#ff8800", "<b>'蛇"];
-const ADDRESSES: [&str; 10] = [
+const ADDRESSES: [&str; 11] = [
     "",
     "",
     "?size=5x5&tick=25&foods=9",
@@ -22,6 +22,7 @@ const ADDRESSES: [&str; 10] = [
     "?players=2&size=9x9&match=timed&boost=on",
     "?preset=arena&size=30x30&players=6&foods=20&match=endless",
     "?level=first-bite",
+    "?level=long-scroll",
     "?size=8x8&twists=flip,mirror,portals,statues,mines&lang=zh",
 ];
 

@@ -1,7 +1,6 @@
 //! Bests, attempts, times and stars.
 
 use tanchishe::app::Input;
-use tanchishe::engine::level::BUILT_IN;
 
 use crate::tab::Tab;
 
@@ -130,18 +129,4 @@ fn deleting_asks_first() {
     assert_eq!((tab.stored('C').len(), tab.stored('R').len()), (1, 1));
     tab.click("Delete all > Delete");
     assert_eq!(tab.store.0.borrow().texts.keys().collect::<Vec<_>>(), ["bestScore"]);
-}
-
-#[test]
-fn a_completed_level_earns_stars_and_leads_to_the_next() {
-    let mut tab = Tab::open("");
-    tab.click("Levels");
-    tab.sees("Journey ★ 0/");
-    tab.keys("Enter");
-    tab.eat(100);
-    tab.sees("Level complete!");
-    tab.keys("Enter");
-    assert_eq!(tab.game().rules().level.as_deref(), Some(&BUILT_IN[1].level()));
-    tab.click("Back");
-    tab.sees("Chapter 1 Meadow 1/8");
 }

@@ -9,7 +9,7 @@ use crate::played_back;
 #[test]
 fn a_stored_run_earns_three_stars_in_each() {
     let runs: Vec<_> = include_str!("three-stars.txt").lines().collect();
-    assert_eq!((BUILT_IN.len(), runs.len()), (24, 24));
+    assert_eq!((BUILT_IN.len(), runs.len()), (40, 40));
     for (built_in, run) in BUILT_IN.iter().zip(runs) {
         let (name, level) = (built_in.name, built_in.level());
         let options = Options::parse(&format!("level={name}")).unwrap();
@@ -38,10 +38,9 @@ fn each_fits_a_phone_and_has_no_floor_out_of_reach() {
 fn every_twist_is_met_alone_before_it_is_mixed() {
     let mut taught = 0;
     for built_in in BUILT_IN {
-        let twists = built_in.level().into_options().rules().unwrap().twists.bits();
+        let twists = built_in.level().into_options().rules().unwrap().twists_at_work().bits();
         assert!(twists.count_ones() <= 1 || twists & !taught == 0, "{}", built_in.name);
         taught |= twists;
     }
-    let first_fourteen = TwistSet::from_bits(0x3FFF);
-    assert_eq!(taught, first_fourteen.bits());
+    assert_eq!(taught, TwistSet::ALL.bits());
 }

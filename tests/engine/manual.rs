@@ -42,7 +42,8 @@ fn every_twist_has_its_rule_and_its_bit() {
 #[test]
 fn every_built_in_level_is_listed_as_it_is() {
     for (number, built_in) in (1..).zip(BUILT_IN) {
-        let Level { name_zh, grid, goal, stars, .. } = built_in.level();
+        let Level { name_zh, grid, stars, .. } = built_in.level();
+        let goal = built_in.level().into_options().rules().unwrap().aim().foods;
         let goal = goal.map_or("full".into(), |goal| goal.to_string());
         let [three, two] = stars.unwrap();
         let row = format!(

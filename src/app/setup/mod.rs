@@ -87,12 +87,6 @@ impl Setup {
         Self::new(&level.into_options())
     }
 
-    /// Whether this is a level, played by its own rules. Only then is its record the level's.
-    pub fn has_level_rules(&self) -> bool {
-        let own = self.rules.level.as_deref().and_then(|level| Self::level(level.clone()).ok());
-        own.is_some_and(|own| own.rules.identity() == self.rules.identity())
-    }
-
     pub fn is_versus(&self) -> bool {
         self.rules.players > 1 && !self.is_arena()
     }

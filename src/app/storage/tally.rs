@@ -17,7 +17,7 @@ pub struct Tally {
 
 impl Tally {
     pub fn of(game: &Game) -> Self {
-        let is_finished = game.met_goal() && game.rules().goal().is_some();
+        let is_finished = game.met_goal() && game.rules().aim().foods.is_some();
         let longest = game.board().snakes[0].longest as u64;
         let score = if is_arena(game.rules()) { longest } else { game.score() };
         Self { score, time: Some(game.elapsed()), is_finished }

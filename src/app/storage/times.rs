@@ -24,7 +24,7 @@ impl Splits {
 
     /// The indices of the splits that these rules have: the milestones short of the goal, and that.
     pub fn indices(rules: &Rules) -> impl Iterator<Item = usize> + use<> {
-        let foods = rules.goal().unwrap_or((rules.grid.area() - rules.length) as u32);
+        let foods = rules.aim().foods.unwrap_or((rules.grid.area() - rules.length) as u32);
         (0..FINISH).filter(move |&index| MILESTONES[index] < foods).chain([FINISH])
     }
 

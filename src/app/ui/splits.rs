@@ -9,7 +9,7 @@ use crate::engine::{Game, Lang, MILESTONES, Pace, Replay, Rules, text};
 
 /// What a split is called in the first column.
 pub fn name(index: usize, rules: &Rules, lang: Lang) -> String {
-    match MILESTONES.get(index).copied().or(rules.goal()) {
+    match MILESTONES.get(index).copied().or(rules.aim().foods) {
         Some(foods) => foods.to_string(),
         None => text!("All", "填满").get(lang).to_owned(),
     }

@@ -13,6 +13,7 @@ pub mod plots;
 pub mod ranking;
 pub mod rehearsal;
 pub mod sight;
+mod stars;
 pub mod start;
 pub mod state;
 pub mod step;

@@ -1,7 +1,7 @@
 //! How a game ends.
 
 use crate::engine::item::Cause;
-use crate::engine::{Game, Level, Match, Text, text};
+use crate::engine::{Game, Match, Text, text};
 
 /// A run ends here, so that its replay can always be opened.
 pub const MAX_STEPS: u32 = 10_000_000;
@@ -90,13 +90,6 @@ impl Game {
         self.rules.players == 1
             && self.rules.match_kind != Match::Timed
             && matches!(self.outcome, Some(Outcome::Won { .. }))
-    }
-
-    /// The stars earned on a level: one to three once its own goal is met, and otherwise none.
-    pub fn stars(&self) -> usize {
-        let is_completed = |level: &&Level| self.met_goal() && level.goal == self.rules.goal();
-        let completed = self.rules.level.as_deref().filter(is_completed);
-        completed.map_or(0, |level| level.stars_for(self.steps()))
     }
 
     /// The milliseconds until a timed match ends.

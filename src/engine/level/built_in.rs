@@ -26,30 +26,20 @@ macro_rules! levels {
 /// From easy to hard. The first limit of each one's stars is its fewest steps.
 pub static PUZZLES: &[BuiltIn] = levels!["levels/puzzles": "small-steps", "u-turn"];
 
-/// The journey, in order.
+/// The journey, in order. Each eight make a chapter.
 pub static BUILT_IN: &[BuiltIn] = levels!["levels":
-    "first-bite",
-    "courtyard",
-    "open-doors",
-    "shortcut",
-    "knot",
-    "rabbit-holes",
-    "lace",
-    "stargazer",
-    "about-face",
-    "bricklayer",
-    "racetrack",
-    "sweetheart",
-    "locksmith",
-    "twins",
-    "lantern",
-    "sculptor",
-    "fairy-ring",
-    "firecrackers",
-    "four-rooms",
-    "night-raid",
-    "labyrinth",
-    "butterfly",
-    "full-house",
-    "dragon-gate",
+    "first-bite", "picnic", "garden-gate", "open-doors",
+    "dandelion", "shortcut", "rabbit-holes", "follow-me",
+
+    "courtyard", "knot", "storehouse", "lace",
+    "moon-gate", "about-face", "bricklayer", "locksmith",
+
+    "stepping-stones", "stargazer", "clams", "racetrack",
+    "deep-dive", "twins", "shoal", "sweetheart",
+
+    "lantern", "signposts", "fairy-ring", "firecrackers",
+    "dragon-dance", "riddles", "four-rooms", "night-raid",
+
+    "one-stroke", "sculptor", "long-scroll", "butterfly",
+    "labyrinth", "full-house", "eight-trigrams", "dragon-gate",
 ];

@@ -5,12 +5,10 @@ use maud::{Markup, html};
 use super::{Action, Play};
 use crate::app::setup::journey::{Chapter, LevelId, Series};
 use crate::app::shell::Context;
-use crate::app::ui::widgets::{icon, stars};
-use crate::app::ui::{Ui, board, icons, words};
+use crate::app::ui::widgets::stars;
+use crate::app::ui::{Ui, board, words};
 use crate::engine::{Level, Text, text};
 
-const WARPS: Text =
-    text!("A warp leads to the one with the same number.", "钻进通道，会从同号的另一端出来。");
 const OTHER_RULES: Text = text!(
     "These are not the level's own rules, so this run earns no stars.",
     "这一关的规则被改过，本局不得星。"
@@ -21,7 +19,7 @@ const TRIAL: Text = text!("A try from the editor keeps no stars.", "试玩得到
 impl Play {
     /// The level whose goal this run has. A match on a level has none.
     pub fn level(&self) -> Option<&Level> {
-        self.setup.rules.level.as_deref().filter(|_| !self.setup.is_versus())
+        self.setup.rules.level.as_deref().filter(|_| self.setup.rules.players == 1)
     }
 
     /// Whether the stars that this run ends with are kept.
@@ -73,8 +71,10 @@ impl Play {
 /// The foods eaten, out of those that the level asks for. It stands in place of the score.
 pub fn goal(ui: &Ui<Action>, play: &Play) -> Markup {
     let game = play.game();
-    match game.rules().goal() {
-        Some(goal) => board::foods_eaten(ui, game, game.board().eaten, goal),
+    match game.progress() {
+        // A maze has nothing to eat.
+        Some(progress) if progress.goal == 0 => html! {},
+        Some(progress) => board::foods_eaten(ui, game, progress.eaten, progress.goal),
         None => board::score(ui, game),
     }
 }
@@ -103,7 +103,18 @@ pub fn standing(ui: &Ui<Action>, play: &Play, level: &Level) -> Markup {
                 None => span { (words::steps(steps, lang)) },
             }
         }
-        @if game.rules().goal().is_none() { div.pill { (ui.say(text!("Fill the board", "填满棋盘"))) } }
+        // It is always there, since screen readers announce only what changes inside it.
+        div.pill.errand role="status" { @if let Some(text) = errand(play) { (ui.say(text)) } }
+    }
+}
+
+/// What is left to do, where the count of foods does not say it.
+fn errand(play: &Play) -> Option<Text> {
+    match play.game().progress() {
+        _ if play.is_over() => None,
+        None => Some(text!("Fill the board", "填满棋盘")),
+        Some(progress) if progress.exit_open? => Some(text!("To the exit!", "快去出口！")),
+        Some(_) => None,
     }
 }
 
@@ -116,7 +127,9 @@ fn steps_for(level: &Level, stars: usize) -> Option<u32> {
 pub fn notes(ui: &Ui<Action>, play: &Play) -> Markup {
     html! {
         @if let Some(level) = &play.setup.rules.level {
-            @if level.has_warps() { p.twist { (icon(icons::WARP)) (ui.say(WARPS)) } }
+            @if !level.author.is_empty() {
+                p.soft { (ui.say(text!("By ", "作者："))) bdi { (level.author) } }
+            }
         }
         @if play.level().is_some() && !play.has_level_rules { p.behind { (ui.say(OTHER_RULES)) } }
     }

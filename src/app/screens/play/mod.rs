@@ -4,6 +4,7 @@ mod actions;
 mod arena;
 mod boost;
 mod countdown;
+mod legend;
 mod level;
 mod loading;
 mod paused;
@@ -103,7 +104,7 @@ impl Play {
             catwalk: None,
             race: setup.ghost.clone().map(Race::new),
             was_todays: setup.day == Some(cx.today()) && setup.ghost.is_none(),
-            has_level_rules: setup.has_level_rules(),
+            has_level_rules: setup.rules.follows_level(),
             hint: Vec::new(),
             earned: Vec::new(),
             saver,
@@ -245,7 +246,7 @@ impl Screen for Play {
 
     fn previews(&self, cx: &Context) -> Vec<Scene<'_>> {
         match self.phase {
-            Phase::Ready => self.briefing.previews(cx),
+            Phase::Ready => self.briefing.previews(&self.setup, cx),
             Phase::Over(_) => prizes::previews(self, cx),
             _ => Vec::new(),
         }

@@ -2,9 +2,10 @@
 
 use maud::{Markup, html};
 
+use super::legend::Legend;
 use super::{Action, Play, boost, level, versus};
 use crate::app::game_loop::Laps;
-use crate::app::render::Scene;
+use crate::app::render::{Look, Scene};
 use crate::app::setup::{Setup, names};
 use crate::app::shell::Context;
 use crate::app::storage::Setting;
@@ -17,11 +18,12 @@ const MOST_EXAMPLES: usize = 3;
 /// The swipe is taught until the player has a record of this many foods.
 const FOODS_OF_A_LEARNER: u64 = 3;
 
-/// What moves on the card.
+/// What is pictured on the card.
 #[derive(Default)]
 pub struct Briefing {
     examples: Vec<Example>,
     lesson: Option<Laps>,
+    legend: Legend,
 }
 
 impl Briefing {
@@ -39,6 +41,7 @@ impl Briefing {
         Self {
             examples: if is_few { Example::of_each(twists, cx) } else { Vec::new() },
             lesson: is_learner.then(|| Laps::new(Grid::new(4, 4), 4, 300, cx)),
+            legend: Legend::new(&setup.rules, cx),
         }
     }
 
@@ -56,9 +59,12 @@ impl Briefing {
         })
     }
 
-    pub fn previews(&self, cx: &Context) -> Vec<Scene<'_>> {
-        let lesson = self.lesson.iter().map(|laps| laps.scene(cx.look(Preset::Classic), cx));
-        self.examples.iter().map(|example| example.demo.scene(cx)).chain(lesson).collect()
+    pub fn previews(&self, setup: &Setup, cx: &Context) -> Vec<Scene<'_>> {
+        let own = cx.look_under(&setup.rules);
+        let look = Look { world: own.world, ..cx.look(Preset::Classic) };
+        let examples = self.examples.iter().map(|it| Scene { look, ..it.demo.scene(cx) });
+        let lesson = self.lesson.iter().map(|laps| laps.scene(look, cx));
+        examples.chain(lesson).chain(self.legend.scenes(own)).collect()
     }
 }
 
@@ -79,11 +85,13 @@ pub fn card(ui: &Ui<Action>, play: &Play) -> Markup {
             @if briefing.examples.is_empty() && rules.twists.bits() != 0 {
                 p.soft { (names::twists(rules.twists, ui.lang)) }
             }
-            @if !briefing.examples.is_empty() {
+            @if !(briefing.examples.is_empty() && briefing.legend.is_empty()) {
                 div.examples.many[briefing.examples.len() > 2].crowded[ui.cx.is_on(Setting::Pad)] {
                     @for (index, example) in briefing.examples.iter().enumerate() {
                         (example.view(index, ui.lang))
                     }
+                    @let before = briefing.examples.len() + briefing.lesson.iter().count();
+                    @if !briefing.legend.is_empty() { (briefing.legend.view(before, ui.lang)) }
                 }
             }
             @if ui.cx.device.has_touch && setup.people() > 1 { (versus::parts_of_the_screen(ui, setup)) }

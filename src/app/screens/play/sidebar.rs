@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::{Action, Play, level, speedrun};
+use super::{Action, Play, legend, level, speedrun};
 use crate::app::setup::names;
 use crate::app::ui::Ui;
 use crate::app::ui::widgets::icon;
@@ -24,6 +24,7 @@ pub fn sidebar(ui: &Ui<Action>, play: &Play) -> Markup {
                     p.twist { (icon(spec.icon)) (ui.say(spec.blurb)) }
                 }
             }
+            (legend::lines(rules, lang))
             @if play.counts() && play.is_timed() && (rules.level.is_none() || speedrun::shows_timer(ui, play)) {
                 (speedrun::splits(ui, play))
             }

@@ -100,7 +100,7 @@ impl Screen for RecordList {
 fn best(record: &Record, lang: Lang) -> String {
     let rules = &record.rules;
     let is_a_race = rules.pace == Pace::Turns || rules.level.is_none();
-    match record.times.fastest[FINISH].filter(|_| is_a_race && rules.goal().is_some()) {
+    match record.times.fastest[FINISH].filter(|_| is_a_race && rules.aim().foods.is_some()) {
         Some(time) => verdict::exact_length(time.value, rules, lang),
         None => record.best.score.to_string(),
     }

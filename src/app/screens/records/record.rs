@@ -90,7 +90,7 @@ fn bests(ui: &Ui<Action>, record: &Record) -> Markup {
         },
         None => html! { "–" },
     };
-    let name = |index: usize| match (MILESTONES.get(index), record.rules.goal()) {
+    let name = |index: usize| match (MILESTONES.get(index), record.rules.aim().foods) {
         (Some(foods), _) => ui.fill(text!("To {0} foods", "吃到 {0} 个"), &[foods]),
         (None, Some(_)) => ui.fill(text!("To the goal", "达成目标"), &[]),
         (None, None) => ui.fill(text!("To a full board", "填满棋盘"), &[]),

@@ -1,0 +1,64 @@
+//! The things that a level places, each with its picture and a line that explains it.
+
+use maud::{Markup, html};
+
+use crate::app::render::{Look, Scene};
+use crate::app::shell::Context;
+use crate::app::ui::LevelPicture;
+use crate::app::ui::widgets::close_preview;
+use crate::engine::level::Tile;
+use crate::engine::{Grid, Lang, Level, Rules};
+
+/// More kinds of thing than this are named without being explained.
+const MOST_EXPLAINED: usize = 4;
+
+#[derive(Default)]
+pub struct Legend(Vec<(Tile, LevelPicture)>);
+
+/// Those of a twist that is switched on are left to that twist's own line.
+fn things(rules: &Rules) -> Vec<Tile> {
+    let mut things = rules.level.as_deref().map(Level::things).unwrap_or_default();
+    things.retain(|tile| match tile {
+        Tile::Thing(thing, _) => !rules.twists.specs().any(|(_, it)| it.things().contains(thing)),
+        Tile::Exit => rules.aim().has_exit,
+        _ => true,
+    });
+    things
+}
+
+impl Legend {
+    pub fn new(rules: &Rules, cx: &mut Context) -> Self {
+        let alone = |tile| Level { tiles: vec![tile], ..Level::blank(Grid::new(1, 1)) };
+        Self(things(rules).into_iter().map(|it| (it, LevelPicture::new(&alone(it), cx))).collect())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn scenes(&self, look: Look) -> impl Iterator<Item = Scene<'_>> {
+        self.0.iter().map(move |(_, picture)| picture.scene(look))
+    }
+
+    /// `first` is the index of its first scene among the screen's previews.
+    pub fn view(&self, first: usize, lang: Lang) -> Markup {
+        let explains = self.0.len() <= MOST_EXPLAINED;
+        html! {
+            div.legend.names[!explains] {
+                @for (index, (tile, _)) in (first..).zip(&self.0) {
+                    div { (close_preview(index)) (line(*tile, explains, lang)) }
+                }
+            }
+        }
+    }
+}
+
+/// The same without pictures, for beside the board.
+pub fn lines(rules: &Rules, lang: Lang) -> Markup {
+    let things = things(rules);
+    html! { @if things.len() <= MOST_EXPLAINED { @for tile in things { (line(tile, true, lang)) } } }
+}
+
+fn line(tile: Tile, explains: bool, lang: Lang) -> Markup {
+    html! { p { b { (tile.name().get(lang)) } " " @if explains { (tile.blurb().get(lang)) " " } } }
+}

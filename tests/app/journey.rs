@@ -1,0 +1,259 @@
+//! The journey and the puzzles: their screen, their stars and their prizes.
+
+use tanchishe::app::render::{FoodStyle, World};
+use tanchishe::app::{Cue, Effect};
+use tanchishe::engine::level::{BUILT_IN, PUZZLES};
+use tanchishe::engine::{Level, Playback, Replay};
+
+use crate::tab::{ARROWS, Tab};
+
+const THREE_STAR_RUNS: &str = include_str!("../engine/three-stars.txt");
+
+/// One food, three steps away, or five by way of the top row.
+const SHORT: &str = "stars: 3, 5\n\n......\n>..*..\n......\n......";
+
+impl Tab {
+    fn level_name(&self) -> String {
+        self.game().rules().level.as_ref().unwrap().name.clone()
+    }
+
+    /// Takes one step for each of the letters U, R, D and L.
+    fn walk(&mut self, letters: &str) {
+        for letter in letters.chars() {
+            self.keys(ARROWS["URDL".find(letter).unwrap()]);
+            self.step(1);
+        }
+    }
+
+    /// Plays the stored three-star run of the journey's level that is open.
+    fn complete(&mut self) {
+        let mut runs = THREE_STAR_RUNS.lines().map(|line| Replay::find(line).unwrap());
+        let replay = runs.find(|run| run.rules.level == self.game().rules().level).unwrap();
+        let mut playback = Playback::new(&replay);
+        while !playback.is_at_end(&replay) {
+            let dir = playback.next_turns(&replay)[0].unwrap_or(self.heading());
+            self.keys(ARROWS[dir as usize]);
+            self.step(1);
+            playback.step(&replay);
+        }
+        self.wait(600);
+    }
+
+    fn fanfares(&self) -> usize {
+        self.effects.iter().filter(|effect| matches!(effect, Effect::Sound(Cue::Fanfare))).count()
+    }
+}
+
+fn address(level: &str) -> String {
+    format!("?level={}", Level::parse(level.as_bytes()).unwrap().code())
+}
+
+#[test]
+fn the_main_button_leads_through_the_whole_journey_a_world_at_a_time() {
+    let mut tab = Tab::open("");
+    tab.click("Levels > Play: First bite");
+    for (number, built_in) in (1..).zip(BUILT_IN) {
+        assert_eq!(tab.level_name(), built_in.level().name);
+        assert_eq!(tab.app.scene().unwrap().look.world, World::ALL[(number - 1) / 8]);
+        tab.complete();
+        let (headline, way_on) = match number {
+            40 => ("The journey is complete!".to_owned(), "All levels"),
+            _ if number % 8 == 0 => (format!("Chapter {} complete!", number / 8), "Next chapter"),
+            _ => ("Level complete!".to_owned(), "Next level"),
+        };
+        tab.sees(&headline);
+        tab.click(way_on);
+    }
+    tab.sees("Journey ★ 120/120");
+    tab.sees("Every star of the journey is yours!");
+    tab.click("Back");
+    assert_eq!(tab.app.scene().unwrap().look.world, World::Meadow, "a world is only lent");
+}
+
+#[test]
+fn a_chapter_ends_with_its_last_open_level_and_hands_over_its_prize() {
+    let mut tab = Tab::open("");
+    tab.click("Levels > 2 Picnic");
+    for _ in 2..=8 {
+        tab.complete();
+        tab.misses("Chapter 1 complete!");
+        tab.keys("Enter");
+    }
+    tab.click("Back");
+    tab.sees("Play: Courtyard");
+    tab.click("Chapter 1");
+    tab.sees("Prize: Honey 7/8");
+    tab.click("1 First bite");
+    tab.complete();
+    tab.sees("Chapter 1 complete!");
+    tab.sees("Unlocked: Honey");
+    assert!(tab.announcement().contains("Chapter 1 complete!"));
+    tab.click("Back > Prize: Honey");
+    assert_eq!(tab.app.previews()[0].look.food, FoodStyle::Honey);
+}
+
+#[test]
+fn the_screen_opens_where_the_player_has_got_to_and_stands_still() {
+    let mut tab = Tab::open("?level=clams");
+    tab.complete();
+    // A look at a later level is no progress.
+    let mut tab = tab.reload("?level=dragon-gate");
+    tab.walk("RRR");
+    tab.click("Restart > Back > Levels");
+    tab.sees("Chapter 3 Lotus pond ★ 3/24");
+    assert_eq!(tab.app.view().world, "pond");
+    assert!(!tab.app.needs_frames());
+    tab.keys("Enter");
+    tab.walk("UU");
+    tab.click("Back");
+    tab.sees("Resume: Racetrack");
+}
+
+#[test]
+fn each_picture_on_each_tab_has_its_scene() {
+    let mut tab = Tab::open(&address(SHORT));
+    tab.click("Back > Levels");
+    for name in ["Journey", "Chapter 5", "Puzzles", "My levels"] {
+        tab.click(name);
+        let boxes = tab.html().split("data-preview=\"").skip(1);
+        let last = boxes.map(|it| it.split('"').next().unwrap().parse::<usize>().unwrap()).max();
+        assert!(last.unwrap() < tab.app.previews().len(), "{name}");
+    }
+    assert_eq!(tab.app.previews()[0].moment.game.board().grid.width, 6);
+}
+
+#[test]
+fn a_level_that_was_sent_keeps_its_stars_under_my_levels() {
+    let level = format!("name: Gift\nauthor: <b>Me</b>\n{SHORT}");
+    let mut tab = Tab::open(&format!("{}&by=Friend", address(&level)));
+    tab.sees("By &lt;b&gt;Me&lt;/b&gt;");
+    tab.walk("URRRD");
+    tab.click("Back > Levels > My levels");
+    tab.sees("Sent to you Gift ★★☆ From Friend");
+    tab.click("Gift");
+    assert_eq!(tab.level_name(), "Gift");
+    tab.click("Back > Delete");
+    tab.sees("My levels 0");
+}
+
+#[test]
+fn puzzles_follow_their_own_order_and_show_their_fewest_steps() {
+    let first = PUZZLES[0].level();
+    let fewest = first.stars.unwrap()[0];
+    let mut tab = Tab::open("");
+    tab.click("Levels > Puzzles");
+    tab.sees(&format!("1. {} ☆☆☆ Fewest {fewest}", first.name));
+    tab.keys("Enter");
+    tab.eat(100);
+    let (steps, stars) = (tab.game().steps(), tab.game().stars());
+    assert_eq!(tab.count("No solution is shorter."), usize::from(steps == fewest));
+    tab.click("Next puzzle");
+    assert_eq!(tab.level_name(), PUZZLES[1].level().name);
+    tab.click("Back");
+    tab.sees(&format!("Journey ★ 0/120 Puzzles ★ {stars}/"));
+    tab.sees(&format!("Play: {}", PUZZLES[1].level().name));
+}
+
+#[test]
+fn the_goal_shows_once_and_a_star_goes_as_soon_as_it_is_out_of_reach() {
+    let mut tab = Tab::open(&address(SHORT));
+    assert_eq!(tab.count("Eaten 0 /1"), 1);
+    tab.misses("Score");
+    tab.sees("★★★ 0/3 steps");
+    tab.walk("UR");
+    tab.sees("★★★ 2/3 steps");
+    tab.walk("R");
+    tab.sees("★★☆ 3/5 steps");
+    tab.walk("RR");
+    tab.sees("★☆☆ 5 steps");
+}
+
+#[test]
+fn the_result_says_what_the_next_star_needs() {
+    let mut tab = Tab::open(&address(SHORT));
+    for (walk, advice) in [
+        ("URRRRDL", "★☆☆ 7 steps Finish within 5 steps for ★★."),
+        ("URRRD", "★★☆ 5 steps Finish within 3 steps for ★★★."),
+        ("URRRRDL", "7 steps Your best is 5 steps, for ★★. Finish within 3 steps for ★★★."),
+    ] {
+        tab.walk(walk);
+        tab.sees(advice);
+        tab.click("Restart");
+    }
+    assert_eq!(tab.fanfares(), 0);
+    tab.walk("RRR");
+    tab.misses("Finish within");
+    assert!(tab.announcement().contains("3 of 3 stars"));
+    assert_eq!(tab.fanfares(), 1);
+}
+
+#[test]
+fn an_exit_is_explained_and_then_pointed_to() {
+    let mut tab = Tab::open(&address("......\n>.*..E\n......\n......"));
+    tab.sees("Exit It opens when you have eaten enough.");
+    tab.walk("R");
+    tab.misses("To the exit!");
+    tab.walk("R");
+    tab.sees("To the exit!");
+    tab.walk("RRR");
+    tab.misses("To the exit!");
+    tab.click("Back > Records > Untitled");
+    tab.sees("To the goal");
+}
+
+#[test]
+fn each_level_explains_the_twists_that_it_is_the_first_to_use() {
+    let mut taught = 0;
+    for built_in in BUILT_IN {
+        let tab = Tab::open(&format!("?level={}", built_in.name));
+        let rules = tab.game().rules();
+        for (_, spec) in rules.twists_at_work().specs().filter(|it| taught & 1 << it.1.id == 0) {
+            let lines = spec.things().iter().map(|thing| thing.blurb).chain([spec.blurb]);
+            let mut lines = lines.map(|line| line.get(tab.app.view().lang));
+            assert!(lines.any(|line| tab.text().contains(line)), "{}", built_in.name);
+        }
+        taught |= rules.twists_at_work().bits();
+    }
+}
+
+#[test]
+fn the_stars_that_a_result_shows_are_those_that_are_kept() {
+    const OTHER_RULES: &str = "These are not the level's own rules";
+    let changes =
+        ["tick=150", "pace=turns", "goal=2", "twists=wrap", "length=5", "foods=3", "points=2"];
+    let kept = ["seed=99", "tick=200", "goal=5", "theme=neon"].map(|query| (query, None));
+    let unkept = changes.map(|query| (query, Some(OTHER_RULES)));
+    let helped = [("pilot=on", Some("Stars are for runs without help."))];
+    for (query, reason) in kept.into_iter().chain(unkept).chain(helped) {
+        let mut tab = Tab::open(&format!("?level=first-bite&{query}"));
+        assert_eq!(tab.count(OTHER_RULES), usize::from(reason == Some(OTHER_RULES)), "{query}");
+        if query == "pilot=on" {
+            tab.step(1000)
+        } else {
+            tab.eat(100)
+        }
+        tab.sees("Level complete!");
+        let stars = if reason.is_some() { 0 } else { tab.game().stars() };
+        match reason {
+            Some(reason) => {
+                tab.sees(reason);
+                tab.misses("★");
+                tab.misses("Next level");
+            }
+            None => tab.sees(&format!("{}{}", "★".repeat(stars), "☆".repeat(3 - stars))),
+        }
+        tab.click("Back > Levels");
+        tab.sees(&format!("Journey ★ {stars}/"));
+    }
+}
+
+#[test]
+fn a_hint_takes_the_stars_away_at_once() {
+    let mut tab = Tab::open("?level=first-bite");
+    tab.eat(1);
+    tab.click("Pause > Hint");
+    tab.sees("No stars");
+    tab.play_on(100);
+    tab.sees("Stars are for runs without help.");
+    tab.misses("★");
+}
