@@ -26,8 +26,6 @@ const hands = {
     await screen.up();
   },
   async keyboard(game) {
-    await game.page.getByRole("application").focus();
-    for (let cell = 0; cell < 6; cell++) await game.press("ArrowUp", "ArrowLeft");
     await game.press("ArrowDown", "ArrowRight", "Space", "Shift+ArrowRight", "Shift+ArrowRight");
   },
 };
@@ -67,6 +65,45 @@ test("a stroke is undone and redone whole, and the draft outlives the page", asy
   // The page closes with the name still being typed.
   await page.getByRole("textbox", { name: "Name" }).pressSequentially("wasd prmf");
   await game.open();
-  await game.click("Levels", /wasd prmf/);
+  await game.click("Levels", "My levels", /wasd prmf/);
   expect((await game.state()).walls).toEqual(LINE);
+});
+
+test("Space draws after a tool is clicked, and the cursor shows", async ({ game, page }) => {
+  await game.open();
+  await game.paste(LEVEL);
+  await game.click("Food", "Wall");
+  await game.press("Space");
+  await expect(page.locator(".cursor").first()).toBeVisible();
+
+  // A button that the keyboard has reached is still pressed, until an arrow goes back to the board.
+  await game.button(/^Symmetry/).focus();
+  await game.press("Space", "ArrowDown", "Space");
+  await expect(page.getByRole("application")).toBeFocused();
+  expect(await wallsInPlay(game)).toEqual([
+    [0, 0],
+    [0, 1],
+    [5, 1],
+  ]);
+});
+
+test("two fingers zoom in on a large board without drawing, and one then draws", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.paste(`>${".".repeat(59)}\n${`${".".repeat(60)}\n`.repeat(59)}`);
+  const { x, y, width, height } = await page.getByRole("application").boundingBox();
+  const [across, down] = [x + width / 2, y + height / 2];
+  const screen = await touchScreen(page);
+  await screen.down([across - 20, down], [across + 20, down]);
+  await screen.drag(["left", "right"], 100);
+  await screen.up();
+  await screen.down([across + 5, down + 5]);
+  await screen.drag(["right"], 120);
+  await screen.up();
+  // Unzoomed, that stroke would be ten cells long.
+  const walls = await wallsInPlay(game);
+  expect(walls.length).toBeLessThanOrEqual(3);
+  expect(walls).toContainEqual([30, 30]);
 });

@@ -90,6 +90,10 @@ fn click(event: MouseEvent) {
     let buttons = if event.detail() > 0 { ":not(.pad)>button" } else { "button" };
     if let Some(button) = within(&event, buttons) {
         controls::report(&button);
+        // Space should then draw, and not press the tool again.
+        if let Some(board) = find(".drawing .surface").filter(|_| event.detail() > 0) {
+            _ = board.focus();
+        }
     }
 }
 

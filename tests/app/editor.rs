@@ -1,69 +1,55 @@
-//! Making, trying and passing on a level.
+//! Making, proving and passing on a level.
 
-use tanchishe::app::{Contact, Input, KeyPress, Pointer};
+mod drawing;
+mod keyboard;
+mod rules;
+mod stars;
+
+use tanchishe::app::Input;
+use tanchishe::app::render::Room;
+use tanchishe::app::storage::Storage;
 use tanchishe::engine::Level;
 
 use crate::tab::Tab;
 
-/// A 6x4 board with a start at (0, 1).
-fn editing() -> Tab {
+/// The editor on a level, with spaces between its rows.
+fn editor_of(header: &str, rows: &str) -> Tab {
     let mut tab = Tab::open("");
-    tab.send(Input::Import(b"goal: 1\n......\n>.....\n......\n......"));
+    tab.send(Input::Room(Room { width: 360.0, height: 360.0, ratio: 1.0 }));
+    tab.import(&format!("{header}\n{}", rows.replace(' ', "\n")));
+    tab.sees("Level editor");
     tab
 }
 
+fn editing() -> Tab {
+    editor_of("goal: 1", "...... >..... ...... ......")
+}
+
+/// Drags through cells, counted from the top left of those on show.
 fn draw(tab: &mut Tab, cells: &[(u8, u8)]) {
+    let shown = tab.game().board().grid;
     let points: Vec<_> =
         cells.iter().map(|&(x, y)| (f32::from(x) + 0.5, f32::from(y) + 0.5)).collect();
-    tab.drag((6.0, 4.0), &points);
+    tab.drag((shown.width.into(), shown.height.into()), &points);
 }
 
-/// The level's rows, with spaces between.
-fn rows(tab: &mut Tab) -> String {
-    tab.click("Share");
-    let level = Level::from_code(&tanchishe::engine::code::Code::find(&tab.copy()).unwrap());
-    tab.click("Back");
-    level.unwrap().to_string().split_once("\n\n").unwrap().1.trim().replace('\n', " ")
+fn tap(tab: &mut Tab, tool: &str, cells: &[(u8, u8)]) {
+    tab.click(tool);
+    cells.iter().for_each(|&cell| draw(tab, &[cell]));
 }
 
-#[test]
-fn each_tool_draws_and_each_stroke_is_one_undo() {
-    let mut tab = editing();
-    draw(&mut tab, &[(0, 3), (5, 3)]);
-    draw(&mut tab, &[(2, 3), (3, 3)]);
-    tab.click("Start");
-    draw(&mut tab, &[(1, 1)]);
-    draw(&mut tab, &[(1, 1)]);
-    tab.click("Warp");
-    draw(&mut tab, &[(3, 0)]);
-    tab.sees("exactly two ends");
-    draw(&mut tab, &[(4, 2)]);
-    tab.click("Rival");
-    draw(&mut tab, &[(5, 1)]);
-    assert_eq!(rows(&mut tab), "...1.. .v...< ....1. ##..##");
-    tab.click("Undo > Undo > Undo > Undo > Undo > Undo > Undo > Undo > Redo");
-    assert_eq!(rows(&mut tab), "...... >..... ...... ######");
-    tab.click("Advanced");
-    tab.fill("Width", "4");
-    assert_eq!(rows(&mut tab), ".... >... .... ####");
+/// The level as it is stored.
+fn stored(tab: &Tab) -> Level {
+    Storage::open(Box::new(tab.store.in_new_tab()), 0, 0).drafts()[0].0.level.clone()
 }
 
-#[test]
-fn the_keyboard_draws_too() {
-    let mut tab = editing();
-    tab.keys("ArrowRight Space");
-    for code in ["ArrowRight", "ArrowRight", "ArrowDown"] {
-        tab.send(Input::Key(KeyPress { code, has_shift: true, ..KeyPress::default() }));
-    }
-    tab.send(Input::Key(KeyPress { code: "KeyZ", has_command: true, ..KeyPress::default() }));
-    assert_eq!(rows(&mut tab), ".###.. >..... ...... ......");
-}
-
-#[test]
-fn floor_that_cannot_be_reached_is_pointed_out() {
-    let mut tab = editing();
-    draw(&mut tab, &[(4, 0), (4, 3)]);
-    tab.sees("cannot be reached (×): 4");
+/// Its rows, with spaces between.
+fn rows(tab: &Tab) -> String {
+    let level = stored(tab);
+    let rows = level.tiles.chunks(level.grid.width.into());
+    rows.map(|row| row.iter().map(|tile| tile.symbol()).collect())
+        .collect::<Vec<String>>()
+        .join(" ")
 }
 
 #[test]
@@ -74,29 +60,36 @@ fn a_try_starts_at_once_sets_no_record_and_leads_back() {
     tab.eat(1);
     assert_eq!(tab.state("outcome"), "won");
     assert!(tab.stored('C').is_empty());
-    tab.click("Back > Undo");
-    assert_eq!(rows(&mut tab), "...... >..... ...... ......");
+    tab.click("Keep editing > Undo > Undo");
+    assert_eq!(rows(&tab), "...... >..... ...... ......");
 }
 
 #[test]
-fn a_draft_is_kept_even_while_it_cannot_be_played() {
+fn a_draft_is_kept_and_drawn_even_while_it_cannot_be_played() {
     let mut tab = editing();
-    tab.click("Erase");
-    draw(&mut tab, &[(0, 1)]);
+    tap(&mut tab, "Erase", &[(0, 1)]);
+    tap(&mut tab, "Warp", &[(2, 2)]);
+    tap(&mut tab, "Gate", &[(4, 3)]);
+    tap(&mut tab, "Rival", &[(5, 0)]);
     let mut tab = tab.reload("");
-    assert_eq!(tab.stored('E').len(), 1);
-    tab.click("Levels > Edit > Try it");
-    tab.sees("no start");
+    tab.click("Levels > My levels > Edit");
+    assert_eq!(rows(&tab), ".....< ...... ..1... ....G.");
+    assert_eq!(tab.game().board().snakes[0].seat, 1);
+    tab.click("Try it");
+    assert_eq!(tab.count("exactly two ends"), 2);
     tab.click("Back > Delete > Delete");
     assert!(tab.stored('E').is_empty());
 }
 
 #[test]
-fn a_name_is_only_ever_text_and_travels_in_links_and_replays() {
+fn a_name_and_an_author_are_only_ever_text_and_travel_in_links_and_replays() {
     let mut tab = editing();
     tab.fill("Name", "<img src=x>\" onclick=\"{0}");
+    tab.click("Rules");
+    tab.fill("Author", " <img src=y> ");
+    assert_eq!(stored(&tab).author, "<img src=y>");
     let escaped = "&lt;img src=x&gt;&quot; onclick=&quot;{0}";
-    assert!(tab.html().contains(escaped));
+    assert!(tab.html().contains(escaped) && !tab.html().contains("<img"));
     tab.click("Share");
     let link = tab.copy();
     let mut friend = Tab::open(&link[link.find('?').unwrap()..]);
@@ -110,21 +103,8 @@ fn a_name_is_only_ever_text_and_travels_in_links_and_replays() {
 #[test]
 fn a_bad_file_gets_its_line_and_column() {
     let mut tab = Tab::open("");
-    tab.send(Input::Import("name: SNK\n>...\n..x.\n....\n....".as_bytes()));
+    tab.import("name: SNK\n>...\n..x.\n....\n....");
     tab.sees("Line 3, column 3");
-}
-
-#[test]
-fn a_rivals_start_makes_the_level_a_match() {
-    let mut tab = editing();
-    tab.click("Rival");
-    draw(&mut tab, &[(5, 2)]);
-    tab.click("Try it");
-    assert_eq!(tab.game().board().snakes.len(), 2);
-    tab.click("Back > Erase");
-    draw(&mut tab, &[(5, 2)]);
-    tab.click("Try it");
-    assert_eq!(tab.game().board().snakes.len(), 1);
 }
 
 #[test]
@@ -133,34 +113,4 @@ fn a_level_that_is_edited_after_a_run_can_be_tried_and_edited_further() {
     tab.crash();
     tab.click("Edit > Try it > Back");
     tab.sees("Level editor");
-}
-
-#[test]
-fn a_change_of_size_ends_a_drag() {
-    let mut tab = editing();
-    tab.click("Advanced");
-    let finger = |contact| Pointer { id: 1, contact, at: (0.5, 3.5), surface: (6.0, 4.0) };
-    tab.send(Input::Pointer(finger(Contact::Down)));
-    tab.fill("Width", "7");
-    tab.send(Input::Pointer(finger(Contact::Cancelled)));
-    assert_eq!(rows(&mut tab), "....... >...... ....... #......");
-}
-
-#[test]
-fn the_computer_steers_a_levels_rival_however_the_level_is_opened() {
-    let mut tab = editing();
-    tab.click("Rival");
-    draw(&mut tab, &[(5, 2)]);
-    tab.click("Share");
-    let link = tab.copy();
-    let address = &link[link.find('?').unwrap()..];
-    tab.click("Back > Try it");
-    let mut pasted = Tab::open("");
-    pasted.import(&link);
-    let mut kept = Tab::open(address);
-    kept.click("Back > Records > Level");
-    for tab in [tab, Tab::open(address), pasted, kept] {
-        tab.misses("W A S D");
-    }
-    Tab::open(&address.replace('?', "?players=2&")).sees("W A S D");
 }

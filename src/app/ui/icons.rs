@@ -41,7 +41,6 @@ pub const BIN: Icon = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13";
 pub const DICE: Icon = "M4 4h16v16H4zm4.5 4.5h.01M12 12h.01m3.5 3.5h.01";
 pub const UNDO: Icon = "m8 5-4 4 4 4M4 9h11a5 5 0 0 1 0 10h-4";
 pub const REDO: Icon = "m16 5 4 4-4 4m4-4H9a5 5 0 0 0 0 10h4";
-pub const WALL: Icon = "M3 5h18v14H3zm0 7h18M9 5v7m6 0v7";
 pub const ERASER: Icon = "m8 20-5-5L14 4l7 7-9 9zm0-10 7 7m-3 3h9";
 pub const NO_TWIST: Icon = "M12 4a8 8 0 1 0 .01 0M6.5 17.5l11-11";
 pub const FLAME: Icon = "M12 2c1 5 7 7 7 13a7 7 0 0 1-14 0q0-3 3-6 0 3 2 3c0-4-1-6 2-10";

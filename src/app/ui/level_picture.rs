@@ -2,7 +2,7 @@
 
 use crate::app::render::{Look, Moment, Scene};
 use crate::app::shell::Context;
-use crate::engine::{Game, Lang, Level, Moves};
+use crate::engine::{Cell, Game, Grid, Lang, Level, Moves};
 
 pub struct LevelPicture {
     game: Game,
@@ -11,7 +11,12 @@ pub struct LevelPicture {
 
 impl LevelPicture {
     pub fn new(level: &Level, cx: &mut Context) -> Self {
-        Self { game: Game::still(level), scene_id: cx.serial() }
+        Self::of_part(level, Cell::default(), level.grid, cx)
+    }
+
+    /// Of as many cells as `part` has, with `corner` at their top left.
+    pub fn of_part(level: &Level, corner: Cell, part: Grid, cx: &mut Context) -> Self {
+        Self { game: Game::still(level, corner, part), scene_id: cx.serial() }
     }
 
     pub fn scene(&self, look: Look) -> Scene<'_> {

@@ -6,7 +6,6 @@ mod control;
 mod example;
 pub mod icons;
 mod level_picture;
-pub mod map;
 pub mod medals;
 mod page;
 pub mod rewards;

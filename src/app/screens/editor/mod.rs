@@ -1,50 +1,69 @@
-//! The level editor. Every change is saved as a draft, and can be undone.
+//! The level editor. An [`Easel`] turns fingers and keys into edits of a [`Document`], which
+//! saves each as a draft and knows what is wrong with the level and how it has been won.
 
-mod tool;
+mod brush;
+mod document;
+mod easel;
+mod fields;
+mod fingers;
+mod history;
+mod keys;
+mod palette;
+mod proof;
+mod review;
+mod speech;
+mod stroke;
+mod symmetry;
+mod upkeep;
 mod view;
+mod viewport;
+
+use std::mem::take;
 
 use maud::Markup;
 
-use crate::app::controls::{Contact, Focus, Intent, KeyPress, Pointer};
-use crate::app::render::Scene;
+use crate::app::controls::{Contact, Intent, KeyPress, Pointer};
+use crate::app::render::{Look, Scene};
 use crate::app::screen::{ActionResult, InputMode, Screen};
 use crate::app::setup::Setup;
-use crate::app::shell::{Context, EditorStart, Effect, Next, Notice, Route, Shareable};
-use crate::app::storage::Draft;
+use crate::app::shell::{Context, EditorStart, Next, Notice, Route, Shareable};
 use crate::app::ui::{Command, FieldError, Pick, RulePicker, Ui};
 use crate::engine::level::Tile;
-use crate::engine::options::Key;
-use crate::engine::{Cell, Dir, Grid, Level, MAX_STEPS, Options, Text, plain, text};
-use tool::Tool;
-
-const MOST_UNDOS: usize = 200;
-const BAD_GOAL: Text =
-    text!("Foods to win must be empty, or from 1 to {0}.", "过关食物数可以不填，或填 1 到 {0}。");
+use crate::engine::options::{Key, excerpt};
+use crate::engine::{Cell, Dir, Grid, Level, Preset};
+use document::Document;
+use easel::{Act, Easel};
+use fields::Number;
+use proof::Proof;
 
 pub struct Editor {
-    draft: Draft,
+    document: Document,
+    easel: Easel,
+    panel: Panel,
     picker: RulePicker,
-    refused_goal: Option<FieldError>,
-    tool: Tool,
-    /// Where the keyboard draws.
-    cursor: Cell,
-    earlier: Vec<Level>,
-    later: Vec<Level>,
-    /// The level as a drag began, and the tile that the drag lays.
-    stroke: Option<(Level, Option<Tile>)>,
+    refused: Option<(Number, FieldError)>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Panel {
+    Draw,
+    Rules,
+    Stars,
 }
 
 pub enum Action {
-    Tool(Tool),
-    MoveCursor(Dir),
-    /// Moves the cursor, and draws where it arrives.
-    DragCursor(Dir),
-    DrawAtCursor,
+    Show(Panel),
+    Easel(Act),
     Undo,
     Redo,
     Name,
-    Goal,
+    Author,
+    Number(Number),
     Rule(Pick),
+    /// Sets an option that the picker has no row for.
+    Option(Key, Option<u32>),
+    DropMisfits,
+    UseProof,
     Try,
     Share,
 }
@@ -52,6 +71,12 @@ pub enum Action {
 impl From<Pick> for Action {
     fn from(pick: Pick) -> Self {
         Self::Rule(pick)
+    }
+}
+
+impl From<Act> for Action {
+    fn from(act: Act) -> Self {
+        Self::Easel(act)
     }
 }
 
@@ -65,98 +90,87 @@ impl Editor {
         };
         Some(Self {
             picker: RulePicker::new(&draft.level.options, cx),
-            refused_goal: None,
-            draft,
-            tool: Tool::Wall,
-            cursor: Cell::default(),
-            earlier: Vec::new(),
-            later: Vec::new(),
-            stroke: None,
+            easel: Easel::new(&draft.level, cx),
+            document: Document::new(draft),
+            panel: Panel::Draw,
+            refused: None,
         })
     }
 
     fn level(&self) -> &Level {
-        &self.draft.level
+        self.document.level()
     }
 
-    fn tile_at_cursor(&self) -> Tile {
-        self.level().tiles[self.level().grid.index(self.cursor)]
+    fn look(&self, cx: &Context) -> Look {
+        cx.look(Preset::ALL[self.level().options.get(Key::Preset).unwrap_or(0) as usize])
     }
 
-    /// The level's options, with its size among them.
-    fn options(&self) -> Options {
-        let (mut options, grid) = (self.level().options.clone(), self.level().grid);
-        options.put(Key::Size, Some(Options::size_value(grid.width, grid.height)));
-        options
-    }
-
-    /// Settles on a level that has just been put in place, perhaps of another size.
-    fn settle(&mut self) {
-        self.stroke = None;
-        let grid = self.level().grid;
-        self.cursor =
-            Cell::new(self.cursor.x.min(grid.width - 1), self.cursor.y.min(grid.height - 1));
-    }
-
-    fn save(&mut self, cx: &mut Context) {
-        self.settle();
-        cx.storage.save_draft(&mut self.draft);
-    }
-
-    /// Finishes a change to the level, which was `before`.
-    fn commit(&mut self, before: Level, cx: &mut Context) {
-        if before == self.draft.level {
-            return;
+    fn perform(&mut self, action: Action, typed: &str, cx: &mut Context) -> ActionResult {
+        match action {
+            Action::Show(panel) => self.panel = panel,
+            Action::Easel(act) => self.easel.act(act, &mut self.document, cx),
+            Action::Undo => self.document.history.undo(cx),
+            Action::Redo => self.document.history.redo(cx),
+            Action::Name => self.edit(cx, |level| {
+                level.rename(typed.trim());
+                level.name_zh.clear();
+            }),
+            Action::Author => self.edit(cx, |level| level.author = excerpt(typed.trim())),
+            Action::Number(number) => self.set_number(number, typed, cx),
+            Action::Rule(pick) => self.pick_rule(pick, typed, cx)?,
+            Action::Option(key, value) => self.edit(cx, |level| level.options.put(key, value)),
+            Action::DropMisfits => {
+                let mut level = self.level().clone();
+                self.document.remarks.extend(upkeep::drop_misfits(&mut level));
+                self.document.edit(level, cx);
+            }
+            Action::UseProof => self.document.use_proof(cx),
+            Action::Try => {
+                return Ok(Next::Open(Route::play(Setup { is_trial: true, ..self.setup(cx)? })));
+            }
+            Action::Share => {
+                self.setup(cx)?;
+                return Ok(Next::Open(Route::Share(Shareable::Level(self.level().clone().into()))));
+            }
         }
-        let starts = self.level().starts().len();
-        if starts != before.starts().len() {
-            self.draft.level.options.put(Key::Players, Some(starts as u32).filter(|&n| n > 1));
-        }
-        if self.draft.is_new() {
-            cx.effects.push(Effect::Persist);
-        }
-        if self.earlier.len() == MOST_UNDOS {
-            self.earlier.remove(0);
-        }
-        self.earlier.push(before);
-        self.later.clear();
-        self.save(cx);
+        Ok(Next::Stay)
     }
 
-    fn change(&mut self, cx: &mut Context, edit: impl FnOnce(&mut Level)) {
-        let before = self.level().clone();
-        edit(&mut self.draft.level);
-        self.commit(before, cx);
+    /// The game that the level makes, or why it makes none.
+    fn setup(&mut self, cx: &Context) -> Result<Setup, Notice> {
+        self.document.settle();
+        cx.own_level(self.level())
+            .map_err(|why| self.document.review.problem.clone().unwrap_or(why))
     }
 
-    fn undo_or_redo(&mut self, is_undo: bool, cx: &mut Context) {
-        let (from, to) = match is_undo {
-            true => (&mut self.earlier, &mut self.later),
-            false => (&mut self.later, &mut self.earlier),
-        };
-        if let Some(other) = from.pop() {
-            to.push(std::mem::replace(&mut self.draft.level, other));
-            self.save(cx);
+    fn edit(&mut self, cx: &mut Context, change: impl FnOnce(&mut Level)) {
+        let mut level = self.level().clone();
+        change(&mut level);
+        self.document.edit(level, cx);
+    }
+
+    fn set_number(&mut self, number: Number, typed: &str, cx: &mut Context) {
+        match number.set(typed, self.level(), cx.fresh_seed()) {
+            Ok(level) if number.is_stars() => self.document.history.push(level, cx),
+            Ok(level) => self.document.edit(level, cx),
+            Err(reason) => self.refused = Some((number, FieldError::new(typed, reason))),
         }
     }
 
-    fn move_cursor(&mut self, dir: Dir) {
-        self.cursor = self.level().grid.neighbour(self.cursor, dir).unwrap_or(self.cursor);
+    fn pick_rule(&mut self, pick: Pick, typed: &str, cx: &mut Context) -> Result<(), Notice> {
+        let mut level = self.level().clone();
+        if let Some(mut options) = self.picker.update(pick, typed, &upkeep::options(&level), cx)? {
+            let grid = options.grid().unwrap_or(level.grid);
+            self.document.remarks.extend(upkeep::resize(&mut level, grid));
+            options.put(Key::Size, None);
+            self.document.edit(Level { options, ..level }, cx);
+        }
+        Ok(())
     }
 
-    fn draw_at_cursor(&mut self, cx: &mut Context) {
-        let (tool, cursor) = (self.tool, self.cursor);
-        self.change(cx, |level| _ = tool.apply(level, cursor));
-    }
-
-    fn announce_cursor(&self, cx: &mut Context) {
-        let what = match self.tile_at_cursor() {
-            Tile::Floor => text!("Floor at {0}, {1}", "地面，{0} 列 {1} 行"),
-            Tile::Wall => text!("Wall at {0}, {1}", "墙，{0} 列 {1} 行"),
-            Tile::Start(_) | Tile::Rival(_) => text!("Start at {0}, {1}", "起点，{0} 列 {1} 行"),
-            _ => text!("Warp at {0}, {1}", "通道，{0} 列 {1} 行"),
-        };
-        cx.announce(what.fill(cx.lang(), &[&(self.cursor.x + 1), &(self.cursor.y + 1)]));
+    fn settle(&mut self, cx: &mut Context) {
+        self.document.settle();
+        self.easel.settle(self.document.level(), cx);
     }
 }
 
@@ -167,150 +181,90 @@ impl Screen for Editor {
         view::screen(ui, self)
     }
 
-    fn update(&mut self, action: Action, value: &str, cx: &mut Context) -> ActionResult {
-        match action {
-            Action::Tool(tool) => self.tool = tool,
-            Action::MoveCursor(dir) => {
-                self.move_cursor(dir);
-                self.announce_cursor(cx);
-            }
-            Action::DragCursor(dir) => {
-                self.move_cursor(dir);
-                // The wall tool would take away a wall that the line crosses.
-                if (self.tool, self.tile_at_cursor()) != (Tool::Wall, Tile::Wall) {
-                    self.draw_at_cursor(cx);
-                }
-                self.announce_cursor(cx);
-            }
-            Action::DrawAtCursor => {
-                self.draw_at_cursor(cx);
-                self.announce_cursor(cx);
-            }
-            Action::Undo => self.undo_or_redo(true, cx),
-            Action::Redo => self.undo_or_redo(false, cx),
-            Action::Name => self.change(cx, |level| {
-                level.rename(value.trim());
-                level.name_zh.clear();
-            }),
-            Action::Goal => match read_goal(value) {
-                Ok(goal) => {
-                    self.refused_goal = None;
-                    self.change(cx, |level| level.goal = goal);
-                }
-                Err(reason) => self.refused_goal = Some(FieldError::new(value, reason)),
-            },
-            Action::Rule(pick) => {
-                let picked = self.picker.update(pick, value, &self.options(), cx)?;
-                let Some(mut options) = picked else { return Ok(Next::Stay) };
-                self.change(cx, |level| {
-                    tool::resize(level, options.grid().unwrap_or(level.grid));
-                    options.put(Key::Size, None);
-                    level.options = options;
-                });
-            }
-            Action::Try => {
-                let trial = Setup { is_trial: true, ..cx.own_level(self.level())? };
-                return Ok(Next::Open(Route::play(trial)));
-            }
-            Action::Share => {
-                cx.own_level(self.level())?;
-                return Ok(Next::Open(Route::Share(Shareable::Level(self.level().clone().into()))));
-            }
+    fn update(&mut self, action: Action, typed: &str, cx: &mut Context) -> ActionResult {
+        self.document.remarks.clear();
+        self.refused = None;
+        if !matches!(action, Action::Easel(Act::DragCursor(_))) {
+            self.easel.end_strokes(&mut self.document, cx);
         }
-        Ok(Next::Stay)
+        let outcome = self.perform(action, typed, cx);
+        self.settle(cx);
+        outcome
     }
 
     fn on_intent(&self, intent: Intent) -> Option<Command<Action>> {
-        match intent {
-            Intent::Steer(_, dir) => Some(Command::Act(Action::MoveCursor(dir))),
-            Intent::Pause => Some(Command::Act(Action::DrawAtCursor)),
-            Intent::Confirm => Some(Command::Main),
-            Intent::Cancel => Some(Command::Back),
-            Intent::Undo => Some(Command::Act(Action::Undo)),
-            Intent::Restart | Intent::Mute | Intent::FullScreen => None,
-        }
+        let act = match intent {
+            Intent::Confirm => return Some(Command::Main),
+            Intent::Cancel => return Some(Command::Back),
+            Intent::Undo => return Some(Command::Act(Action::Undo)),
+            Intent::Steer(_, dir) => Act::MoveCursor(dir),
+            Intent::Pause => Act::Draw,
+            _ => return None,
+        };
+        (self.panel == Panel::Draw).then(|| Command::Act(act.into()))
     }
 
     fn on_key(&self, press: &KeyPress, cx: &Context) -> Option<Action> {
-        if press.focus == Focus::Field || press.has_alt {
-            return None;
-        }
-        match (press.letter().as_str(), cx.storage.settings.keys.intent(press, false)) {
-            ("KeyZ", _) if press.has_command && !press.has_shift => Some(Action::Undo),
-            ("KeyZ" | "KeyY", _) if press.has_command => Some(Action::Redo),
-            (_, Some(Intent::Steer(_, dir))) if press.has_shift && !press.has_command => {
-                Some(Action::DragCursor(dir))
-            }
-            _ => None,
-        }
+        keys::action(press, &cx.storage.settings.keys, self.panel == Panel::Draw)
     }
 
     fn on_pointer(&mut self, pointer: Pointer, cx: &mut Context) {
-        let grid = self.level().grid;
-        let along =
-            |at: f32, room: f32, cells: u8| ((at / room * f32::from(cells)) as u8).min(cells - 1);
-        let (at, surface) = (pointer.at, pointer.surface);
-        let cell =
-            Cell::new(along(at.0, surface.0, grid.width), along(at.1, surface.1, grid.height));
-        let level = &mut self.draft.level;
-        match (pointer.contact, self.stroke.take()) {
-            (Contact::Down, None) => {
-                self.stroke = Some((level.clone(), self.tool.apply(level, cell)));
-                self.cursor = cell;
-            }
-            (Contact::Moved, Some((before, tile))) => {
-                if let Some(tile) = tile {
-                    tool::drag(level, tile, std::mem::replace(&mut self.cursor, cell), cell);
-                }
-                self.stroke = Some((before, tile));
-            }
-            (Contact::Up, Some((before, _))) => self.commit(before, cx),
-            // A second finger means a pinch to zoom, which should leave no mark.
-            (Contact::Down | Contact::Cancelled, Some((before, _))) => *level = before,
-            (_, None) => {}
+        if self.panel == Panel::Draw {
+            self.easel.point(pointer, &mut self.document, cx);
+            self.settle(cx);
+        } else if pointer.contact == Contact::Down {
+            self.panel = Panel::Draw;
         }
     }
 
-    /// Follows what another tab has made of the level, so that the two do not part ways.
+    fn pause(&mut self, cx: &mut Context) {
+        self.easel.end_strokes(&mut self.document, cx);
+        self.easel.let_go();
+        self.settle(cx);
+    }
+
     fn refresh(&mut self, cx: &mut Context) {
-        let stored = cx.storage.draft(self.draft.key());
-        if let Some(newer) = stored.filter(|stored| stored.key() != self.draft.key()) {
-            self.earlier.push(std::mem::replace(&mut self.draft, newer.clone()).level);
-            self.later.clear();
-            self.settle();
+        if self.document.history.catch_up(cx) {
+            self.easel.settle(self.document.level(), cx);
+            self.easel.end_strokes(&mut self.document, cx);
         }
+        for proof in take(&mut cx.trial_wins).iter().filter_map(Proof::of_run) {
+            self.document.prove(proof, cx);
+            self.panel = Panel::Stars;
+        }
+        self.settle(cx);
     }
 
     fn needs_frames(&self, cx: &Context) -> bool {
-        cx.animates()
+        self.panel == Panel::Rules && cx.animates()
     }
 
     fn frame(&mut self, cx: &mut Context) -> Option<Next> {
-        self.picker.frame(cx);
+        if self.panel == Panel::Rules {
+            self.picker.frame(cx);
+        }
         None
     }
 
+    fn scene(&self, cx: &Context) -> Option<Scene<'_>> {
+        Some(self.easel.picture.scene(self.look(cx)))
+    }
+
+    /// The picker's example, and then the palette.
     fn previews(&self, cx: &Context) -> Vec<Scene<'_>> {
-        vec![self.picker.preview(cx)]
+        let swatches = self.easel.palette.swatches.iter();
+        let pictures = swatches.map(|swatch| swatch.picture.scene(self.look(cx)));
+        [self.picker.preview(cx)].into_iter().chain(pictures).collect()
     }
 
     fn input_mode(&self, _: &Context) -> InputMode {
-        InputMode::Cursor
+        if self.panel == Panel::Draw { InputMode::Cursor } else { InputMode::Menu }
     }
 }
 
 fn blank() -> Level {
     let mut level = Level::blank(Grid::new(13, 13));
     level.goal = Some(10);
-    Tool::Start.apply(&mut level, Cell::new(2, 6));
+    level.set_tile(Cell::new(2, 6), Tile::Start(Dir::Right));
     level
-}
-
-/// An empty field means a full board.
-fn read_goal(typed: &str) -> Result<Option<u32>, Notice> {
-    match plain(typed).parse() {
-        Ok(goal @ 1..=MAX_STEPS) => Ok(Some(goal)),
-        _ if typed.is_empty() => Ok(None),
-        _ => Err(Notice::new(|lang| BAD_GOAL.fill(lang, &[&MAX_STEPS]))),
-    }
 }

@@ -11,8 +11,6 @@ use crate::app::screen::{ActionResult, Screen};
 use crate::app::setup::Field;
 use crate::app::shell::{Context, Next};
 use crate::app::ui::{Pick, RulePicker, RuleRows, Ui, icons, words};
-use crate::engine::options::Key;
-use crate::engine::text;
 use crate::pilot::Skill;
 
 pub struct OptionsMenu {
@@ -72,17 +70,8 @@ impl Screen for OptionsMenu {
 }
 
 fn finer_points(rows: &RuleRows<Pick>) -> Markup {
-    let pair = |name, key, [first, second]: [_; 2]| {
-        let choices = html! { (rows.pick(key, 0).text(first)) (rows.pick(key, 1).text(second)) };
-        rows.segments(name, choices)
-    };
     html! {
         div.fields { (rows.field(Field::Length)) (rows.field(Field::Points)) }
-        (pair(text!("Start", "出生点"), Key::Start, [text!("Fixed", "固定"), text!("Random", "随机")]))
-        (pair(
-            text!("Chasing your tail", "追尾判定"),
-            Key::Tail,
-            [text!("Safe", "安全"), text!("Deadly", "算撞上")],
-        ))
+        (rows.start_and_tail())
     }
 }

@@ -49,13 +49,8 @@ impl<'a, A: From<Pick>> RuleRows<'a, A> {
 
     /// Twists, speed, board and foods, then Advanced with its usual fields and `more`.
     pub fn all(&self, sizes: [(u8, u8); 3], more: impl FnOnce() -> Markup) -> Markup {
-        let is_open = self.picker.shows_advanced;
-        html! {
-            (twists::section(self)) (self.speeds()) (self.sizes(sizes)) (self.foods())
-            button.disclosure data-do=(self.ui.on(Pick::ToggleAdvanced)) aria-expanded=(is_open) {
-                span { (self.ui.say(text!("Advanced", "高级选项"))) } (icon(icons::DOWN))
-            }
-            @if is_open {
+        let advanced = || {
+            html! {
                 div.fields {
                     @for field in [Field::Width, Field::Height, Field::Tick, Field::Foods] {
                         (self.field(field))
@@ -63,11 +58,46 @@ impl<'a, A: From<Pick>> RuleRows<'a, A> {
                 }
                 (more())
             }
+        };
+        html! {
+            (self.twists()) (self.speeds()) (self.sizes(sizes)) (self.foods())
+            (self.advanced(advanced))
+        }
+    }
+
+    pub fn twists(&self) -> Markup {
+        twists::section(self)
+    }
+
+    /// A button that shows and hides `content`.
+    pub fn advanced(&self, content: impl FnOnce() -> Markup) -> Markup {
+        let is_open = self.picker.shows_advanced;
+        html! {
+            button.disclosure data-do=(self.ui.on(Pick::ToggleAdvanced)) aria-expanded=(is_open) {
+                span { (self.ui.say(text!("Advanced", "高级选项"))) } (icon(icons::DOWN))
+            }
+            @if is_open { (content()) }
+        }
+    }
+
+    pub fn start_and_tail(&self) -> Markup {
+        let pair = |name, key, [first, second]: [_; 2]| {
+            let choices =
+                html! { (self.pick(key, 0).text(first)) (self.pick(key, 1).text(second)) };
+            self.segments(name, choices)
+        };
+        html! {
+            (pair(text!("Start", "出生点"), Key::Start, [text!("Fixed", "固定"), text!("Random", "随机")]))
+            (pair(
+                text!("Chasing your tail", "追尾判定"),
+                Key::Tail,
+                [text!("Safe", "安全"), text!("Deadly", "算撞上")],
+            ))
         }
     }
 
     /// For one player, the last choice is no clock at all.
-    fn speeds(&self) -> Markup {
+    pub fn speeds(&self) -> Markup {
         let is_turn_based = self.options.get(Key::Pace) == Some(Pace::Turns as u32);
         let is_solo = self.options.get(Key::Players) == Some(1);
         // A preset's own pace takes the place of the named one nearest to it.
@@ -90,7 +120,7 @@ impl<'a, A: From<Pick>> RuleRows<'a, A> {
         }
     }
 
-    fn sizes(&self, sizes: [(u8, u8); 3]) -> Markup {
+    pub fn sizes(&self, sizes: [(u8, u8); 3]) -> Markup {
         let longest = f32::from(sizes[2].0.max(sizes[2].1));
         let choices = html! {
             @for ((width, height), name) in sizes.into_iter().zip(SIZE_NAMES) {
@@ -108,7 +138,7 @@ impl<'a, A: From<Pick>> RuleRows<'a, A> {
     }
 
     /// A steady number of foods, or else another way to serve them.
-    fn foods(&self) -> Markup {
+    pub fn foods(&self) -> Markup {
         let serving = Serving::ALL[self.options.get(Key::Serving).unwrap_or(0) as usize];
         let is_steady = serving == Serving::Steady;
         let choices = html! {
