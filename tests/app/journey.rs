@@ -190,7 +190,7 @@ fn the_result_says_what_the_next_star_needs() {
 #[test]
 fn an_exit_is_explained_and_then_pointed_to() {
     let mut tab = Tab::open(&address("......\n>.*..E\n......\n......"));
-    tab.sees("Exit It opens when you have eaten enough.");
+    tab.sees("Exit : It opens when you have eaten enough.");
     tab.walk("R");
     tab.misses("To the exit!");
     tab.walk("R");

@@ -140,7 +140,7 @@ pub static ALL: &[Achievement] = &[
     },
     Achievement {
         name: text!("Over the meadow", "踏青归来"),
-        goal: text!("Complete chapter 1 of the journey", "通过旅程第 1 章"),
+        goal: text!("Complete chapter 1", "通过旅程第 1 章"),
         stat: Stat::Chapter1,
         target: CHAPTER,
         reward: Some(Reward::Food(FoodStyle::Honey)),
@@ -178,7 +178,7 @@ pub static ALL: &[Achievement] = &[
     },
     Achievement {
         name: text!("Through the moon gate", "柿柿如意"),
-        goal: text!("Complete chapter 2 of the journey", "通过旅程第 2 章"),
+        goal: text!("Complete chapter 2", "通过旅程第 2 章"),
         stat: Stat::Chapter2,
         target: CHAPTER,
         reward: Some(Reward::Food(FoodStyle::Persimmon)),
@@ -243,7 +243,7 @@ pub static ALL: &[Achievement] = &[
     },
     Achievement {
         name: text!("Across the pond", "莲叶何田田"),
-        goal: text!("Complete chapter 3 of the journey", "通过旅程第 3 章"),
+        goal: text!("Complete chapter 3", "通过旅程第 3 章"),
         stat: Stat::Chapter3,
         target: CHAPTER,
         reward: Some(Reward::Food(FoodStyle::LotusPod)),
@@ -292,7 +292,7 @@ pub static ALL: &[Achievement] = &[
     },
     Achievement {
         name: text!("By lantern light", "灯火阑珊"),
-        goal: text!("Complete chapter 4 of the journey", "通过旅程第 4 章"),
+        goal: text!("Complete chapter 4", "通过旅程第 4 章"),
         stat: Stat::Chapter4,
         target: CHAPTER,
         reward: Some(Reward::Food(FoodStyle::Candyfloss)),
@@ -354,7 +354,7 @@ pub static ALL: &[Achievement] = &[
     },
     Achievement {
         name: text!("The last stroke", "画龙点睛"),
-        goal: text!("Complete chapter 5 of the journey", "通过旅程第 5 章"),
+        goal: text!("Complete chapter 5", "通过旅程第 5 章"),
         stat: Stat::Chapter5,
         target: CHAPTER,
         reward: Some(Reward::Snake(SnakeStyle::Brush)),

@@ -12,8 +12,8 @@ use crate::engine::text;
 pub fn view(ui: &Ui<Action>) -> [Markup; 2] {
     let next = ui.cx.storage.level_to_play(Series::Puzzles);
     let lead = text!(
-        "The snake moves only when you do, and any step can be undone. The fewest steps earn ★★★.",
-        "你动一步，蛇才走一步，走错随时撤销。用最少的步数解开，就得 ★★★"
+        "No clock, and any step can be undone. Find the fewest steps for ★★★.",
+        "不限时间，走错随时撤销。用最少的步数解开，就能得 ★★★"
     );
     let body = html! {
         p.box { (ui.say(lead)) }

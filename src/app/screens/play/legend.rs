@@ -7,7 +7,7 @@ use crate::app::shell::Context;
 use crate::app::ui::LevelPicture;
 use crate::app::ui::widgets::close_preview;
 use crate::engine::level::Tile;
-use crate::engine::{Grid, Lang, Level, Rules};
+use crate::engine::{Grid, Lang, Level, Rules, text};
 
 /// More kinds of thing than this are named without being explained.
 const MOST_EXPLAINED: usize = 4;
@@ -23,6 +23,8 @@ fn things(rules: &Rules) -> Vec<Tile> {
         Tile::Exit => rules.aim().has_exit,
         _ => true,
     });
+    // The exit comes last, as it does in the run.
+    things.sort_by_key(|&tile| tile == Tile::Exit);
     things
 }
 
@@ -60,5 +62,10 @@ pub fn lines(rules: &Rules, lang: Lang) -> Markup {
 }
 
 fn line(tile: Tile, explains: bool, lang: Lang) -> Markup {
-    html! { p { b { (tile.name().get(lang)) } " " @if explains { (tile.blurb().get(lang)) " " } } }
+    html! {
+        p {
+            b { (tile.name().get(lang)) }
+            @if explains { (text!(": ", "：").get(lang)) (tile.blurb().get(lang)) } " "
+        }
+    }
 }
