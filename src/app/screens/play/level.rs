@@ -92,7 +92,7 @@ pub fn standing(ui: &Ui<Action>, play: &Play, level: &Level) -> Markup {
                 // A new id makes a new element, which the style sheet greets with a bump.
                 span id={ "stars-" (in_reach) } { (stars(in_reach, lang)) }
             } @else {
-                span.soft { (ui.say(text!("No stars", "不计星"))) }
+                span.soft { (ui.say(text!("No stars", "不计星"))) " ·" }
             }
             " "
             @match limit {
