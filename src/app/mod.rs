@@ -145,9 +145,7 @@ impl App {
         let (cx, top) = (&mut self.cx, self.stack.top_mut());
         match input {
             Input::Key(press) => return self.dispatcher.key(&press, top, cx),
-            Input::BoostButton { pointer, person } => {
-                self.dispatcher.boosts.press_button(pointer, person)
-            }
+            Input::BoostButton(pointer) => self.dispatcher.boosts.press_button(pointer),
             Input::Pointer(pointer) => return self.dispatcher.pointer(pointer, top, cx),
             Input::Control(number, value) => return top.on_control(number, value, cx),
             Input::Import(bytes) => {

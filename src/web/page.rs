@@ -74,7 +74,11 @@ impl Page {
         }
 
         let change = self.show(now, is_frame);
-        if change.is_some() || may_have_resized {
+        // A moving arena fills the screen whatever its figures say, so nothing need be measured.
+        let is_fixed =
+            || self.app.view().is_moving && self.app.scene().is_some_and(|it| it.follows.is_some());
+        let may_have_moved = may_have_resized || (change.is_some() && !(is_frame && is_fixed()));
+        if may_have_moved {
             self.canvas.attach();
         }
         if self.room != self.canvas.room() {
@@ -89,7 +93,7 @@ impl Page {
             self.draw();
         }
         // After the drawing, which gives the board its size.
-        if change.is_some() || may_have_resized {
+        if may_have_moved {
             panel_room::make();
         }
         // The browser takes the lock away from a hidden page, so it is asked for again after.

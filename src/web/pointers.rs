@@ -46,9 +46,8 @@ fn down(event: PointerEvent) {
     if event.is_primary() {
         send(Input::FingersGone);
     }
-    let booster = within(&event, "[data-boost]").and_then(|it| it.get_attribute("data-boost"));
-    if let Some(person) = booster.and_then(|person| person.parse().ok()) {
-        send(Input::BoostButton { pointer: event.pointer_id(), person });
+    if within(&event, "#boost").is_some() {
+        send(Input::BoostButton(event.pointer_id()));
         return;
     }
     let land = |touch| with_page(|page| page.taps.land(touch, within(&event, CONTROLS)));

@@ -41,9 +41,9 @@ fn a_key_a_button_and_a_trigger_boost_while_they_are_held() {
         (Input::Key(key("ShiftRight")), Input::KeyUp(key("ShiftLeft"))),
         (Input::Key(key("Slash")), Input::KeyUp(key("Slash"))),
         (Input::Key(key("Slash")), Input::Key(KeyPress { has_command: true, ..key("MetaLeft") })),
-        (Input::BoostButton { pointer: 7, person: 0 }, Input::Pointer(lift(Contact::Up))),
-        (Input::BoostButton { pointer: 7, person: 0 }, Input::Pointer(lift(Contact::Cancelled))),
-        (Input::BoostButton { pointer: 7, person: 0 }, Input::FingersGone),
+        (Input::BoostButton(7), Input::Pointer(lift(Contact::Up))),
+        (Input::BoostButton(7), Input::Pointer(lift(Contact::Cancelled))),
+        (Input::BoostButton(7), Input::FingersGone),
         (pad(1 << 7), pad(0)),
     ] {
         let mut tab = moving();

@@ -50,9 +50,10 @@ impl BoostHolds {
         self.fingers.clear();
     }
 
-    pub fn press_button(&mut self, id: i32, person: usize) {
+    /// Only someone who has the screen alone has a button.
+    pub fn press_button(&mut self, id: i32) {
         self.fingers.retain(|finger| finger.id != id);
-        self.fingers.push(Finger { id, person, role: Role::OnButton });
+        self.fingers.push(Finger { id, person: 0, role: Role::OnButton });
     }
 
     /// `people` share the screen.

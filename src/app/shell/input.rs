@@ -37,11 +37,8 @@ pub enum Input<'a> {
     Key(KeyPress<'a>),
     KeyUp(KeyPress<'a>),
     Pointer(Pointer),
-    /// A pointer has come down on the nth person's boost button. It lifts like any other.
-    BoostButton {
-        pointer: i32,
-        person: usize,
-    },
+    /// A pointer has come down on the boost button. It lifts like any other.
+    BoostButton(i32),
     /// No finger is left on the screen, whatever has been reported.
     FingersGone,
     Gamepad(Gamepad),

@@ -29,7 +29,7 @@ pub fn button(ui: &Ui<Action>, play: &Play) -> Markup {
     let is_offered = play.setup.rules.boost && ui.cx.device.has_touch && play.setup.people() == 1;
     html! {
         @if is_offered && matches!(play.phase, Phase::Playing | Phase::Resuming(_)) {
-            button #boost .held[!ui.cx.boosting.is_empty()] data-boost="0" tabindex="-1" {
+            button #boost .held[!ui.cx.boosting.is_empty()] tabindex="-1" {
                 (icon(icons::BOLT)) span { (ui.say(arena::BOOST)) }
             }
         }

@@ -11,8 +11,8 @@ use crate::app::shell::{Context, Route};
 use crate::app::ui::{Ui, arena, icons, words};
 use crate::engine::{Game, Standing, text};
 
-/// The ranking is redrawn this seldom, so that it can be read and costs the page little.
-const RANKING_MS: u64 = 750;
+/// The ranking is redrawn as the clock changes, so that it can be read and costs the page little.
+const RANKING_MS: u64 = 1000;
 
 /// The ranking as it is on show.
 #[derive(Default)]
@@ -32,7 +32,7 @@ impl Play {
     pub fn after_arena_step(&mut self, cx: &mut Context) {
         let game = self.player.source.run.game();
         let own_news = news::own(game, cx).filter(|news| news.time == game.elapsed());
-        let is_due = game.elapsed() >= self.scoreboard.time + RANKING_MS;
+        let is_due = game.elapsed() / RANKING_MS != self.scoreboard.time / RANKING_MS;
         if is_due || own_news.is_some() {
             self.scoreboard = Scoreboard::of(game);
         }
