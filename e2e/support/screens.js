@@ -26,6 +26,8 @@ const CHINESE = {
   Puzzles: "谜题",
   "My levels": "我的关卡",
   "New level": "新建关卡",
+  Rules: "规则",
+  Stars: "星级",
   Pause: "暂停",
   Resume: "继续",
   Share: "分享",
@@ -62,6 +64,8 @@ export async function everyScreen(game, visit, choices = {}) {
   await stop("puzzles", "Puzzles");
   await stop("own levels", "My levels");
   await stop("editor", "New level");
+  await stop("editor's rules", "Rules", "Advanced");
+  await stop("editor's stars", "Stars");
 
   await open("seed=1&twists=bonus,rush");
   await stop("ready");

@@ -112,6 +112,9 @@ impl Dispatcher {
 
     /// A gamepad steers a snake that is ready or moving. Anywhere else it moves the focus.
     pub fn gamepad(intent: Intent, screen: &mut dyn AnyScreen, cx: &mut Context) -> Next {
+        if let Some(next) = screen.on_gamepad(intent, cx) {
+            return next;
+        }
         let mode = screen.screen().input_mode(cx);
         match (intent, run_state(mode)) {
             _ if is_slip(intent, mode) => {}

@@ -49,6 +49,14 @@ pub trait Screen {
         None
     }
 
+    /// The action for a gamepad's intent that the screen wants, before that moves the focus.
+    fn on_gamepad(&self, _intent: Intent) -> Option<Self::Action>
+    where
+        Self: Sized,
+    {
+        None
+    }
+
     fn on_pointer(&mut self, _pointer: Pointer, _cx: &mut Context) {}
 
     fn input_mode(&self, _cx: &Context) -> InputMode {

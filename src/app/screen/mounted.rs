@@ -17,6 +17,8 @@ pub trait AnyScreen {
     fn on_intent(&mut self, intent: Intent, cx: &mut Context) -> Next;
     /// Gives nothing unless the screen takes the key as it is.
     fn on_key(&mut self, press: &KeyPress, cx: &mut Context) -> Option<Next>;
+    /// Likewise for a gamepad.
+    fn on_gamepad(&mut self, intent: Intent, cx: &mut Context) -> Option<Next>;
 }
 
 struct Mounted<S: Screen> {
@@ -87,6 +89,11 @@ impl<S: Screen> AnyScreen for Mounted<S> {
 
     fn on_key(&mut self, press: &KeyPress, cx: &mut Context) -> Option<Next> {
         let action = self.screen.on_key(press, cx)?;
+        Some(self.run(Some(Command::Act(action)), "", cx))
+    }
+
+    fn on_gamepad(&mut self, intent: Intent, cx: &mut Context) -> Option<Next> {
+        let action = self.screen.on_gamepad(intent)?;
         Some(self.run(Some(Command::Act(action)), "", cx))
     }
 }

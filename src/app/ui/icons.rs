@@ -59,7 +59,6 @@ pub const GAUGES: [Icon; 5] = [
     "M4 19a10 10 0 1 1 16 0M12 14l4.5-4.5",
     "M4 19a10 10 0 1 1 16 0M12 14l6 1",
 ];
-pub const WARP: Icon = "m12 2 10 10-10 10L2 12zm0 7 3 3-3 3-3-3z";
 pub const PICTURE: Icon = "M3 5h18v14H3zm0 11 5-5 5 5 3-3 5 5M16 9h.01";
 pub const FILM: Icon = "M3 5h18v14H3zm4 0v14M17 5v14M3 9.7h4m-4 4.6h4m10-4.6h4m-4 4.6h4";
 pub const BOLT: Icon = "M13 2 4 14h7l-1 8 10-12h-7z";

@@ -159,11 +159,14 @@ fn a_stroke_shows_at_once_and_is_kept_whatever_interrupts_it() {
 fn every_corner_of_the_largest_board_can_be_reached_with_cells_a_finger_wide() {
     let mut tab = largest();
     tab.click("Zoom > Zoom > Move");
-    assert_eq!(tab.game().board().grid.width, 8);
-    (0..14).for_each(|_| draw(&mut tab, &[(7, 7), (0, 0)]));
-    tap(&mut tab, "Food", &[(7, 7)]);
+    assert_eq!(tab.game().board().grid.width, 10);
+    (0..13).for_each(|_| draw(&mut tab, &[(7, 7), (0, 0)]));
+    tap(&mut tab, "Food", &[(9, 9)]);
     assert_eq!(stored(&tab).tile(Cell::new(99, 99)), Tile::Food);
-    assert!(tab.game().board().piece(Cell::new(7, 7)) == Tile::Food.piece());
+    assert!(tab.game().board().piece(Cell::new(9, 9)) == Tile::Food.piece());
+    touch(&mut tab, 1, Contact::Down, (-5.0, 150.0));
+    draw(&mut tab, &[(9, 9)]);
+    assert_eq!(stored(&tab).tile(Cell::new(94, 99)), Tile::Food);
     tab.click("Zoom");
     assert_eq!(tab.game().board().grid.width, 100);
 }
@@ -183,4 +186,17 @@ fn a_pinch_zooms_in_between_the_fingers_and_leaves_no_mark() {
     touch(&mut tab, 1, Contact::Up, (210.0, 150.0));
     let (wall, _) = stored(&tab).cells().find(|&(_, tile)| tile == Tile::Wall).unwrap();
     assert!(wall.x.abs_diff(70) <= 1 && wall.y.abs_diff(50) <= 1, "{wall:?}");
+}
+
+#[test]
+fn a_stroke_that_begins_while_the_name_is_being_typed_keeps_both() {
+    let mut tab = editing();
+    touch(&mut tab, 1, Contact::Down, (10.0, 290.0));
+    tab.fill("Name", "Ledge");
+    touch(&mut tab, 1, Contact::Moved, (110.0, 290.0));
+    touch(&mut tab, 1, Contact::Up, (110.0, 290.0));
+    assert_eq!(
+        (stored(&tab).name, rows(&tab)),
+        ("Ledge".into(), "...... >..... ...... ###...".into())
+    );
 }

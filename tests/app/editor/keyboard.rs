@@ -1,7 +1,7 @@
 //! Drawing without a pointer, and without seeing the board.
 
-use tanchishe::app::{Input, KeyPress};
-use tanchishe::engine::Cell;
+use tanchishe::app::{Effect, Gamepad, Input, KeyPress};
+use tanchishe::engine::{Cell, Dir};
 
 use super::{editing, editor_of, rows};
 use crate::tab::Tab;
@@ -52,7 +52,21 @@ fn a_zoomed_view_follows_the_cursor() {
         &format!(">{} {}", ".".repeat(29), format!("{}# ", ".".repeat(29)).repeat(3)),
     );
     tab.keys("KeyV KeyV ArrowDown");
-    assert!(!tab.game().board().is_solid(Cell::new(7, 1)));
+    assert!(!tab.game().board().is_solid(Cell::new(9, 1)));
     (0..29).for_each(|_| tab.keys("ArrowRight"));
-    assert!(tab.game().board().is_solid(Cell::new(7, 1)));
+    assert!(tab.game().board().is_solid(Cell::new(9, 1)));
+}
+
+#[test]
+fn start_takes_a_gamepad_to_the_board_and_b_takes_it_back() {
+    let (a, b, y, start, right) = (0, 1, 3, 9, 15);
+    let mut tab = editing();
+    for button in [start, right, a, right, y, a, b, right] {
+        for buttons in [0, 1 << button] {
+            tab.send(Input::Gamepad(Gamepad { buttons, ..Gamepad::default() }));
+        }
+    }
+    assert_eq!(rows(&tab), ".#*... >..... ...... ......");
+    let moves = tab.effects.iter().filter(|&effect| *effect == Effect::MoveFocus(Dir::Right));
+    assert_eq!(moves.count(), 1);
 }

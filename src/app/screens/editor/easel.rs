@@ -28,6 +28,8 @@ pub struct Easel {
     pub key_presses: u32,
     /// Whether the board was last worked by key, and not by a pointer.
     pub is_keyed: bool,
+    /// Whether a gamepad moves the cursor, and not the focus.
+    pub has_pad: bool,
     pub picture: LevelPicture,
     pictured: (Level, Viewport),
     fingers: Fingers,
@@ -51,6 +53,7 @@ pub enum Act {
     DragCursor(Dir),
     Draw,
     Erase,
+    PadOnBoard(bool),
 }
 
 impl Easel {
@@ -67,6 +70,7 @@ impl Easel {
             cursor: Cell::default(),
             key_presses: 0,
             is_keyed: false,
+            has_pad: false,
             picture: LevelPicture::new(level, cx),
             pictured: (level.clone(), viewport),
             fingers: Fingers::default(),
@@ -97,6 +101,10 @@ impl Easel {
             }
             Act::DragCursor(dir) => {
                 self.drag_cursor(dir, document, cx);
+                self.report_cursor(document.level(), cx);
+            }
+            Act::PadOnBoard(has_pad) => {
+                self.has_pad = has_pad;
                 self.report_cursor(document.level(), cx);
             }
             Act::Draw | Act::Erase => {
@@ -135,10 +143,14 @@ impl Easel {
 
     /// Keeps whatever has been drawn so far.
     pub fn end_strokes(&mut self, document: &mut Document, cx: &mut Context) {
-        self.keyed_stroke = None;
+        self.end_keyed_stroke();
         if let Some(stroke) = self.stroke.take() {
             self.draw(self.brush, &stroke, document, cx);
         }
+    }
+
+    pub fn end_keyed_stroke(&mut self) {
+        self.keyed_stroke = None;
     }
 
     /// Forgets the fingers, whose lifting the page may never hear of.

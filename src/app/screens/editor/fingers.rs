@@ -3,7 +3,7 @@
 use super::viewport::{Spot, Viewport};
 use crate::app::controls::{Contact, Pointer};
 use crate::app::render::Room;
-use crate::engine::Cell;
+use crate::engine::{Cell, Dir};
 
 /// A pinch zooms in steps of this factor, so that two fingers can also slide without zooming.
 const PINCH_STEP: f32 = 1.25;
@@ -52,6 +52,15 @@ impl Fingers {
             (centre.0 + x / cell_size, centre.1 + y / cell_height)
         };
         let cell = viewport.cell_at(spot(offset));
+
+        // Only the arrows round a zoomed view can be pressed outside the floor.
+        let beyond = [at.1 < 0.0, at.0 > surface.0, at.1 > surface.1, at.0 < 0.0];
+        if let Some(side) = beyond.iter().position(|&is_beyond| is_beyond)
+            && contact == Contact::Down
+            && self.down.is_empty()
+        {
+            return Some(Gesture::Show(viewport.paged(Dir::ALL[side])));
+        }
 
         let was_down = self.down.iter().any(|finger| finger.0 == id);
         self.down.retain(|finger| finger.0 != id);

@@ -7,10 +7,10 @@ mod easel;
 mod fields;
 mod fingers;
 mod history;
-mod keys;
 mod palette;
 mod proof;
 mod review;
+mod shortcuts;
 mod speech;
 mod stroke;
 mod symmetry;
@@ -35,6 +35,7 @@ use document::Document;
 use easel::{Act, Easel};
 use fields::Number;
 use proof::Proof;
+use viewport::Viewport;
 
 pub struct Editor {
     document: Document,
@@ -169,6 +170,9 @@ impl Editor {
     }
 
     fn settle(&mut self, cx: &mut Context) {
+        if self.panel != Panel::Draw {
+            self.easel.viewport = Viewport::whole(self.easel.viewport.board);
+        }
         self.document.settle();
         self.easel.settle(self.document.level(), cx);
     }
@@ -184,8 +188,11 @@ impl Screen for Editor {
     fn update(&mut self, action: Action, typed: &str, cx: &mut Context) -> ActionResult {
         self.document.remarks.clear();
         self.refused = None;
-        if !matches!(action, Action::Easel(Act::DragCursor(_))) {
-            self.easel.end_strokes(&mut self.document, cx);
+        match action {
+            Action::Easel(Act::DragCursor(_)) => {}
+            // The name's field reports as it loses the focus, when a stroke has just begun.
+            Action::Name => self.easel.end_keyed_stroke(),
+            _ => self.easel.end_strokes(&mut self.document, cx),
         }
         let outcome = self.perform(action, typed, cx);
         self.settle(cx);
@@ -205,7 +212,11 @@ impl Screen for Editor {
     }
 
     fn on_key(&self, press: &KeyPress, cx: &Context) -> Option<Action> {
-        keys::action(press, &cx.storage.settings.keys, self.panel == Panel::Draw)
+        shortcuts::key(press, &cx.storage.settings.keys, self.panel == Panel::Draw)
+    }
+
+    fn on_gamepad(&self, intent: Intent) -> Option<Action> {
+        shortcuts::gamepad(intent, self.easel.has_pad).filter(|_| self.panel == Panel::Draw)
     }
 
     fn on_pointer(&mut self, pointer: Pointer, cx: &mut Context) {

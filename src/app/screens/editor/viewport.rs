@@ -2,10 +2,10 @@
 //! is to zoom in.
 
 use crate::app::render::Room;
-use crate::engine::{Cell, Grid};
+use crate::engine::{Cell, Dir, Grid};
 
 /// The sizes of a cell that the zoom button stops at, in CSS pixels. The last suits a finger.
-const STOPS: [f32; 2] = [16.0, 40.0];
+const STOPS: [f32; 2] = [16.0, 32.0];
 /// A stop is skipped unless it enlarges the cells this much.
 const LEAST_GAIN: f32 = 1.25;
 const FEWEST_CELLS: u8 = 4;
@@ -64,6 +64,13 @@ impl Viewport {
         let x = first(x, self.shown.width, self.board.width);
         let y = first(y, self.shown.height, self.board.height);
         Self { corner: Cell::new(x, y), ..self }
+    }
+
+    /// Moved by half of itself.
+    pub fn paged(self, dir: Dir) -> Self {
+        let ((x, y), (dx, dy)) = (self.centre(), dir.offset());
+        let by = |sign: i32, count: u8| (sign * i32::from(count / 2)) as f32;
+        self.centred_on((x + by(dx, self.shown.width), y + by(dy, self.shown.height)))
     }
 
     /// Moved no further than it takes to show a cell.

@@ -20,6 +20,10 @@ const PAN: Icon = "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3m12-6 3
 
 const ERASE: Text = text!("Erase", "擦除");
 const MOVE: Text = text!("Move", "移动");
+const PAD: Text = text!(
+    "A draws, Y changes the tool, and B goes to the buttons.",
+    "A 绘制，Y 换工具，B 回到按钮。"
+);
 const CUT_OFF: Text = text!("Floor that cannot be reached (×): {0}", "有 {0} 格地面无法到达（×）");
 
 pub fn panel(ui: &Ui<Action>, editor: &Editor) -> Markup {
@@ -35,7 +39,8 @@ pub fn panel(ui: &Ui<Action>, editor: &Editor) -> Markup {
                         @for &(swatch, preview) in group {
                             @let is_held = editor.easel.tile().is_some_and(|it| it.is_like(swatch.tile));
                             @let control = ui.on(Act::Pick(Tool::Place(swatch.tile))).pressed(is_held);
-                            (control.pictured(close_preview(preview), swatch.tile.name()))
+                            @let class = if swatch.tile.heading().is_some() { "head" } else { "" };
+                            (control.class(class).pictured(close_preview(preview), swatch.tile.name()))
                         }
                     }
                 }
@@ -103,7 +108,7 @@ pub fn hint(ui: &Ui<Action>, editor: &Editor) -> Markup {
             ),
         ),
     };
-    html! { b { (ui.say(name)) } " " (ui.say(blurb)) }
+    html! { b { (ui.say(name)) } " " (ui.say(if editor.easel.has_pad { PAD } else { blurb })) }
 }
 
 /// A maker knows what the basics are, and needs to hear how they are placed.

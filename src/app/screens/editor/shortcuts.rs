@@ -1,10 +1,10 @@
-//! The editor's own keys. Arrows and Space come as intents, as they do in a game.
+//! The editor's own keys and gamepad buttons. Arrows and Space come as intents, as they do in a game.
 
 use super::brush::Tool;
 use super::{Act, Action};
 use crate::app::controls::{Bindings, Focus, Intent, KeyPress};
 
-pub fn action(press: &KeyPress, bindings: &Bindings, is_drawing: bool) -> Option<Action> {
+pub fn key(press: &KeyPress, bindings: &Bindings, is_drawing: bool) -> Option<Action> {
     if press.focus == Focus::Field || press.has_alt {
         return None;
     }
@@ -29,4 +29,17 @@ pub fn action(press: &KeyPress, bindings: &Bindings, is_drawing: bool) -> Option
         _ => return None,
     };
     is_drawing.then_some(Action::Easel(act))
+}
+
+/// Start takes a gamepad from the buttons to the board, and back.
+pub fn gamepad(intent: Intent, is_on_board: bool) -> Option<Action> {
+    Some(Action::Easel(match intent {
+        Intent::Pause => Act::PadOnBoard(!is_on_board),
+        _ if !is_on_board => return None,
+        Intent::Cancel => Act::PadOnBoard(false),
+        Intent::Steer(_, dir) => Act::MoveCursor(dir),
+        Intent::Confirm => Act::Draw,
+        Intent::Restart => Act::PickNext(1),
+        _ => return None,
+    }))
 }
