@@ -2,6 +2,7 @@
 
 use crate::app::render::{Look, Moment, Scene};
 use crate::app::shell::Context;
+use crate::engine::level::Tile;
 use crate::engine::{Cell, Game, Grid, Lang, Level, Moves};
 
 pub struct LevelPicture {
@@ -12,6 +13,10 @@ pub struct LevelPicture {
 impl LevelPicture {
     pub fn new(level: &Level, cx: &mut Context) -> Self {
         Self::of_part(level, Cell::default(), level.grid, cx)
+    }
+
+    pub fn of_tile(tile: Tile, cx: &mut Context) -> Self {
+        Self::new(&Level { tiles: vec![tile], ..Level::blank(Grid::new(1, 1)) }, cx)
     }
 
     /// Of as many cells as `part` has, with `corner` at their top left.

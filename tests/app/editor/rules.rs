@@ -1,11 +1,10 @@
 //! The header, and how it follows the board.
 
-use tanchishe::app::storage::Storage;
-use tanchishe::engine::options::Key;
+use tanchishe::app::storage::MemoryStore;
 use tanchishe::engine::twists::TwistSet;
 
 use super::{draw, editing, editor_of, rows, stored, tap};
-use crate::tab::Tab;
+use crate::tab::{NOON, Tab};
 
 #[test]
 fn a_rivals_start_makes_the_level_a_match_that_asks_for_no_goal_or_stars() {
@@ -62,18 +61,20 @@ fn a_rival_switches_off_each_rule_that_is_for_one_player_and_says_so() {
 }
 
 #[test]
-fn a_draft_that_was_stored_with_rules_that_clash_opens_whole_and_can_be_mended() {
-    let tab = editor_of("twists: wrap, mirror", "...... >..... .....< ......");
-    let mut storage = Storage::open(Box::new(tab.store.in_new_tab()), 1, 1);
-    let mut draft = storage.open_draft(&stored(&tab));
-    draft.level.options.put(Key::Players, Some(2));
-    storage.save_draft(&mut draft);
-    let mut tab = tab.reload("");
+fn a_draft_of_the_last_release_opens_whole_and_its_clashing_rules_can_be_mended() {
+    let (name, code) =
+        ("tanchishe:DBUlpTeg", "SNKDbTT34597889851dd1B2e1WauE14O19Lce115yrWd1Chqh1CfBUlpTe");
+    let store = MemoryStore::default();
+    store.0.borrow_mut().texts.insert(name.into(), code.into());
+    let mut tab = Tab::open_with(&store, "", NOON);
     tab.click("Levels > My levels > Edit");
     tab.sees("Mend it under Rules");
-    assert_eq!(stored(&tab), draft.level);
+    let level = stored(&tab);
+    assert_eq!((level.name.as_str(), level.goal, level.stars), ("Old", Some(4), Some([20, 30])));
+    assert_eq!(rows(&tab), "##.... >..... .1..1. .....<");
     tab.click("Rules > Switch off what does not fit > Try it");
     assert_eq!(tab.game().rules().twists.to_string(), "wrap");
+    assert_eq!(tab.game().board().snakes.len(), 2);
 }
 
 #[test]

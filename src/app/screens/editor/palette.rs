@@ -4,7 +4,7 @@ use crate::app::shell::Context;
 use crate::app::ui::LevelPicture;
 use crate::engine::level::Tile;
 use crate::engine::twists::{TWISTS, Thing};
-use crate::engine::{Grid, Level, Text, text};
+use crate::engine::{Text, text};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Group {
@@ -52,7 +52,11 @@ pub struct Palette {
 impl Palette {
     pub fn new(cx: &mut Context) -> Self {
         let tiles = Tile::palette().into_iter().filter(|&tile| tile != Tile::Floor);
-        let swatch = |tile| Swatch { group: Group::of(tile), tile, picture: picture(tile, cx) };
+        let swatch = |tile| Swatch {
+            group: Group::of(tile),
+            tile,
+            picture: LevelPicture::of_tile(tile, cx),
+        };
         let mut swatches: Vec<_> = tiles.map(swatch).collect();
         swatches.sort_by_key(|swatch| swatch.group);
         Self { swatches }
@@ -62,7 +66,7 @@ impl Palette {
     pub fn set(&mut self, tile: Tile, cx: &mut Context) {
         let is_outdated = |swatch: &&mut Swatch| swatch.tile.is_like(tile) && swatch.tile != tile;
         if let Some(swatch) = self.swatches.iter_mut().find(is_outdated) {
-            (swatch.tile, swatch.picture) = (tile, picture(tile, cx));
+            (swatch.tile, swatch.picture) = (tile, LevelPicture::of_tile(tile, cx));
         }
     }
 
@@ -72,8 +76,4 @@ impl Palette {
         let next = (index as isize + places).rem_euclid(self.swatches.len() as isize);
         self.swatches[next as usize].tile
     }
-}
-
-fn picture(tile: Tile, cx: &mut Context) -> LevelPicture {
-    LevelPicture::new(&Level { tiles: vec![tile], ..Level::blank(Grid::new(1, 1)) }, cx)
 }
