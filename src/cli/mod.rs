@@ -11,6 +11,7 @@ mod replay;
 mod rivals;
 mod rules;
 mod site;
+mod solve;
 mod source;
 mod stamp;
 

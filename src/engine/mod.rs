@@ -10,6 +10,7 @@ mod game;
 pub mod level;
 mod replay;
 mod rules;
+pub mod solver;
 #[cfg(test)]
 mod tests;
 mod text;

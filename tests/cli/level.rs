@@ -63,3 +63,42 @@ fn the_limits_hold_to_the_cell_and_the_byte() {
     level(padded(64 * 1024)).success();
     level(padded(64 * 1024 + 1)).fails(1, "64 kB");
 }
+
+const PUZZLE: &str = "pace: turns\n\n>..*\n....\n.#..\nE...\n";
+
+fn solve(text: &str, options: &str) -> Ran {
+    snake_with_input(&words(&format!("level - --solve{options}")), text)
+}
+
+#[test]
+fn solve_prints_the_fewest_steps_and_a_replay_that_wins_in_them() {
+    let solution = &solve(PUZZLE, " --json").states()[0];
+    let replay = solution["replay"].as_str().unwrap();
+    let last = &snake(&["replay", replay, "--json"]).states()[0];
+    assert_eq!(
+        [&solution["steps"], &last["step"], &last["outcome"]],
+        [&json!(9), &json!(9), &json!("won")]
+    );
+    let printed = solve(PUZZLE, "").success();
+    assert!(printed.starts_with("Steps    9,") && printed.contains(replay), "{printed}");
+    assert!(printed.contains("\nMoves    right 3, down "), "{printed}");
+}
+
+#[test]
+fn solve_says_why_it_has_no_solution() {
+    solve(&PUZZLE.replace("pace: turns", ""), "").fails(1, "pace: turns");
+    solve(&PUZZLE.replace(".#..", "####"), "").fails(1, "no solution exists. The snake cannot");
+    solve("pace: turns\n>...\n....\n.##.\n*##*", "").fails(1, "no solution exists. Every way");
+    let endless =
+        format!("pace: turns\nlength: 20\n>.......\n{}.######.\n*######*", "........\n".repeat(8));
+    solve(&endless, " --max-memory 1").fails(1, "gave up at --max-memory 1,");
+    solve(&endless, " --max-seconds 1").fails(1, "gave up at --max-seconds 1,");
+    snake(&words("level first-bite --max-seconds 5")).fails(2, "--solve");
+}
+
+#[test]
+fn a_goal_that_cannot_be_met_gets_a_warning_beside_the_level() {
+    let ran = level(CLEAN.replace("20", "200"));
+    assert!(ran.stderr.contains("the goal cannot be met. The goal is 200"), "{}", ran.stderr);
+    assert!(ran.stdout.contains("?level=SNK"));
+}

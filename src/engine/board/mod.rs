@@ -5,6 +5,7 @@ mod edit;
 mod floor;
 pub mod grid;
 pub mod item;
+pub mod notes;
 pub mod placement;
 pub mod snake;
 pub mod sound;
@@ -29,6 +30,12 @@ struct Square {
     /// Where a head that enters this cell comes out.
     link: Option<Cell>,
     access: Access,
+}
+
+impl Square {
+    fn piece(&self) -> Option<Piece> {
+        self.item.map(|item| Piece { item, tag: self.tag, dirs: self.dirs })
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -146,8 +153,7 @@ impl Board {
     }
 
     pub fn piece(&self, cell: Cell) -> Option<Piece> {
-        let square = self.square(cell);
-        square.item.map(|item| Piece { item, tag: square.tag, dirs: square.dirs })
+        self.square(cell).piece()
     }
 
     /// What is drawn on a cell's floor. Items and snakes lie on top of it, and leave it in place.

@@ -10,6 +10,7 @@ pub mod hindrance;
 pub mod moves;
 pub mod outcome;
 pub mod plots;
+pub mod position;
 pub mod ranking;
 pub mod rehearsal;
 pub mod sight;

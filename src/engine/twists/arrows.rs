@@ -19,6 +19,7 @@ pub static SPEC: Spec = Spec {
     icon: "M5 20V9h14m-4-4 4 4-4 4",
     items: &[&ARROW],
     placing: Some(&Placing { things: &[&PLACED], begin: place }),
+    keeps_distances: true,
     begin: |board, _, _| begin(board, true),
     ..Spec::DEFAULT
 };

@@ -1,6 +1,6 @@
 //! Every fifth food brings a star that is worth less with every few steps, and then goes.
 
-use super::{Group, Pickup, Spec, Twist};
+use super::{Group, Notes, Pickup, Spec, Twist};
 use crate::engine::item::{Ink, Item, Layer, Role};
 use crate::engine::{Board, Cell, Dice, text};
 
@@ -16,6 +16,7 @@ pub static SPEC: Spec = Spec {
     icon: "m12 3 3 6 6 1-4.5 4.5 1 6.5-5.5-3-5.5 3 1-6.5L3 10l6-1z",
     items: &[&STAR],
     versus: false,
+    keeps_distances: true,
     begin: |_, rules, dice| Box::new(Bonus { dice, points: rules.points, offered: 0, star: None }),
     ..Spec::DEFAULT
 };
@@ -76,5 +77,9 @@ impl Twist for Bonus {
 
     fn counter(&self, board: &Board) -> Option<(&'static str, u32)> {
         Some(("bonus_steps", self.star.map_or(0, |(_, end)| end - board.step)))
+    }
+
+    fn note(&self, board: &Board, notes: &mut Notes) {
+        notes.list(self.star, |notes, (_, end)| notes.number(end - board.step));
     }
 }

@@ -12,6 +12,7 @@ pub static SPEC: Spec = Spec {
     icon: "M3 15h13a5 5 0 1 0-5-5v2m0 6v3",
     hints: PilotHints { crosses_itself: true, ..PilotHints::HARMLESS },
     lets_bodies_cross: true,
+    keeps_distances: true,
     begin: |_, _, _| Box::new(Cross),
     ..Spec::DEFAULT
 };

@@ -14,6 +14,7 @@ pub static SPEC: Spec = Spec {
         "只能看清身边，吃到食物后视野会暂时变大。"
     ),
     icon: "M20 14A8 8 0 1 1 10 4a6 6 0 0 0 10 10",
+    keeps_distances: true,
     begin: |_, _, _| Box::new(Dark),
     ..Spec::DEFAULT
 };

@@ -1,7 +1,7 @@
 //! Food moves at half the snake's speed, diagonally where it can, and bounces off what is in its way.
 
 use super::kit::moving_food::try_move;
-use super::{Group, Spec, Twist};
+use super::{Group, Notes, Spec, Twist};
 use crate::engine::sound::{Sound, Tone};
 use crate::engine::{Board, Cell, Dice, Dir, DirSet, text};
 
@@ -86,5 +86,12 @@ impl Twist for Drift {
             Some((board.food_cell(number)?, DirSet::from_iter(course)))
         };
         Some(("drift", self.courses.iter().filter_map(entry).collect()))
+    }
+
+    fn note(&self, board: &Board, notes: &mut Notes) {
+        notes.number(board.step % 2);
+        notes.list(self.courses.iter().flat_map(|&(_, course)| course), |notes, dir| {
+            notes.number(dir as u32)
+        });
     }
 }

@@ -23,6 +23,7 @@ pub static SPEC: Spec = Spec {
     excludes: &[&layers::SPEC],
     // That of a fence halfway along a short snake. The pilot looks again on every step.
     hints: PilotHints { hazard_steps: 8, ..PilotHints::NONE },
+    keeps_distances: true,
     begin: |_, _, _| Box::new(Fences { tails: Vec::new() }),
     ..Spec::DEFAULT
 };

@@ -16,6 +16,7 @@ pub static SPEC: Spec = Spec {
     has_gaps: true,
     hints: PilotHints { extra_growth: EXTRA_GROWTH, ..PilotHints::NONE },
     lets_bodies_cross: true,
+    keeps_distances: true,
     begin: |_, _, _| Box::new(Holes),
     ..Spec::DEFAULT
 };

@@ -2,7 +2,7 @@
 
 use super::kit::partners::Partners;
 use super::kit::placing::pair_tag;
-use super::{Group, Pickup, Placed, Placing, Spec, Thing, Twist};
+use super::{Group, Notes, Pickup, Placed, Placing, Spec, Thing, Twist};
 use crate::engine::item::{Cause, FOOD, Ink, Item, Layer, Role};
 use crate::engine::{Board, Cell, Dice, DirSet, Hindrance, Text, text};
 
@@ -15,6 +15,7 @@ pub static SPEC: Spec = Spec {
     icon: "M7 8a4 4 0 1 0 .01 0M11 12h10v4m-4-4v3",
     items: &[&KEY, &LOCK],
     placing: Some(&Placing { things: &[&PLACED_KEY, &PLACED_LOCK], begin: place }),
+    keeps_distances: true,
     begin: |_, _, dice| Box::new(Keys { dice, keys: Partners::new(&KEY) }),
     ..Spec::DEFAULT
 };
@@ -105,6 +106,10 @@ impl Twist for Keys {
             board.put(key, &KEY, tag);
             Some(key)
         });
+    }
+
+    fn note(&self, _: &Board, notes: &mut Notes) {
+        self.keys.note(notes);
     }
 }
 

@@ -15,6 +15,7 @@ pub static SPEC: Spec = Spec {
     ),
     icon: "m12 4 9 5-9 5-9-5zM3 14l9 5 9-5",
     lets_bodies_cross: true,
+    keeps_distances: true,
     begin: |_, _, _| Box::new(Layers { last_change: None }),
     ..Spec::DEFAULT
 };

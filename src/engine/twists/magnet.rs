@@ -1,7 +1,7 @@
 //! Food creeps towards the nearest head, at half the snake's speed, until something stops it.
 
 use super::kit::moving_food::try_move;
-use super::{Group, Spec, Twist};
+use super::{Group, Notes, Spec, Twist};
 use crate::engine::sound::{Sound, Tone};
 use crate::engine::{Board, Cell, Dir, Snake, text};
 
@@ -66,5 +66,9 @@ impl Twist for Magnet {
                 creep(board, board.food[index].cell);
             }
         }
+    }
+
+    fn note(&self, board: &Board, notes: &mut Notes) {
+        notes.number(board.step % 2);
     }
 }

@@ -1,7 +1,7 @@
 //! Each food plants a mine. A head that passes next to one lights its fuse, and the blast sets
 //! the cells around it alight.
 
-use super::{Group, PilotHints, Placed, Placing, Spec, Thing, Twist};
+use super::{Group, Notes, PilotHints, Placed, Placing, Spec, Thing, Twist};
 use crate::engine::board::placement::SAFE_STEPS;
 use crate::engine::item::{Cause, Ink, Item, Layer, Role, WARNING};
 use crate::engine::{Board, Cell, Dice, DirSet, text};
@@ -19,6 +19,7 @@ pub static SPEC: Spec = Spec {
     items: &[&MINE, &WARNING, &FLAME],
     hints: PilotHints { hazard_steps: FLAME_STEPS, ..PilotHints::NONE },
     placing: Some(&Placing { things: &[&PLACED], begin: place }),
+    keeps_distances: true,
     begin: |_, _, dice| Box::new(Mines { dice: Some(dice), ..Mines::default() }),
     ..Spec::DEFAULT
 };
@@ -136,5 +137,12 @@ impl Twist for Mines {
                 board.put(cell, &MINE, 0);
             }
         }
+    }
+
+    fn note(&self, board: &Board, notes: &mut Notes) {
+        notes.list(&self.lit, |notes, &(mine, blast)| {
+            notes.cell(mine);
+            notes.number(blast + FLAME_STEPS - board.step);
+        });
     }
 }

@@ -29,6 +29,7 @@ mod statues;
 mod walls;
 mod wrap;
 
+use super::board::notes::Notes;
 pub(super) use kit::hooks::{Pickup, Twist};
 pub use kit::mixes::{MIXES, Mix};
 pub(super) use kit::placing::Placed;

@@ -1,7 +1,7 @@
 //! Each food has a poisonous partner. A snake that eats it staggers for some steps.
 
 use super::kit::partners::Partners;
-use super::{Group, Pickup, Placed, Placing, Spec, Thing, Twist};
+use super::{Group, Notes, Pickup, Placed, Placing, Spec, Thing, Twist};
 use crate::engine::board::placement::SAFE_STEPS;
 use crate::engine::item::{Ink, Item, Layer, Role};
 use crate::engine::status::DAZED;
@@ -19,6 +19,7 @@ pub static SPEC: Spec = Spec {
     icon: "M3 13a9 9 0 0 1 18 0zm6 0v7h6v-7",
     items: &[&TOADSTOOL],
     placing: Some(&Placing { things: &[&PLACED], begin: place }),
+    keeps_distances: true,
     begin: |_, _, dice| {
         Box::new(Poison { dice: Some(dice), toadstools: Partners::new(&TOADSTOOL) })
     },
@@ -111,5 +112,11 @@ impl Twist for Poison {
 
     fn counter(&self, board: &Board) -> Option<(&'static str, u32)> {
         Some(("poisoned", board.snakes[0].statuses.steps_left(&DAZED, board.step)))
+    }
+
+    fn note(&self, board: &Board, notes: &mut Notes) {
+        self.toadstools.note(notes);
+        // The dice of a stagger go by the number of its step.
+        notes.list(self.dice, |notes, _| notes.number(board.step));
     }
 }

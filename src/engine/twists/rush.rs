@@ -12,6 +12,7 @@ pub static SPEC: Spec = Spec {
     blurb: text!("Every food makes you faster.", "每吃一个食物就更快一点。"),
     icon: "M13 2 5 14h6l-1 8 9-12h-6z",
     hints: PilotHints::HARMLESS,
+    keeps_distances: true,
     begin: |_, _, _| Box::new(Rush),
     ..Spec::DEFAULT
 };

@@ -17,6 +17,7 @@ pub static SPEC: Spec = Spec {
     ),
     icon: "m12 3 8 3v6q0 6-8 9-8-3-8-9V6z",
     placing: Some(&Placing { things: &[&PLACED], begin: place }),
+    keeps_distances: true,
     begin: |board, _, dice| begin(board, Some(dice)),
     ..Spec::DEFAULT
 };

@@ -1,6 +1,6 @@
 //! Each food leaves a stone copy of the body, which cracks and then crumbles over later foods.
 
-use super::{Group, PilotHints, Placed, Placing, Spec, Thing, Twist};
+use super::{Group, Notes, PilotHints, Placed, Placing, Spec, Thing, Twist};
 use crate::engine::item::{Cause, Ink, Item, Layer, Role};
 use crate::engine::{Board, Cell, DirSet, text};
 
@@ -17,6 +17,7 @@ pub static SPEC: Spec = Spec {
     items: &[&STONE],
     hints: PilotHints { food_hardens_body: true, ..PilotHints::NONE },
     placing: Some(&Placing { things: &[&PLACED_STONE, &PLACED_CRACKED], begin: place }),
+    keeps_distances: true,
     begin: |_, _, _| Box::new(Statues { copies_bodies: true, ..Statues::default() }),
     ..Spec::DEFAULT
 };
@@ -120,5 +121,12 @@ impl Twist for Statues {
             }
         }
         self.eaters.clear();
+    }
+
+    fn note(&self, _: &Board, notes: &mut Notes) {
+        notes.list(&self.stones, |notes, &(cell, end)| {
+            notes.cell(cell);
+            notes.number(end);
+        });
     }
 }

@@ -12,6 +12,7 @@ pub static SPEC: Spec = Spec {
     blurb: text!("Every other food adds a wall.", "每吃两个食物就多一块墙。"),
     icon: "M3 5h18v14H3zm0 7h18M9 5v7m6 0v7",
     items: &[&WALL],
+    keeps_distances: true,
     begin: |_, _, dice| Box::new(Walls { dice, built: 0 }),
     ..Spec::DEFAULT
 };

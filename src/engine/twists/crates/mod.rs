@@ -7,7 +7,7 @@ mod push_map;
 use std::ops::RangeInclusive;
 
 use self::push_map::{PushMap, UNREACHABLE};
-use super::{Group, Spec, Twist, portals, shields};
+use super::{Group, Notes, Spec, Twist, portals, shields};
 use crate::engine::board::way::Stage;
 use crate::engine::item::{Cause, Ink, Item, Layer, Piece, Role};
 use crate::engine::sound::{Sound, Tone};
@@ -27,6 +27,7 @@ pub static SPEC: Spec = Spec {
     placing: Some(&placed::PLACING),
     // A target has no far end, and a shield could come up right in front of the head.
     excludes: &[&portals::SPEC, &shields::SPEC],
+    keeps_distances: true,
     begin: |board, _, dice| {
         board.add_movement_rule(Stage::Arrive, push);
         Box::new(Crates { dice, ..Crates::default() })
@@ -223,5 +224,21 @@ impl Twist for Crates {
 
     fn errands(&self, board: &Board) -> Vec<(Cell, Dir)> {
         self.pushes.errands(board, &self.crates, is_floor)
+    }
+
+    fn note(&self, board: &Board, notes: &mut Notes) {
+        notes.list(&self.hidden, |notes, &(cell, look)| {
+            notes.cell(cell);
+            notes.piece(look);
+        });
+        notes.list(self.crates.iter().copied(), Notes::cell);
+        // The map can lag behind the board.
+        notes.list(board.grid.cells(), |notes, cell| {
+            notes.number(self.pushes.at(board, cell).into())
+        });
+        let has_just_fed = board.fed_on == Some(board.step);
+        for number in [self.mapped.2 as u32, self.placed, self.failed_tries, has_just_fed.into()] {
+            notes.number(number);
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! Where a twist can act on a game. To change where a step leads, it adds a movement rule to the
 //! board instead.
 
+use crate::engine::board::notes::Notes;
 use crate::engine::item::Piece;
 use crate::engine::{Board, Cell, Dir, DirSet, Hindrance, Move};
 
@@ -72,6 +73,10 @@ pub(crate) trait Twist: BoxedClone + Send + Sync {
     fn withholds(&self, board: &Board, is_reached: &dyn Fn(Cell) -> bool) -> Vec<Hindrance> {
         Vec::new()
     }
+
+    /// Writes down whatever bears on later steps and does not follow from the board, for the solver
+    /// to tell positions apart. The board's clock is not noted, so give times from now.
+    fn note(&self, board: &Board, notes: &mut Notes) {}
 
     /// A list for the state object, besides those of its items.
     fn list(&self, board: &Board) -> Option<(&'static str, Vec<(Cell, DirSet)>)> {

@@ -1,6 +1,7 @@
 //! For twists that give each food a partner, which comes with the food and goes with it.
 
 use super::hooks::Pickup;
+use crate::engine::board::notes::Notes;
 use crate::engine::item::{FOOD, Item, Piece};
 use crate::engine::{Board, Cell, Food};
 
@@ -32,6 +33,15 @@ impl Partners {
         let pair = self.pairs.iter_mut().find(|pair| pair.partner == Some(pickup.cell))?;
         pair.partner = None;
         Some(*pair)
+    }
+
+    pub fn note(&self, notes: &mut Notes) {
+        notes.list(&self.pairs, |notes, pair| {
+            notes.number(pair.food);
+            notes.piece(pair.look);
+            notes.list(pair.partner, Notes::cell);
+            notes.number(pair.tag.into());
+        });
     }
 
     /// Clears the partners of food that has gone. For each new food, `place` gets a number that no

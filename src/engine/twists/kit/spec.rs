@@ -29,6 +29,9 @@ pub struct Spec {
     pub has_gaps: bool,
     /// Whether a snake can lie over itself, and so grow longer than the floor.
     pub lets_bodies_cross: bool,
+    /// Whether it never brings a head nearer to a food than a plain step would. The solver is much
+    /// quicker if it can count on that.
+    pub keeps_distances: bool,
     pub hints: PilotHints,
     /// Sets the twist up on a board that has its snakes, but no food yet.
     pub(in crate::engine) begin: fn(&mut Board, &Rules, Dice) -> Box<dyn Twist>,
@@ -50,6 +53,7 @@ impl Spec {
         excludes: &[],
         has_gaps: false,
         lets_bodies_cross: false,
+        keeps_distances: false,
         hints: PilotHints::NONE,
         begin: |_, _, _| Box::new(NoHooks),
     };
