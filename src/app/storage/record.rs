@@ -15,7 +15,7 @@ use crate::engine::code::{CodeError, Kind, Reader, Writer};
 use crate::engine::{Replay, Rules};
 
 pub(super) const RECENT_RUNS: usize = 30;
-/// An arena's replay is hundreds of times the usual size, so only the latest few are kept.
+/// An arena's replay is thousands of characters long, so only the latest few are kept.
 const RECENT_ARENA_REPLAYS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -47,6 +47,7 @@ pub fn scoreboard(ui: &Ui<Action>, play: &Play, champion: Option<usize>) -> Mark
 /// Seats change places each round, so each snake is named before it moves, and as it comes back.
 pub fn name_tags(ui: &Ui<Action>, play: &Play) -> Markup {
     let game = play.game();
+    let rows = play.player.main_scene(ui.cx).orientation().screen_grid().height;
     let is_still = !matches!(play.phase, Phase::Playing | Phase::Over(_));
     let is_back = |snake: &Snake| {
         let is_new = snake.born > 0 && game.elapsed() < snake.born + RETURN_TAG_MS;
@@ -56,7 +57,7 @@ pub fn name_tags(ui: &Ui<Action>, play: &Play) -> Markup {
         @for (index, snake) in game.board().snakes.iter().enumerate() {
             @if snake.is_alive() && (is_still || is_back(snake)) {
                 @let (left, top) = head_position(ui, play, index);
-                span.tag.pill style=(format!("left:{left}%;top:{top}%")) {
+                span.tag.pill style=(format!("left:{left}%;top:calc({top}% - 70% / {rows})")) {
                     (badge(snake.seat, ui.cx.look(play.setup.rules.preset)))
                     @if is_still { (driver(ui, &play.setup, snake.seat)) }
                 }
