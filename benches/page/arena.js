@@ -79,7 +79,9 @@ export async function phone(rig) {
     await rig.withPage(async (page, devtools) => {
       await joinMatch(rig, page, seed);
       await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-      times.push(...frameTimes(await traceMainThread(rig, page, () => page.waitForTimeout(PHONE_MS))));
+      times.push(
+        ...frameTimes(await traceMainThread(rig, page, () => page.waitForTimeout(PHONE_MS)))
+      );
       await expectPhase(page, "playing");
     }, PHONE);
   }

@@ -114,7 +114,9 @@ export async function pilot(rig) {
       await hurry(page, doublings);
       const { step } = await state(page);
       const events = await traceMainThread(rig, page, () => page.waitForTimeout(PILOT_MS));
-      const times = events.filter(({ name }) => name === "RunTask").map(({ tdur = 0 }) => tdur / 1000);
+      const times = events
+        .filter(({ name }) => name === "RunTask")
+        .map(({ tdur = 0 }) => tdur / 1000);
       const steps = (await state(page)).step - step;
       return `${Math.max(...times).toFixed(1)} ms, over ${steps.toLocaleString("en")} steps`;
     });

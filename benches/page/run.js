@@ -10,7 +10,21 @@ import { pilot, seek, turn } from "./response.js";
 import { Rig } from "./rig.js";
 
 /** Each gives rows of name and figure. */
-const MEASURES = { turn, play, twists, length, arena, phone, still, size, network, memory, seek, pilot, large };
+const MEASURES = {
+  turn,
+  play,
+  twists,
+  length,
+  arena,
+  phone,
+  still,
+  size,
+  network,
+  memory,
+  seek,
+  pilot,
+  large,
+};
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
 const unknown = names.find((name) => !Object.hasOwn(MEASURES, name));

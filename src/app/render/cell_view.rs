@@ -1,7 +1,7 @@
 //! What lies still on one cell.
 
 use super::draw_list::{Depth, DrawList};
-use super::items;
+use super::items::{self, Flavour};
 use super::snake::SnakePose;
 use super::stage::Stage;
 use super::world::palette::mix;
@@ -21,8 +21,7 @@ pub struct CellView {
     pub piece: Option<Piece>,
     /// What is on the floor, under the piece.
     pub mark: Option<Piece>,
-    /// Whose scrap the piece is.
-    pub scrap: Option<usize>,
+    pub flavour: Option<Flavour>,
     pub joins: Joins,
     pub light: u8,
     /// The way that the route goes on from here.
@@ -37,7 +36,7 @@ impl CellView {
         Self {
             piece: stage.board.piece(cell),
             mark: stage.board.mark(cell),
-            scrap: stage.scrap_at(cell),
+            flavour: stage.flavour(cell),
             joins: Joins::of(stage, cell),
             light: light.map_or(FULL_LIGHT, |lit| lit.strength(cell).min(FULL_LIGHT)),
             arrow,

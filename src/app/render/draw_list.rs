@@ -159,6 +159,23 @@ impl DrawList {
         }
     }
 
+    /// Joins the wipes of rows that lie exactly over one another. Nothing else is that low.
+    pub(super) fn join_wipes(&mut self) {
+        let mut blocks: Vec<([i32; 2], [i32; 2])> = Vec::new();
+        for shape in self.layers[Depth::Floor as usize].drain(..) {
+            let Shape::Ground { to: [x, y], cells: [width, _], .. } = shape else { continue };
+            match blocks
+                .iter_mut()
+                .rfind(|(at, size)| (at[0], at[1] + size[1], size[0]) == (x, y, width))
+            {
+                Some((_, size)) => size[1] += 1,
+                None => blocks.push(([x, y], [width, 1])),
+            }
+        }
+        self.depth = Depth::Floor;
+        blocks.into_iter().for_each(|(at, size)| self.tile(at, at, size));
+    }
+
     pub(super) fn tile(&mut self, from: [i32; 2], to: [i32; 2], cells: [i32; 2]) {
         self.push(Shape::Ground { from, to, cells });
     }

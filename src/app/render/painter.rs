@@ -77,6 +77,7 @@ impl Painter {
                 self.list.ground(x, y);
             }
         }
+        self.list.join_wipes();
         &self.list.layers
     }
 

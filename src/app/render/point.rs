@@ -49,6 +49,10 @@ impl Point {
         (self + (to - self) * share).unit()
     }
 
+    pub(super) fn abs(self) -> Self {
+        point(self.x.abs(), self.y.abs())
+    }
+
     pub(super) fn round(self) -> Self {
         point(self.x.round(), self.y.round())
     }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::items::{Flavour, flavours};
 use super::point::{Point, share};
 use super::world::palette::{Colour, Inks, Palette, is_dark};
 use super::{ENDING_MS, Layout, Orientation, Scene};
@@ -19,8 +20,8 @@ pub(super) struct Stage<'a> {
     pub colours: [Colour; 3],
     /// The food nearest to the player's head.
     pub nearest_food: Option<Cell>,
-    /// For each cell, the seat whose scrap lies there. It is empty while there are no scraps.
-    scraps: Vec<Option<u8>>,
+    /// What sets the food on each cell apart. It is empty where all food looks alike.
+    flavours: Vec<Option<Flavour>>,
 }
 
 impl<'a> Stage<'a> {
@@ -29,17 +30,13 @@ impl<'a> Stage<'a> {
         let (board, orientation) = (scene.moment.game.board(), scene.orientation());
         let colours = scene.look.colours_in_use();
         let nearest_food = board.snakes.first().and_then(|snake| food_nearest(board, snake.head()));
-        let mut scraps = vec![None; if board.scraps.is_empty() { 0 } else { board.grid.area() }];
-        for scrap in &board.scraps {
-            scraps[board.grid.index(scrap.cell)] = Some(scrap.seat as u8);
-        }
+        let flavours = flavours(scene);
         let inks = palette.inks;
-        Self { scene, board, layout, orientation, palette, inks, colours, nearest_food, scraps }
+        Self { scene, board, layout, orientation, palette, inks, colours, nearest_food, flavours }
     }
 
-    /// Whose scrap lies on a cell.
-    pub(super) fn scrap_at(&self, cell: Cell) -> Option<usize> {
-        self.scraps.get(self.board.grid.index(cell)).copied().flatten().map(usize::from)
+    pub(super) fn flavour(&self, cell: Cell) -> Option<Flavour> {
+        self.flavours.get(self.board.grid.index(cell)).copied().flatten()
     }
 
     /// Where the middle of a cell is drawn.

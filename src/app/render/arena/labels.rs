@@ -9,17 +9,21 @@ use crate::app::render::point::{Point, point, share};
 use crate::app::render::snake::SnakePose;
 use crate::app::render::stage::Stage;
 use crate::app::render::world::palette::is_dark;
-use crate::engine::text;
 
 /// A rival out of view is marked if its head could meet the followed one within this time.
 const WARNING_MS: f32 = 800.0;
+
+/// How long a marker points out the followed snake, each time that it comes onto the board.
+const MARKER_MS: f64 = 2500.0;
+/// A name this near to the followed head would hide what the player must see. In cells.
+const CLEAR_ROUND_HEAD: f32 = 2.2;
 
 /// In CSS pixels.
 const NAME_HEIGHT: f32 = 11.0;
 const MARK_SIZE: f32 = 30.0;
 
 const ROBOT: &str = "M11 2h2v4h5q3 0 3 3v9q0 3-3 3H6q-3 0-3-3V9q0-3 3-3h5zM8.2 10.5a2.3 2.3 0 1 0 .01 0M15.8 10.5a2.3 2.3 0 1 0 .01 0";
-const TAG: &str = "M7 4h10a6.5 6.5 0 0 1 0 13h-2l-3 4-3-4H7A6.5 6.5 0 0 1 7 4z";
+const MARKER: &str = "M4.5 5h15L12 18z";
 pub const POINTER: &str = "M22 12 13.5 18.8a8 8 0 1 1 0-13.6z";
 
 /// Its lengths are in the layout's cells, from the top left of the viewport.
@@ -46,11 +50,15 @@ impl<'a> Overlay<'a> {
     pub fn draw(&self, list: &mut DrawList, followed: &SnakePose, seen: &[&SnakePose]) {
         for pose in seen.iter().rev() {
             if self.view.shows(pose.centre(), 0.0) {
-                self.draw_labels(list, pose);
+                self.draw_labels(list, followed, pose);
             } else if self.purpose == Purpose::Play && followed.next.is_some() {
                 self.draw_warning(list, followed, pose);
             }
         }
+    }
+
+    pub fn size(&self) -> Point {
+        self.view.extent * (1.0 / self.stage.layout.cell as f32)
     }
 
     fn place(&self, on_board: Point) -> Point {
@@ -58,20 +66,27 @@ impl<'a> Overlay<'a> {
     }
 
     /// They are stacked upwards from the head.
-    fn draw_labels(&self, list: &mut DrawList, pose: &SnakePose) {
+    fn draw_labels(&self, list: &mut DrawList, followed: &SnakePose, pose: &SnakePose) {
         let (stage, seat) = (self.stage, pose.snake.seat);
-        let mut foot = self.place(stage.layout.on_pixel(pose.centre()) - point(0.0, 0.7));
+        let above = stage.layout.on_pixel(pose.centre()) - point(0.0, 0.7);
+        let mut foot = self.place(above);
         if self.leader == Some(seat) {
-            let at = foot - point(0.0, 0.3);
+            let at = foot - point(0.0, 0.12);
             list.sprite("crown", at, point(0.6, 0.6), |list| {
-                draw_crown(stage, list, upright(at, 1.1))
+                draw_crown(stage, list, upright(at, 1.1));
             });
-            foot.y -= 0.75;
+            foot.y -= 0.55;
         }
-        match self.purpose {
-            Purpose::Preview => {}
-            _ if seat == 0 => self.draw_tag(list, foot),
-            _ => self.draw_name(list, foot, stage.scene.look.nickname(seat).get(stage.scene.lang)),
+        let is_followed = seat == followed.snake.seat;
+        if self.purpose == Purpose::Preview {
+            return;
+        }
+        if is_followed && stage.now() - (pose.snake.born as f64) < MARKER_MS {
+            self.draw_marker(list, foot - point(0.0, 0.25 + 0.15 * stage.swing(600)));
+        } else if seat > 0
+            && (is_followed || (above - followed.centre()).length() > CLEAR_ROUND_HEAD)
+        {
+            self.draw_name(list, foot, stage.scene.look.nickname(seat).get(stage.scene.lang));
         }
     }
 
@@ -102,15 +117,14 @@ impl<'a> Overlay<'a> {
         });
     }
 
-    fn draw_tag(&self, list: &mut DrawList, foot: Point) {
-        let (inks, word) = (self.stage.inks, text!("You", "我").get(self.stage.scene.lang));
-        let size = 30.0 * self.pixel;
-        let centre = foot - point(0.0, 0.36 * size);
-        list.sprite(("tag", word), centre, point(0.6, 0.5) * size, |list| {
-            list.art(TAG, upright(centre, size), Some(2.4), inks.dark);
-            list.art(TAG, upright(centre, size), None, inks.gold);
-            let middle = centre - point(0.0, 0.06 * size);
-            list.text(word, middle, point(0.72, 0.38) * size, inks.dark, None);
+    fn draw_marker(&self, list: &mut DrawList, foot: Point) {
+        let (inks, size) = (self.stage.inks, MARK_SIZE * self.pixel);
+        let centre = foot - point(0.0, 0.3 * size);
+        list.sprite("marker", centre, point(0.5, 0.5) * size, |list| {
+            for (width, colour) in [(6.0, inks.dark), (3.0, inks.gold)] {
+                list.art(MARKER, upright(centre, size), Some(width), colour);
+            }
+            list.art(MARKER, upright(centre, size), None, inks.gold);
         });
     }
 
@@ -119,9 +133,8 @@ impl<'a> Overlay<'a> {
         let Some(ms) = time_to_meet(followed, rival).filter(|&ms| ms < WARNING_MS) else { return };
         let size = MARK_SIZE * self.pixel * (0.6 + 0.4 * share(3.0 * (1.0 - ms / WARNING_MS)));
         let (inks, inset) = (self.stage.inks, point(0.6, 0.6) * size);
-        let far_corner = self.view.extent * (1.0 / self.stage.layout.cell as f32);
         let head = self.place(rival.centre());
-        let at = head.max(inset).min(far_corner - inset);
+        let at = head.max(inset).min(self.size() - inset);
         let place = facing(at, (head - at).unit() * size);
         list.art(POINTER, place, Some(3.0), inks.light);
         list.art(POINTER, place, None, inks.danger);

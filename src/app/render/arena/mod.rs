@@ -8,6 +8,7 @@ mod ground;
 mod labels;
 mod map;
 mod view;
+mod wind;
 
 pub use ground::Tiles;
 #[cfg(test)]
@@ -81,6 +82,9 @@ impl ArenaPainter {
         let overlay = labels::Overlay::new(stage, view, viewport);
         let is_seen = |pose: &&SnakePose| !pose.snake.is_gone() && lit(pose.snake.head());
         let seen: Vec<_> = poses[..stage.board.snakes.len()].iter().filter(is_seen).collect();
+        if viewport.purpose == Purpose::Play {
+            wind::draw(&overlay, list, &poses[seat]);
+        }
         if let Some(place) = viewport.map {
             map::draw(&overlay, list, place, &seen);
         }

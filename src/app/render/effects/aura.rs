@@ -53,7 +53,7 @@ fn draw_flame(stage: &Stage, list: &mut DrawList, pose: &SnakePose) {
         let half = along * (0.5 * STREAK * left) + along.clockwise() * (0.06 * left);
         let at = pose.cell_centre(index) + along.clockwise() * aside - along * 0.3;
         let colour = if serial % 3 == 0 { inks.gold } else { inks.light };
-        list.rectangle(at, point(half.x.abs(), half.y.abs()), colour);
+        list.rectangle(at, half.abs(), colour);
     }
 }
 

@@ -1,9 +1,11 @@
 //! Food and the other things that lie on cells.
 
 mod dishes;
+mod flavour;
 mod food_style;
 mod motion;
 
+pub use flavour::{Flavour, flavours};
 pub use food_style::FoodStyle;
 pub use motion::is_eaten_by;
 
@@ -14,7 +16,7 @@ use super::snake::Skin;
 use super::stage::Stage;
 use super::world::palette::{Form, faint, mix};
 use super::{Colour, Transform};
-use crate::engine::item::{FOOD, Ink, Layer, Piece, Role, SHIELD};
+use crate::engine::item::{FOOD, Ink, Layer, Piece, Role, SCRAP, SHIELD};
 use crate::engine::{Cell, Dir, WAITING_FOOD};
 
 const GLIMMER: &str = "M12 2q1 9 10 10-9 1-10 10-1-9-10-10 9-1 10-10";
@@ -25,7 +27,7 @@ const ITEM_LINE: f32 = 1.6;
 /// The size of a food that must leave room for its shields.
 const SHIELDED_SIZE: f32 = 0.68;
 /// The size of a food in an arena, where there is so much that it would hide the snakes.
-const ARENA_SIZE: f32 = 0.76;
+const ARENA_SIZE: f32 = 0.82;
 
 /// Draws the items that are on the move. Among tiny cells, a halo shows where the nearest food is.
 pub fn draw_moving(stage: &Stage, list: &mut DrawList) {
@@ -51,10 +53,10 @@ pub fn draw(stage: &Stage, list: &mut DrawList, piece: Piece, cell: Cell) {
     if motion::is_being_eaten(stage, cell) || motion::place(stage, cell).is_some() {
         return;
     }
-    let (centre, scrap) = (stage.centre(cell), stage.scrap_at(cell));
+    let centre = stage.centre(cell);
     let draw = |list: &mut DrawList| draw_piece(stage, list, piece, cell, upright(centre, 1.0));
-    match scrap.is_some() || piece == Piece::of(&FOOD) {
-        true => list.cell_sprite(("food", scrap), centre, draw),
+    match piece == Piece::of(&FOOD) || *piece.item == SCRAP {
+        true => list.cell_sprite(("food", stage.flavour(cell)), centre, draw),
         false => draw(list),
     }
 }
@@ -77,12 +79,18 @@ fn is_pictured(stage: &Stage) -> bool {
 }
 
 pub fn draw_piece(stage: &Stage, list: &mut DrawList, piece: Piece, cell: Cell, place: Transform) {
-    if let Some(seat) = stage.scrap_at(cell) {
-        return draw_scrap(stage, list, seat, place);
+    let flavour = stage.flavour(cell);
+    if let Some(Flavour::Scrap(seat)) = flavour {
+        return draw_scrap(stage, list, seat.into(), place);
     }
     let inside = if piece.dirs.is_empty() { place } else { place.scale(SHIELDED_SIZE) };
     if *piece.item == FOOD {
-        draw_food(stage, list, inside);
+        draw_food(
+            stage,
+            list,
+            flavour.and_then(Flavour::style).unwrap_or(stage.scene.look.food),
+            inside,
+        );
     } else {
         draw_art(stage, list, piece.item.art, inside);
     }
@@ -123,15 +131,14 @@ fn draw_scrap(stage: &Stage, list: &mut DrawList, seat: usize, place: Transform)
     list.art(GLIMMER, place.shift(-0.1, -0.1).scale(0.5), None, stage.inks.light);
 }
 
-fn draw_food(stage: &Stage, list: &mut DrawList, place: Transform) {
+fn draw_food(stage: &Stage, list: &mut DrawList, style: FoodStyle, place: Transform) {
     let place = if stage.scene.follows.is_some() { place.scale(ARENA_SIZE) } else { place };
     if !is_pictured(stage) {
         return draw_plain_food(stage, list, place);
     }
     list.art(FOOD_SHADOW, place, None, SHADOW);
-    let look = stage.scene.look;
-    if look.scenery().is_some() {
-        let dish = look.food.dish();
+    if stage.scene.look.scenery().is_some() {
+        let dish = style.dish();
         dish.dyes(stage.ink(Ink::Food)).draw(list, dish.patches, place);
     } else {
         draw_art(stage, list, FOOD.art, place);

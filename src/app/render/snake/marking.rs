@@ -3,6 +3,8 @@
 //! A marking's path lies in a box of 100 by 100, with the tail to the left and the head to the
 //! right. It uses only whole numbers with spaces between, and the commands `M`, `L`, `Q` and `C`.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::ops::Range;
 
 use crate::app::render::ART_BOX;
@@ -11,6 +13,11 @@ use crate::app::render::draw_list::DrawList;
 use crate::app::render::point::{Point, point};
 
 const BOX: f32 = 100.0;
+
+thread_local! {
+    /// By the address of each path. Reading one takes longer than bending and drawing it.
+    static PARSED: RefCell<HashMap<*const str, Vec<Vec<Point>>>> = RefCell::default();
+}
 
 /// Draws a marking on the part of a segment that is `shown`, in shares of the segment's length.
 /// `onto_body` says where a point of the marking goes, given the room that its line needs.
@@ -24,7 +31,9 @@ pub fn draw(
     for patch in patches {
         let line = dyes.line_of(patch, 1.0).map(|(colour, width)| (colour, width / ART_BOX));
         let room = line.map_or(0.0, |(_, width)| width / 2.0);
-        let mut runs = runs(patch.path);
+        let mut runs = PARSED.with_borrow_mut(|parsed| {
+            parsed.entry(patch.path).or_insert_with(|| runs(patch.path)).clone()
+        });
         runs.retain(|run| {
             run.iter().any(|at| at.x > shown.start) && run.iter().any(|at| at.x < shown.end)
         });

@@ -32,8 +32,9 @@ impl Raster {
         let mut runs: Vec<Vec<Point>> = Vec::new();
         for shape in shapes {
             match *shape {
-                Shape::Ground { to: [x, y], cells: [cells, _], .. } => {
-                    for x in x..x + cells {
+                Shape::Ground { to: [x, y], cells: [width, height], .. } => {
+                    for (x, y) in (x..x + width).flat_map(|x| (y..y + height).map(move |y| (x, y)))
+                    {
                         let corner = point(x as f32, y as f32);
                         let colour = (x + 1 + (y + 1) * 256) as Colour;
                         self.paint(&[corner, corner + point(1.0, 1.0)], colour, |_| true);

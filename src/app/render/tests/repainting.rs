@@ -154,8 +154,9 @@ fn a_frame_draws_no_more_for_a_long_snake() {
         painter.shapes(&Scene { look, ..scene(&game, STRAIGHT_ON, 0.9) });
         game.go(None);
         let drawn = painter.shapes(&Scene { look, ..scene(&game, STRAIGHT_ON, 0.1) });
-        let wiped =
-            |shape: &Shape| if let Shape::Ground { cells, .. } = *shape { cells[0] } else { 0 };
+        let wiped = |shape: &Shape| {
+            if let Shape::Ground { cells, .. } = *shape { cells[0] * cells[1] } else { 0 }
+        };
         drawn.iter().map(wiped).sum::<i32>()
     };
     for snake in SnakeStyle::ALL {

@@ -1,7 +1,7 @@
 //! The floor of a board and the rim round it.
 
 use super::Scenery;
-use super::palette::{Colour, Pattern, contrast, faint, mix};
+use super::palette::{Colour, Palette, Pattern, contrast, faint, mix};
 use super::sketch::{Mark, Sketch, fade, spaced};
 use crate::app::render::look::MIN_CONTRAST;
 use crate::app::render::point::{Point, point};
@@ -37,7 +37,7 @@ pub fn arena_ground(look: Look, grid: Grid, layout: Layout) -> Vec<Mark> {
     let sketch = &mut look.sketch(point(grid.width.into(), grid.height.into()));
     outland(sketch, layout.border_width());
     match look.scenery() {
-        Some(_) => base(sketch, grid, 0.0),
+        Some(_) => slab(sketch, at(0.0, 0.0), RIM, slab_colour(sketch.palette, grid)),
         None => plain_border(sketch, grid, layout.snap(RIM)),
     }
     pattern(sketch, layout);
@@ -82,11 +82,14 @@ fn base(sketch: &mut Sketch, grid: Grid, border: f32) {
     for spread in spaced(0.32, 0.04) {
         slab(sketch, at(0.0, 0.14), thickness + spread, faint(0x000000, 0.03));
     }
-    let palette = sketch.palette;
-    let colour = if grid.wraps { mix(palette.floor, palette.border, 2) } else { palette.border };
+    let colour = slab_colour(sketch.palette, grid);
     slab(sketch, at(0.0, 0.0), thickness, colour);
     // Cells are wiped by copying, so the round corners must leave no clear pixel in the border.
     fill_to(sketch, border, colour);
+}
+
+fn slab_colour(palette: &Palette, grid: Grid) -> Colour {
+    if grid.wraps { mix(palette.floor, palette.border, 2) } else { palette.border }
 }
 
 /// Fills the floor, and all that is up to `beyond` from it.
