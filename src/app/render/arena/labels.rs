@@ -20,7 +20,8 @@ const CLEAR_ROUND_HEAD: f32 = 2.2;
 
 /// In CSS pixels.
 const NAME_HEIGHT: f32 = 11.0;
-const MARK_SIZE: f32 = 30.0;
+const WARNING_SIZE: f32 = 36.0;
+const MARKER_SIZE: f32 = 28.0;
 
 const ROBOT: &str = "M11 2h2v4h5q3 0 3 3v9q0 3-3 3H6q-3 0-3-3V9q0-3 3-3h5zM8.2 10.5a2.3 2.3 0 1 0 .01 0M15.8 10.5a2.3 2.3 0 1 0 .01 0";
 const MARKER: &str = "M4.5 5h15L12 18z";
@@ -118,7 +119,7 @@ impl<'a> Overlay<'a> {
     }
 
     fn draw_marker(&self, list: &mut DrawList, foot: Point) {
-        let (inks, size) = (self.stage.inks, MARK_SIZE * self.pixel);
+        let (inks, size) = (self.stage.inks, MARKER_SIZE * self.pixel);
         let centre = foot - point(0.0, 0.3 * size);
         list.sprite("marker", centre, point(0.5, 0.5) * size, |list| {
             for (width, colour) in [(6.0, inks.dark), (3.0, inks.gold)] {
@@ -131,7 +132,7 @@ impl<'a> Overlay<'a> {
     /// A pointer at the edge of the view, which grows as the rival nears.
     fn draw_warning(&self, list: &mut DrawList, followed: &SnakePose, rival: &SnakePose) {
         let Some(ms) = time_to_meet(followed, rival).filter(|&ms| ms < WARNING_MS) else { return };
-        let size = MARK_SIZE * self.pixel * (0.6 + 0.4 * share(3.0 * (1.0 - ms / WARNING_MS)));
+        let size = WARNING_SIZE * self.pixel * (0.7 + 0.3 * share(3.0 * (1.0 - ms / WARNING_MS)));
         let (inks, inset) = (self.stage.inks, point(0.6, 0.6) * size);
         let head = self.place(rival.centre());
         let at = head.max(inset).min(self.size() - inset);
