@@ -18,13 +18,14 @@ const SPANS: [(usize, f32); 4] = [(0, 20.0), (25, 22.0), (60, 24.0), (120, 26.5)
 const LARGEST_CELL: f32 = 36.0;
 /// In CSS pixels. Nobody steers by a preview or a photo, so they show less instead.
 const SMALLEST_PREVIEW_CELL: f32 = 12.0;
-const SMALLEST_PHOTO_CELL: f32 = 24.0;
+const SMALLEST_PHOTO_CELL: f32 = 18.0;
 
 /// How far ahead of the head the middle of the view is, as a share of the view, and at most.
 const LEAD: f32 = 0.1;
 const LONGEST_LEAD: f32 = 3.5;
-/// How much of the view may lie beyond an edge. That keeps the head clear of the page's bars.
+/// How much of the view may lie beyond an edge. In play, that keeps the head clear of the bars.
 const OVERLOOK: f32 = 0.22;
+const PICTURE_OVERLOOK: f32 = 0.07;
 /// How far from the middle a head may stray, as a share of the view, before a photo's camera moves.
 const PHOTO_SLACK: f32 = 0.33;
 
@@ -116,9 +117,11 @@ impl Frame {
     fn target(&self, stage: &Stage) -> Point {
         let (span, grid) = (self.span(), stage.board.grid);
         let lag = TRAIL_MS / stage.scene.moment.game.tick() as f32;
+        let is_played = self.viewport.purpose == Purpose::Play;
+        let overlook = if is_played { OVERLOOK } else { PICTURE_OVERLOOK };
         let along = |head: f32, drift: f32, span: f32, side: u8| {
             let (side, lead) = (f32::from(side), (span * LEAD + lag).min(LONGEST_LEAD + lag));
-            let inset = (span * (0.5 - OVERLOOK)).min(side / 2.0);
+            let inset = (span * (0.5 - overlook)).min(side / 2.0);
             (head + drift * lead).clamp(inset, side - inset)
         };
         point(

@@ -61,7 +61,7 @@ fn draw_pop(stage: &Stage, list: &mut DrawList, pose: &SnakePose, centre: Point,
     if done == 0.0 {
         return;
     }
-    skin.lump(list, centre, size * left, stage.inks.light);
+    skin.lump(list, centre, size * left.powi(3), stage.inks.light);
     for crumb in 0..CRUMBS {
         let at =
             centre + Point::at_angle(crumb as f32 * GOLDEN_ANGLE) * (0.45 + 0.55 * ease_out(done));

@@ -1,7 +1,7 @@
 //! The floor of a board and the rim round it.
 
 use super::Scenery;
-use super::palette::{Colour, Palette, Pattern, contrast, faint, mix};
+use super::palette::{Colour, Palette, Pattern, contrast, faint, is_dark, mix};
 use super::sketch::{Mark, Sketch, fade, spaced};
 use crate::app::render::look::MIN_CONTRAST;
 use crate::app::render::point::{Point, point};
@@ -67,12 +67,12 @@ fn furnish(sketch: &mut Sketch, scenery: &Scenery, grid: Grid) {
 /// Dark, slanting stripes, two cells apart, out to `width` from the floor.
 fn outland(sketch: &mut Sketch, width: f32) {
     let (size, palette) = (sketch.size, sketch.palette);
-    let dark = mix(palette.border, 0x000000, sketch.pick(6, 9));
+    let dark = mix(palette.border, 0x000000, if is_dark(palette.floor) { 12 } else { 6 });
     fill_to(sketch, width, dark);
     let (top, height) = (-width, size.y + 2.0 * width);
     for stripe in 0..(size.x + 2.0 * width + height) as u32 / 2 + 1 {
         let slant = Transform { y: point(-1.0, 1.0), ..at(2.0 * stripe as f32 - width, top) };
-        sketch.rect(slant, 1.0, height, mix(dark, palette.border, 5));
+        sketch.rect(slant, 1.0, height, mix(dark, palette.border, 3));
     }
 }
 
