@@ -65,7 +65,7 @@ test("a stroke is undone and redone whole, and the draft outlives the page", asy
   // The page closes with the name still being typed.
   await page.getByRole("textbox", { name: "Name" }).pressSequentially("wasd prmf");
   await game.open();
-  await game.click("Levels", "My levels", /wasd prmf/);
+  await game.click("Levels", /^My levels/, /wasd prmf/);
   expect((await game.state()).walls).toEqual(LINE);
 });
 
