@@ -1,7 +1,7 @@
 //! The level that is being edited, and all that is known about it.
 
 use super::history::History;
-use super::proof::{Finding, Proof};
+use super::proof::{Finding, Proof, Search, seeded};
 use super::review::Review;
 use super::upkeep::follow_edit;
 use crate::app::shell::{Context, Notice};
@@ -13,6 +13,7 @@ pub struct Document {
     pub review: Review,
     /// What the last edit did that the maker did not ask for, or could not do.
     pub remarks: Vec<Notice>,
+    pub search: Option<Search>,
     /// Kept through edits, since undoing them makes it hold again.
     proof: Option<Proof>,
     reviewed: Level,
@@ -25,6 +26,7 @@ impl Document {
             reviewed: draft.level.clone(),
             history: History::new(draft),
             remarks: Vec::new(),
+            search: None,
             proof: None,
         }
     }
@@ -44,6 +46,7 @@ impl Document {
         let level = self.history.level();
         if self.reviewed != *level {
             (self.review, self.reviewed) = (Review::of(level), level.clone());
+            self.search.take_if(|search| !search.is_about(level));
         }
     }
 
@@ -66,6 +69,18 @@ impl Document {
         if !are_chosen {
             self.use_proof(cx);
         }
+    }
+
+    /// Starts a search. What it finds holds for one seed, so a level that has none is given one.
+    pub fn solve(&mut self, cx: &mut Context) -> Result<(), Notice> {
+        self.settle();
+        if let Some(problem) = &self.review.problem {
+            return Err(problem.clone());
+        }
+        let level = seeded(self.level(), cx.fresh_seed());
+        self.search = Some(Search::new(&level)?);
+        self.history.push(level, cx);
+        Ok(())
     }
 
     pub fn use_proof(&mut self, cx: &mut Context) {

@@ -64,6 +64,8 @@ pub enum Action {
     /// Sets an option that the picker has no row for.
     Option(Key, Option<u32>),
     DropMisfits,
+    Solve,
+    StopSolving,
     UseProof,
     Try,
     Share,
@@ -125,6 +127,8 @@ impl Editor {
                 self.document.remarks.extend(upkeep::drop_misfits(&mut level));
                 self.document.edit(level, cx);
             }
+            Action::Solve => self.document.solve(cx)?,
+            Action::StopSolving => self.document.search = None,
             Action::UseProof => self.document.use_proof(cx),
             Action::Try => {
                 return Ok(Next::Open(Route::play(Setup { is_trial: true, ..self.setup(cx)? })));
@@ -247,14 +251,23 @@ impl Screen for Editor {
     }
 
     fn needs_frames(&self, cx: &Context) -> bool {
-        self.panel == Panel::Rules && cx.animates()
+        self.document.search.is_some() || (self.panel == Panel::Rules && cx.animates())
     }
 
     fn frame(&mut self, cx: &mut Context) -> Option<Next> {
         if self.panel == Panel::Rules {
             self.picker.frame(cx);
         }
-        None
+        let search = self.document.search.as_mut()?;
+        let percent = search.percent_done();
+        let Some(proof) = search.work() else {
+            return (search.percent_done() != percent).then_some(Next::Stay);
+        };
+        self.document.search = None;
+        self.easel.end_strokes(&mut self.document, cx);
+        self.document.prove(proof, cx);
+        self.settle(cx);
+        Some(Next::Stay)
     }
 
     fn scene(&self, cx: &Context) -> Option<Scene<'_>> {

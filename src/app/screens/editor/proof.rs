@@ -1,8 +1,14 @@
 //! What is known of winning the level, from the maker's own runs and from the solver.
 
 use super::upkeep::play_alike;
-use crate::engine::options::Key;
+use crate::app::game_loop::FRAME_EFFORT;
+use crate::app::setup::Setup;
+use crate::engine::options::{Key, OptionError};
+use crate::engine::solver::{Limits, Solver, Verdict};
 use crate::engine::{Level, MAX_STEPS, Replay};
+
+/// What the solver may spend in a frame. Nothing else moves, so it can have more than a game.
+const SEARCH_EFFORT: usize = 3 * FRAME_EFFORT;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finding {
@@ -36,17 +42,14 @@ pub fn stars_within(steps: u32) -> [u32; 2] {
 /// A finding, and the level that it holds for.
 pub struct Proof {
     pub finding: Finding,
-    /// With the seed of the win, if there was one.
+    /// With the seed that it was found on.
     level: Level,
 }
 
 impl Proof {
     pub fn of_run(replay: &Replay) -> Option<Self> {
-        Some(Self::of_win(Finding::Won(replay.steps), replay.rules.level.as_deref()?, replay.seed))
-    }
-
-    fn of_win(finding: Finding, level: &Level, seed: u32) -> Self {
-        Self { finding, level: seeded(level, seed) }
+        let level = seeded(replay.rules.level.as_deref()?, replay.seed);
+        Some(Self { finding: Finding::Won(replay.steps), level })
     }
 
     /// Whether it is about this level. One that has no seed yet can take the proof's.
@@ -77,4 +80,37 @@ pub fn seeded(level: &Level, seed: u32) -> Level {
     let mut level = level.clone();
     level.options.put(Key::Seed, level.options.get(Key::Seed).or(Some(seed)));
     level
+}
+
+/// The solver at work, a frame's share at a time.
+pub struct Search {
+    solver: Solver,
+    level: Level,
+}
+
+impl Search {
+    pub fn new(level: &Level) -> Result<Self, OptionError> {
+        let Setup { rules, seed, .. } = Setup::level(level.clone())?;
+        Ok(Self {
+            solver: Solver::new(&rules, seed.unwrap_or(0), Limits::PAGE),
+            level: level.clone(),
+        })
+    }
+
+    pub fn is_about(&self, level: &Level) -> bool {
+        play_alike(&self.level, level)
+    }
+
+    pub fn percent_done(&self) -> u32 {
+        self.solver.share_done() / 10
+    }
+
+    pub fn work(&mut self) -> Option<Proof> {
+        let finding = match self.solver.work(SEARCH_EFFORT)? {
+            Verdict::Solved(win) => Finding::Fewest(win.steps),
+            Verdict::Impossible => Finding::Impossible,
+            Verdict::GaveUp => Finding::GaveUp,
+        };
+        Some(Proof { finding, level: self.level.clone() })
+    }
 }

@@ -4,7 +4,7 @@ use super::upkeep::{is_match, misfit};
 use crate::app::setup::Setup;
 use crate::app::shell::Notice;
 use crate::engine::level::{Flaw, LevelError};
-use crate::engine::{Cell, Game, Level, Rules, Text, text};
+use crate::engine::{Aim, Cell, Game, Level, Text, text};
 
 const NO_START: Text = text!("The level has no start yet.", "还没有起点，请先放一个。");
 const IDLE_EXIT: Text = text!("With rivals, the exit never opens.", "有对手时，出口不会打开。");
@@ -18,7 +18,7 @@ pub struct Review {
     /// The floor that no snake can reach.
     pub cut_off: Vec<Cell>,
     /// None while it cannot be played.
-    pub rules: Option<Rules>,
+    pub aim: Option<Aim>,
 }
 
 impl Review {
@@ -40,7 +40,7 @@ impl Review {
                 .or(idle_exit),
             at_fault: hindrance.and_then(|it| it.cell),
             cut_off: level.grid.cells().filter(|&cell| game.board().is_cut_off(cell)).collect(),
-            rules: Some(rules),
+            aim: Some(rules.aim()),
         }
     }
 

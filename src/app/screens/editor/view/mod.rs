@@ -8,6 +8,7 @@ mod stars;
 use maud::{Markup, html};
 
 use super::fields::Number;
+use super::proof::Finding;
 use super::{Action, Editor, Panel};
 use crate::app::ui::{Ui, icons, words};
 use crate::engine::{Text, text};
@@ -57,6 +58,8 @@ fn status(ui: &Ui<Action>, editor: &Editor) -> Markup {
         @for remark in remarks { b { (remark.get(ui.lang)) } " " }
         @if let Some(problem) = &review.problem {
             span.danger { (problem.get(ui.lang)) }
+        } @else if editor.document.finding() == Some(Finding::Impossible) {
+            (stars::finding(ui, editor))
         } @else if remarks.is_empty() {
             @match editor.panel {
                 Panel::Draw => (draw::hint(ui, editor)),

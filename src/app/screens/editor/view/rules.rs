@@ -9,7 +9,7 @@ use super::number_field;
 use crate::app::setup::Field;
 use crate::app::ui::{Ui, icons};
 use crate::engine::options::Key;
-use crate::engine::{Aim, Rules, Text, text};
+use crate::engine::{Aim, Text, text};
 
 const SIZES: [(u8, u8); 3] = [(7, 7), (13, 13), (15, 19)];
 
@@ -57,8 +57,7 @@ pub fn panel(ui: &Ui<Action>, editor: &Editor) -> Markup {
 
 /// What wins the level as it stands.
 pub fn goal(ui: &Ui<Action>, editor: &Editor) -> Markup {
-    let Some(Aim { foods, has_exit }) = editor.document.review.rules.as_ref().map(Rules::aim)
-    else {
+    let Some(Aim { foods, has_exit }) = editor.document.review.aim else {
         return html! {};
     };
     let text = match (foods, has_exit) {

@@ -7,16 +7,22 @@ use super::super::proof::Finding;
 use super::super::upkeep::is_match;
 use super::super::{Action, Editor};
 use super::{number_field, rules};
-use crate::app::ui::{Ui, words};
-use crate::engine::{Text, text};
+use crate::app::ui::{Ui, icons, words};
+use crate::engine::options::Key;
+use crate::engine::{Pace, Text, text};
 
 const HOW_LIVE: Text = text!(
     "Win the level under Try it, and your run sets the stars and the seed, which fixes where food appears.",
     "在试玩中过关，就会按你的成绩定下星级和随机种子。种子决定食物出现的位置。"
 );
+const HOW_PUZZLE: Text = text!(
+    "Solve finds the fewest steps, and sets the stars to them. A win under Try it sets them to yours.",
+    "点“求解”会找出最少步数并定下星级。在试玩中过关，则按你的步数来定。"
+);
 
 pub fn panel(ui: &Ui<Action>, editor: &Editor) -> Markup {
     let (document, level) = (&editor.document, editor.level());
+    let is_puzzle = level.options.get(Key::Pace) == Some(Pace::Turns as u32);
     let offered = document.proof().map(|proof| proof.applied_to(level)).filter(|it| it != level);
     html! {
         div.fields.stars-and-seed {
@@ -27,13 +33,19 @@ pub fn panel(ui: &Ui<Action>, editor: &Editor) -> Markup {
             (number_field(ui, editor, Number::Seed))
         }
         div.row {
+            @if let Some(search) = &document.search {
+                (ui.on(Action::StopSolving).button(icons::CLOSE, text!("Stop", "停止")))
+                progress max="100" value=(search.percent_done()) aria-label=(ui.say(text!("Solving", "求解中"))) {}
+            } @else if is_puzzle {
+                (ui.on(Action::Solve).button(icons::BULB, text!("Solve", "求解")))
+            }
             @if let Some([three, two]) = offered.and_then(|level| level.stars) {
                 (ui.on(Action::UseProof).around(html! {
                     (ui.fill(text!("Use {0} and {1}", "改用 {0} 和 {1}"), &[&three, &two]))
                 }))
             }
         }
-        @if !is_match(level) { p.soft { (ui.say(HOW_LIVE)) } }
+        @if !is_match(level) { p.soft { (ui.say(if is_puzzle { HOW_PUZZLE } else { HOW_LIVE })) } }
     }
 }
 
@@ -46,6 +58,9 @@ pub fn finding(ui: &Ui<Action>, editor: &Editor) -> Markup {
     let finding = document.finding();
     let steps = finding.and_then(Finding::steps);
     let text = match finding {
+        _ if document.search.is_some() => {
+            text!("Looking for the fewest steps…", "正在寻找最少步数……")
+        }
         Some(Finding::Won(_)) => text!("Won in {0}.", "已用 {0}过关。"),
         Some(Finding::Fewest(_)) => text!("The shortest win takes {0}.", "最少 {0}就能过关。"),
         Some(Finding::Impossible) => text!("There is no way to win.", "这一关无解。"),
