@@ -7,7 +7,7 @@ use crate::app::shell::Context;
 use crate::app::ui::LevelPicture;
 use crate::app::ui::widgets::close_preview;
 use crate::engine::level::Tile;
-use crate::engine::{Grid, Lang, Level, Rules, text};
+use crate::engine::{Lang, Level, Rules, text};
 
 /// More kinds of thing than this are named without being explained.
 const MOST_EXPLAINED: usize = 4;
@@ -30,8 +30,7 @@ fn things(rules: &Rules) -> Vec<Tile> {
 
 impl Legend {
     pub fn new(rules: &Rules, cx: &mut Context) -> Self {
-        let alone = |tile| Level { tiles: vec![tile], ..Level::blank(Grid::new(1, 1)) };
-        Self(things(rules).into_iter().map(|it| (it, LevelPicture::new(&alone(it), cx))).collect())
+        Self(things(rules).into_iter().map(|it| (it, LevelPicture::of_tile(it, cx))).collect())
     }
 
     pub fn is_empty(&self) -> bool {
