@@ -16,6 +16,8 @@ MOVES = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 def choose(state):
     """The safe move that ends nearest to a food."""
+    if not state["snakes"][0]["body"]:
+        return ""  # In a timed match, a snake that has crashed is gone for a moment.
     x, y = state["snakes"][0]["body"][0]
     blocked = state["walls"] + [cell for snake in state["snakes"] for cell in snake["body"]]
 

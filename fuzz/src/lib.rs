@@ -33,6 +33,7 @@ pub fn check_message(message: impl Fn(Lang) -> String) {
 pub fn check_play(rules: &Rules, bytes: &[u8]) {
     let mut run = Run::new(rules, bytes.len() as u32);
     for &byte in bytes.iter().take(200) {
+        run.hold_boost(usize::from(byte) % rules.players, byte % 3 == 0);
         run.step([0, 2, 4, 6].map(|shift| Some(Dir::ALL[usize::from(byte >> shift & 3)])));
     }
     let replay = Replay::find(&run.replay().code()).expect("a run's own code");

@@ -1,7 +1,8 @@
 //! The promises that hold under every mix of twists, worked out afresh from what a player sees.
 
-use tanchishe::engine::item::Role;
-use tanchishe::engine::{Board, Cell, Dir, Food, Game, Outcome, Serving};
+use tanchishe::engine::item::{Role, SCRAP};
+use tanchishe::engine::status::SHIELDED;
+use tanchishe::engine::{Board, Cell, Dir, Food, Game, Match, Outcome, Serving, Snake};
 
 /// Checks one step.
 pub fn check(before: &Game, game: &Game) {
@@ -11,6 +12,8 @@ pub fn check(before: &Game, game: &Game) {
             .or_else(|| cut_off(game))
             .or_else(|| dead_end(game))
             .or_else(|| walled_in(game))
+            .or_else(|| ambush(before, game))
+            .or_else(|| stray_scrap(game))
     } else {
         early_win(before, game)
     };
@@ -114,6 +117,36 @@ fn surprise(before: &Game, game: &Game) -> Problem {
     board.grid.cells().find(is_surprise).map(|cell| ("a surprise", cell))
 }
 
+/// A snake that has come back near another head, on a body, or with no shield.
+fn ambush(before: &Game, game: &Game) -> Problem {
+    let board = game.board();
+    let mut returned = board.living().filter(|snake| !before.board().snakes[snake.seat].is_alive());
+    returned.find_map(|snake| {
+        let is_too_near = |cell, other: &Snake| {
+            other.seat != snake.seat
+                && (other.index_at(cell).is_some() || is_within(board, 3, other.head(), cell))
+        };
+        let is_unfair = |&cell: &Cell| {
+            !board.is_under(snake, &SHIELDED)
+                || is_deadly(board, cell)
+                || board.living().any(|other| is_too_near(cell, other))
+        };
+        snake.cells().find(is_unfair).map(|cell| ("an ambush", cell))
+    })
+}
+
+/// A scrap that is under a body, missing from the list of food, or one too many.
+fn stray_scrap(game: &Game) -> Problem {
+    let board = game.board();
+    let listed: Vec<_> = board.scraps.iter().map(|scrap| scrap.cell).collect();
+    let is_stray = |&cell: &Cell| {
+        let is_scrap = board.item(cell) == Some(&SCRAP);
+        is_scrap != listed.contains(&cell)
+            || (is_scrap && (board.has_body(cell) || listed.len() * 8 > board.grid.area()))
+    };
+    board.grid.cells().find(is_stray).map(|cell| ("a stray scrap", cell))
+}
+
 /// Food or a prize that fixed obstacles keep from every head. The closing walls may do that.
 fn cut_off(game: &Game) -> Problem {
     let board = game.board();
@@ -124,12 +157,13 @@ fn cut_off(game: &Game) -> Problem {
     let is_lost =
         |cell: &Cell| !reached.contains(cell) || (is_shut(board, *cell) && !board.is_solid(*cell));
     let lost = board.grid.cells().filter(is_wanted).find(is_lost)?;
-    (!is_closing(game)).then_some(("something cut off", lost))
+    (!is_closing(game) && !reached.is_empty()).then_some(("something cut off", lost))
 }
 
 fn is_closing(game: &Game) -> bool {
     let grid = game.board().grid;
-    game.rules().players > 1 && game.steps() >= 10 * u32::from(grid.width + grid.height)
+    let is_round = game.rules().players > 1 && game.rules().match_kind == Match::Last;
+    is_round && game.steps() >= 10 * u32::from(grid.width + grid.height)
 }
 
 /// Food in a cell with one way out, on a board that had no such cells at the start.
@@ -152,7 +186,9 @@ fn dead_end(game: &Game) -> Problem {
 /// A cell that could have taken food when the board was called full.
 fn early_win(before: &Game, game: &Game) -> Problem {
     let board = game.board();
-    let is_full = game.outcome() == Some(Outcome::Won { seat: 0 }) && game.rules().players == 1;
+    let is_full = game.outcome() == Some(Outcome::Won { seat: 0 })
+        && game.rules().players == 1
+        && game.time_left().is_none();
     let is_tile = |cell| board.mark(cell).is_some_and(|mark| mark.item.field == "bridges");
     let is_bare = |board: &Board, cell| board.item(cell).is_none() && !is_tile(cell);
     let is_free = |&cell: &Cell| {

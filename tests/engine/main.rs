@@ -7,6 +7,7 @@ mod fairness;
 mod golden;
 mod level_files;
 mod manual;
+mod matches;
 mod mixes;
 mod options;
 mod pilots;
@@ -44,7 +45,7 @@ fn fly(
         let before = run.game().clone();
         let mut turns = [None; MAX_SNAKES];
         for (seat, pilot) in pilots.iter_mut().enumerate() {
-            turns[seat] = Some(pilot.choose(&before.sight(), seat));
+            turns[seat] = pilot.drive(&mut run, seat);
         }
         run.step(turns);
         if !watch(&before, run.game()) {

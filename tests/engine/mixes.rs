@@ -11,11 +11,15 @@ use crate::{fairness, fly, played_back, rules, seeded};
 const MOST_STEPS: u32 = 3000;
 
 fn check(query: &str, twists: TwistSet, seed: u32) {
+    check_for(MOST_STEPS, query, twists, seed);
+}
+
+fn check_for(most_steps: u32, query: &str, twists: TwistSet, seed: u32) {
     let query = format!("{query}&twists={}", twists.without_clashes());
     println!("{query}&seed={seed}");
     let run = fly(&rules(&query), seed, &[Skill::Fair, Skill::Best], |before, game| {
         fairness::check(before, game);
-        game.steps() < MOST_STEPS
+        game.steps() < most_steps
     });
     let again = played_back(&Replay::find(&run.replay().code()).unwrap());
     assert_eq!(again.state(), run.game().state());
@@ -67,6 +71,17 @@ proptest! {
     fn mixes_among_rivals(twists in mixes(), side in 4..12_u32, players in 2..=4, foods in 1..4, seed: u32) {
         let query = format!("size={}x{side}&players={players}&foods={foods}", side + seed % 3);
         check(&query, twists.for_versus(), seed);
+    }
+
+    #[test]
+    fn mixes_in_matches(
+        twists in mixes(),
+        (side, players, foods) in (10..14_u32, 1..=6, 1..6),
+        kind in "match=(timed|endless|last)&boost=on|match=(timed|endless)",
+        seed: u32,
+    ) {
+        let query = format!("size={side}x{side}&tick=900&players={players}&foods={foods}&{kind}");
+        check_for(200, &query, twists.for_versus().for_matches(), seed);
     }
 
     #[test]

@@ -4,6 +4,8 @@
 #[rustfmt::skip]
 mod core;
 #[rustfmt::skip]
+mod matches;
+#[rustfmt::skip]
 mod movement;
 #[rustfmt::skip]
 mod twists;
@@ -18,8 +20,8 @@ const BODIES: [char; 4] = ['o', 'b', 'c', 'd'];
 const HEADS: [char; 4] = ['^', '>', 'v', '<'];
 
 /// Sets up the left board, plays `moves`, and expects the right board and `outcome` (`""` while the
-/// game goes on). A move is a word with one of `URDL-` for each seat. Food that is served along
-/// the way is left out of the right board.
+/// game goes on). A move is a word with one of `URDL-` for each seat, after a `+` if it boosts.
+/// Food that is served along the way is left out of the right board.
 #[track_caller]
 fn check(options: &str, moves: &str, outcome: &str, boards: &str) -> Game {
     let column = |side| -> Vec<&str> {
@@ -42,8 +44,12 @@ fn check(options: &str, moves: &str, outcome: &str, boards: &str) -> Game {
 fn play(game: &mut Game, moves: &str) {
     for word in moves.split_whitespace() {
         assert_eq!(game.outcome(), None, "the game ended early:\n{}", game.board);
-        let turn = |seat| Some(Dir::ALL["URDL".find(word.chars().nth(seat)?)?]);
-        game.step([0, 1, 2, 3].map(turn));
+        let mut turns = Vec::new();
+        for (seat, own) in word.split_inclusive(|c| c != '+').enumerate() {
+            game.hold_boost(seat, own.starts_with('+'));
+            turns.push("URDL".find(own.trim_start_matches('+')).map(|index| Dir::ALL[index]));
+        }
+        game.step(turns);
     }
 }
 

@@ -1,6 +1,6 @@
 //! What sets one of the computer's snakes apart from another.
 
-use crate::engine::{Rules, Skill, Text, text};
+use crate::engine::{Sight, Skill, Text, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Character {
@@ -51,36 +51,45 @@ pub(super) struct Traits {
 }
 
 impl Traits {
-    pub fn new(rules: &Rules, seat: usize, skill: Skill) -> Self {
+    pub fn new(sight: Sight, seat: usize, skill: Skill) -> Self {
         let by_skill = |values: [u32; 3]| values[skill as usize];
         let plain = Self {
             hunts: 0,
             scavenges: by_skill([10, 25, 40]),
-            ambles: by_skill([65, 35, 5]),
-            lags: by_skill([80, 50, 25]),
-            dreams: by_skill([25, 6, 0]),
+            ambles: by_skill([85, 55, 35]),
+            lags: by_skill([70, 45, 30]),
+            dreams: by_skill([22, 5, 1]),
             shyness: 0,
             foresight: by_skill([3, 20, 60]) as usize,
         };
-        if !rules.is_crowd() {
-            // One of a few rivals does a little of everything, and has less room for mistakes.
+        if !sight.rules().is_crowd() {
+            // One of a few rivals does a little of everything, and hunts only from behind.
+            let length = sight.snakes()[seat].length();
+            let is_behind = sight.board().living().any(|snake| snake.length() > length + 2);
             return Self {
-                hunts: by_skill([0, 15, 25]),
-                ambles: by_skill([40, 10, 0]),
-                lags: by_skill([80, 30, 0]),
-                dreams: by_skill([10, 0, 0]),
-                foresight: by_skill([3, 40, 200]) as usize,
+                hunts: if is_behind { by_skill([0, 30, 70]) } else { 0 },
+                scavenges: by_skill([20, 50, 100]),
+                ambles: by_skill([55, 30, 0]),
+                lags: by_skill([80, 45, 0]),
+                dreams: by_skill([12, 3, 0]),
+                foresight: by_skill([3, 20, 200]) as usize,
                 ..plain
             };
         }
         match Character::of(seat) {
             Character::Grazer => plain,
-            Character::Hunter => Self { hunts: by_skill([45, 70, 80]), ..plain },
+            Character::Hunter => Self {
+                hunts: by_skill([35, 65, 75]),
+                scavenges: by_skill([50, 70, 90]),
+                lags: plain.lags / 2,
+                ..plain
+            },
             Character::Scavenger => Self { scavenges: 100, ..plain },
             Character::Giant => Self {
                 scavenges: 0,
-                lags: plain.lags / 3,
-                dreams: plain.dreams / 4,
+                ambles: plain.ambles + 15,
+                lags: plain.lags / 2,
+                dreams: plain.dreams / 2,
                 shyness: 5,
                 foresight: 2 * plain.foresight,
                 ..plain

@@ -23,26 +23,28 @@ const LAG: usize = 2;
 /// How far a snake looks for food, in steps: as a rule, and while it ambles.
 const GRAZING_REACH: u32 = 12;
 const AMBLING_REACH: u32 = 1;
+/// The least distance for which a snake begins to boost.
+const SHORTEST_RUSH: u32 = 8;
 
-// What a step is worth.
-const STRAIGHT_ON: i32 = 2;
+// What speaks for a step.
+const STRAIGHT_ON: i32 = 9;
 const AS_WISHED: i32 = 10;
+
+// What speaks against it.
 /// For each cell by which another head is nearer than a shy snake likes.
-const TOO_NEAR: i32 = -8;
+const TOO_NEAR: i32 = 8;
 /// Another head could turn onto the cell.
-const IN_REACH: i32 = -30;
-const TRAP: i32 = -40;
+const IN_REACH: i32 = 30;
+const TRAP: i32 = 40;
 /// Another head will be on the cell unless it turns.
-const IN_THE_WAY: i32 = -200;
-/// It is a little less for each free cell.
-const SHUT_IN: i32 = -1000;
+const IN_THE_WAY: i32 = 200;
 
 /// What looking and thinking cost, in plain steps.
 pub(super) const EFFORT: usize = 300;
 
 /// A seat's direction for the next step, and whether it boosts.
 pub(super) fn choose(sight: Sight, seat: usize, skill: Skill) -> (Dir, bool) {
-    let (me, traits) = (&sight.snakes()[seat], Traits::new(sight.rules(), seat, skill));
+    let (me, traits) = (&sight.snakes()[seat], Traits::new(sight, seat, skill));
     let [hunts, scavenges, ambles] =
         moods(sight, seat, MOOD_STEPS, [traits.hunts, traits.scavenges, traits.ambles]);
     let [lags, dreams] = moods(sight, seat, LAPSE_STEPS, [traits.lags, traits.dreams]);
@@ -52,14 +54,19 @@ pub(super) fn choose(sight: Sight, seat: usize, skill: Skill) -> (Dir, bool) {
     }
 
     let view = View::new(sight, me, if lags { LAG } else { 0 });
-    let steps: Vec<_> = view.first_steps().collect();
-    let wish = (hunts.then(|| view.cut_off()).flatten())
-        .or_else(|| scavenges.then(|| view.scavenge()).flatten())
+    let mut steps: Vec<_> = view.first_steps().collect();
+    let wish = (scavenges.then(|| view.scavenge(&steps)).flatten())
+        .or_else(|| hunts.then(|| view.cut_off()).flatten())
         .or_else(|| view.graze(&steps, if ambles { AMBLING_REACH } else { GRAZING_REACH }))
         .unwrap_or_else(|| view.roam());
-    let worth = |step: &&Visit| view.appeal(step, wish) + view.safety(step, traits);
-    let Some(step) = steps.iter().max_by_key(worth) else { return (me.heading, false) };
-    (step.first, matches!(wish, Wish::Rush(goal) if view.can_rush(step, goal, traits)))
+    steps.sort_by_cached_key(|step| view.risk(step, traits) - view.appeal(step, wish));
+    let enough = view.room_wanted(traits);
+    let room = |step: &&Visit| view.room(step, enough);
+    let roomy = steps.iter().find(|step| room(step) == enough);
+    let Some(step) = roomy.or_else(|| steps.iter().max_by_key(room)) else {
+        return (me.heading, false);
+    };
+    (step.first, sight.rules().boost && view.wants_boost(wish) && view.can_boost(step, traits))
 }
 
 /// Whether a snake is in each of some moods, given their shares of the time in percent. They are
@@ -83,22 +90,23 @@ impl View<'_> {
         self.grid.distance(step.way.landing, goal) < self.grid.distance(step.way.from, goal)
     }
 
-    /// 0 for a step with no risk, and otherwise less.
-    fn safety(&self, step: &Visit, traits: Traits) -> i32 {
+    fn risk(&self, step: &Visit, traits: Traits) -> i32 {
         let cell = step.way.landing;
-        let mut worth = TRAP * i32::from(is_trap(&step.way));
+        let mut risk = TRAP * i32::from(is_trap(&step.way));
         for head in &self.heads {
             let distance = self.grid.distance(head.cell, cell);
             let (dx, dy) = head.heading.offset();
             let ahead = self.grid.shift(head.cell, (dx * distance as i32, dy * distance as i32));
             if distance <= head.speed {
-                worth += if ahead == Some(cell) { IN_THE_WAY } else { IN_REACH };
+                risk += if ahead == Some(cell) { IN_THE_WAY } else { IN_REACH };
             }
-            worth += TOO_NEAR * (traits.shyness - distance as i32).max(0);
+            risk += TOO_NEAR * (traits.shyness - distance as i32).max(0);
         }
-        let wanted = traits.foresight.min(2 * self.me.length());
-        let room = self.room(step, wanted);
-        worth + if room < wanted { SHUT_IN + room as i32 } else { 0 }
+        risk
+    }
+
+    fn room_wanted(&self, traits: Traits) -> usize {
+        traits.foresight.min(2 * self.me.length())
     }
 
     /// The cells that a step leads on to, up to `enough`. A way out of sight is always enough.
@@ -114,15 +122,21 @@ impl View<'_> {
         room
     }
 
-    /// Whether two cells the way of `step` are both safe, and both lead towards the goal.
-    fn can_rush(&self, step: &Visit, goal: Cell, traits: Traits) -> bool {
-        let second = self.step(step.way.from, step.first, 0).and_then(|first| {
-            Some(Visit { way: self.step(first.landing, step.first, 1)?, ..*step })
-        });
-        self.sight.rules().boost
-            && self.is_nearer(step, goal)
-            && second.is_some_and(|second| {
-                self.is_nearer(&second, goal) && self.safety(&second, traits) >= IN_REACH
-            })
+    /// A snake boosts only for a goal that is some way off, but then keeps it up until it is there.
+    fn wants_boost(&self, wish: Wish) -> bool {
+        let is_far = |goal| self.grid.distance(self.me.head(), goal) >= SHORTEST_RUSH;
+        match wish {
+            Wish::Rush(goal) => self.me.is_boosting() || is_far(goal),
+            Wish::Near(_) | Wish::Go(_) => false,
+        }
+    }
+
+    /// Whether it is safe to take two cells the way of `step`.
+    fn can_boost(&self, step: &Visit, traits: Traits) -> bool {
+        let first = self.step(step.way.from, step.first, 0);
+        first.and_then(|first| self.step(first.landing, step.first, 1)).is_some_and(|way| {
+            let (second, enough) = (Visit { way, ..*step }, self.room_wanted(traits));
+            self.risk(&second, traits) <= IN_REACH && self.room(&second, enough) == enough
+        })
     }
 }

@@ -5,7 +5,7 @@ use crate::engine::item::Role;
 use crate::engine::{Cell, Dir};
 
 /// How far in front of a head a hunter will aim, in cells.
-const LONGEST_LEAD: u32 = 8;
+const LONGEST_LEAD: u32 = 9;
 /// How far away a crash is noticed, in steps.
 const EARSHOT: u32 = 20;
 /// The scraps that make a crash worth rushing to.
@@ -13,7 +13,7 @@ const FEAST: usize = 3;
 /// Nearer than this, a snake picks its food one by one.
 const ARRIVED: u32 = 3;
 /// How many steps further a snake goes for a food that takes no turn now.
-const TURN_COST: u32 = 2;
+const TURN_COST: u32 = 3;
 
 #[derive(Clone, Copy)]
 pub(super) enum Wish {
@@ -42,7 +42,7 @@ impl View<'_> {
             // A snake that is in the lane already has done its work.
             if distance == 0 {
                 return None;
-            } else if is_first_at(1) {
+            } else if is_first_at(1) && !self.me.is_boosting() {
                 return Some((lead, Wish::Near(cell)));
             } else if self.sight.rules().boost && is_first_at(2) {
                 return Some((lead, Wish::Rush(cell)));
@@ -51,13 +51,16 @@ impl View<'_> {
         None
     }
 
-    /// The nearest scrap, if several lie within earshot.
-    pub fn scavenge(&self) -> Option<Wish> {
+    /// The nearest scrap, if it is close by or one of several within earshot.
+    pub fn scavenge(&self, starts: &[Visit]) -> Option<Wish> {
         let scraps = self.sight.board().scraps.iter().filter(|scrap| scrap.seat != self.me.seat);
         let distance = |cell: &Cell| self.grid.distance(self.me.head(), *cell);
         let near = scraps.map(|scrap| scrap.cell).filter(|cell| distance(cell) <= EARSHOT);
         let nearest = near.clone().min_by_key(distance)?;
-        (distance(&nearest) > ARRIVED && near.count() >= FEAST).then_some(Wish::Rush(nearest))
+        if distance(&nearest) <= ARRIVED {
+            return self.graze(starts, ARRIVED);
+        }
+        (near.count() >= FEAST).then_some(Wish::Rush(nearest))
     }
 
     /// The way to the best food within `reach` steps.
@@ -76,15 +79,13 @@ impl View<'_> {
         best
     }
 
-    /// With no food in sight, a snake in a crowd makes for the middle, where the others are. Among
-    /// a few, every player sees the whole board.
+    /// With no food in sight, a snake in a crowd goes straight on, and turns back from the rim to
+    /// where the others are. Among a few, every player sees the whole board.
     pub fn roam(&self) -> Wish {
         let distance = |cell: &Cell| self.grid.distance(self.me.head(), *cell);
         let food = self.sight.food().filter(|_| !self.sight.rules().is_crowd());
-        Wish::Near(food.min_by_key(distance).unwrap_or(self.middle()))
-    }
-
-    pub fn middle(&self) -> Cell {
-        Cell::new(self.grid.width / 2, self.grid.height / 2)
+        let is_at_rim = self.grid.depth(self.me.head()) < self.grid.width.min(self.grid.height) / 6;
+        let middle = is_at_rim.then_some(Cell::new(self.grid.width / 2, self.grid.height / 2));
+        food.min_by_key(distance).or(middle).map_or(Wish::Go(self.me.heading), Wish::Near)
     }
 }
