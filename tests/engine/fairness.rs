@@ -101,6 +101,11 @@ fn is_within(board: &Board, steps: u32, from: Cell, to: Cell) -> bool {
 fn surprise(before: &Game, game: &Game) -> Problem {
     let (old, board) = (before.board(), game.board());
     let is_burning = |cell| matches!(old.role(cell), Some(Role::Hazard(_)));
+    let has_just_left = |snake: &&Snake| snake.is_gone() && old.snakes[snake.seat].is_alive();
+    let was_under_a_body = |cell| {
+        let mut left = board.snakes.iter().filter(has_just_left).flat_map(Snake::cells);
+        board.has_body(cell) || left.any(|own| own == cell)
+    };
     let is_surprise = |&cell: &Cell| {
         // A fire spreads to a cell within its blast once the food on that cell is gone.
         let was_announced = || {
@@ -109,7 +114,7 @@ fn surprise(before: &Game, game: &Game) -> Problem {
         };
         is_deadly(board, cell)
             && !is_deadly(old, cell)
-            && !board.has_body(cell)
+            && !was_under_a_body(cell)
             && !was_announced()
             // A fence follows a body, which all can see coming. It must still leave time to turn.
             && board.living().any(|snake| is_within(board, if is_fence(board, cell) { 1 } else { 3 }, snake.head(), cell))
@@ -123,8 +128,10 @@ fn ambush(before: &Game, game: &Game) -> Problem {
     let mut returned = board.living().filter(|snake| !before.board().snakes[snake.seat].is_alive());
     returned.find_map(|snake| {
         let is_too_near = |cell, other: &Snake| {
-            other.seat != snake.seat
-                && (other.index_at(cell).is_some() || is_within(board, 3, other.head(), cell))
+            // Two that come back together are shielded for just as long as each other.
+            let was_there = before.board().snakes[other.seat].is_alive();
+            (other.seat != snake.seat && other.index_at(cell).is_some())
+                || (was_there && is_within(board, 3, other.head(), cell))
         };
         let is_unfair = |&cell: &Cell| {
             !board.is_under(snake, &SHIELDED)

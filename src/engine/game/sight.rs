@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::engine::status::DAZED;
 use crate::engine::twists::PilotHints;
-use crate::engine::{Board, Cell, Dir, Game, Grid, Move, Rules, Serving, Snake, Tail};
+use crate::engine::{Board, Cell, Dir, Game, Grid, Match, Move, Rules, Serving, Snake, Tail};
 
 #[derive(Clone, Copy)]
 pub struct Sight<'a> {
@@ -55,6 +55,8 @@ impl<'a> Sight<'a> {
         let rules = self.rules();
         rules.players == 1
             && rules.level.is_none()
+            // A timed match goes on when the board is full.
+            && rules.match_kind != Match::Timed
             && rules.serving != Serving::Numbers
             && rules.twists.hints().keeps_tours
     }

@@ -69,9 +69,10 @@ impl Traits {
             return Self {
                 hunts: if is_behind { by_skill([0, 30, 70]) } else { 0 },
                 scavenges: by_skill([20, 50, 100]),
-                ambles: by_skill([55, 30, 0]),
+                ambles: by_skill([60, 40, 0]),
                 lags: by_skill([80, 45, 0]),
                 dreams: by_skill([12, 3, 0]),
+                shyness: if is_behind { 0 } else { by_skill([0, 0, 3]) as i32 },
                 foresight: by_skill([3, 20, 200]) as usize,
                 ..plain
             };
@@ -79,7 +80,7 @@ impl Traits {
         match Character::of(seat) {
             Character::Grazer => plain,
             Character::Hunter => Self {
-                hunts: by_skill([35, 65, 75]),
+                hunts: by_skill([20, 65, 75]),
                 scavenges: by_skill([50, 70, 90]),
                 lags: plain.lags / 2,
                 ..plain
