@@ -10,8 +10,8 @@ use tanchishe::engine::{Board, Dice, Dir, Game, MAX_SNAKES, Options, Rules, Run,
 use tanchishe::pilot::{Character, Pilot, Skill};
 
 /// The seeds below this were used for tuning.
-const FIRST_SEED: u32 = 1;
-const MATCHES: u32 = 50;
+const FIRST_SEED: u32 = 2_000_000;
+const MATCHES: u32 = 200;
 /// A match is cut into spans of this many milliseconds, to count those with something to see.
 const SPAN_MS: u64 = 5000;
 

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use tanchishe::engine::code::{self, CodeError};
 use tanchishe::engine::pasted::{NOT_UTF8, find_garbled};
-use tanchishe::engine::{Game, Lang, MILESTONES, Outcome, Playback, Replay};
+use tanchishe::engine::{Game, Lang, MILESTONES, Outcome, Playback, Replay, Snake};
 
 /// Room for the longest code, wrapped over lines and with a message around it.
 const LARGEST_TEXT: usize = 2 * code::MAX_BYTES;
@@ -74,19 +74,29 @@ fn summary(replay: &Replay, game: &Game) -> Vec<(&'static str, String)> {
         Some(outcome) => outcome.name().to_owned(),
     };
     let seats = &game.board().snakes[..rules.players];
-    let scores: Vec<_> = seats.iter().map(|snake| snake.score.to_string()).collect();
-    let lengths: Vec<_> = seats.iter().map(|snake| snake.length().to_string()).collect();
+    let by_seat = |figure: &dyn Fn(&Snake) -> u64| {
+        seats.iter().map(|snake| figure(snake).to_string()).collect::<Vec<_>>().join(", ")
+    };
     let options = rules.typed().into_iter().map(|(name, value)| format!("{name}={value}"));
 
     let mut rows = vec![
         ("Outcome", outcome),
-        ("Score", scores.join(", ")),
-        ("Length", lengths.join(", ")),
+        ("Score", by_seat(&|snake| snake.score)),
+        ("Length", by_seat(&|snake| snake.length_on_board() as u64)),
+    ];
+    if rules.has_scraps() && rules.players > 1 {
+        rows.extend([
+            ("Longest", by_seat(&|snake| snake.longest as u64)),
+            ("Kills", by_seat(&|snake| snake.kills.into())),
+            ("Rank", by_seat(&|snake| game.standing(snake.seat).rank as u64)),
+        ]);
+    }
+    rows.extend([
         ("Steps", game.steps().to_string()),
         ("Time", clock(game.elapsed())),
         ("Rules", options.collect::<Vec<_>>().join("&")),
         ("Seed", replay.seed.to_string()),
-    ];
+    ]);
     let split = |(foods, time): (u32, Option<u64>)| Some(format!("{foods} at {}", clock(time?)));
     let splits: Vec<_> = MILESTONES.into_iter().zip(game.splits()).filter_map(split).collect();
     rows.extend((!splits.is_empty()).then(|| ("Splits", splits.join(", "))));

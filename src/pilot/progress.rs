@@ -3,7 +3,7 @@
 //! Eating does not show that it is. A snake that can cross itself may eat for ever, and never cover
 //! any more of the board.
 
-use crate::engine::{Sight, Snake};
+use crate::engine::{Match, Sight, Snake};
 
 /// How long the pilot goes on without progress, in steps for each cell of the board.
 const PATIENCE: usize = 12;
@@ -19,7 +19,7 @@ pub(super) struct Progress {
 
 impl Progress {
     /// Progress is a food towards a level's goal, or one after which the body covers more cells
-    /// than ever before. Among rivals it is not needed, since the walls close in.
+    /// than ever before. Among rivals it is not needed, since the walls or the clock end the game.
     pub(super) fn watch(&mut self, sight: &Sight, me: &Snake) {
         let (rules, eaten) = (sight.rules(), sight.board().eaten);
         self.idle_steps += 1;
@@ -31,7 +31,8 @@ impl Progress {
             }
             self.eaten = eaten;
         }
-        self.is_stalled = rules.players == 1 && self.idle_steps > PATIENCE * sight.grid().area();
+        let may_never_end = rules.players == 1 && rules.match_kind != Match::Timed;
+        self.is_stalled = may_never_end && self.idle_steps > PATIENCE * sight.grid().area();
     }
 }
 

@@ -77,3 +77,26 @@ fn a_line_of_1024_bytes_is_the_limit() {
     assert_eq!(bot("--seed 1", &line(1024)), bot("--seed 1", "up\n"));
     snake_with_input(&words("bot"), line(1025)).fails(1, "over 1024 bytes");
 }
+
+#[test]
+fn boost_takes_two_cells_on_the_step_of_its_line() {
+    let states = bot("--boost on --seed 1", "boost\nUp  Boost\n\nright\n");
+    let heads: Vec<_> = states.iter().map(|state| &state["snakes"][0]["body"][0]).collect();
+    assert_eq!(json!(heads[..5]), json!([[4, 7], [6, 7], [6, 5], [6, 4], [7, 4]]));
+    snake_with_input(&words("bot"), "boost\n").fails(1, "line 1: boost needs --boost on");
+}
+
+#[test]
+fn a_bot_plays_the_arena_and_is_told_of_its_crashes_and_the_clock() {
+    let mut states = bot("--preset arena --rivals easy --seed 1", &"up\n".repeat(1300));
+    assert_eq!((states.len(), &states[0]["time_left"]), (1201, &json!(180_000)));
+    let crashed = states.iter().position(|state| state["snakes"][0]["body"] == json!([])).unwrap();
+    assert_eq!(states[crashed]["snakes"][0]["returns_in"], 14);
+    assert_eq!(states[crashed + 14]["snakes"][0]["shielded"], 20);
+
+    let mut last = states.pop().unwrap();
+    let code = take_replay(&mut last);
+    assert_eq!(last["rules"]["rivals"], "easy");
+    assert_eq!(last["snakes"][last["winner"].as_u64().unwrap() as usize]["rank"], 1);
+    assert_eq!(snake(&["replay", &code, "--json"]).states(), [last]);
+}

@@ -45,6 +45,19 @@ fn a_crowd_starts_apart_with_time_to_turn() {
 }
 
 #[test]
+fn a_newcomer_who_goes_straight_on_lives_through_the_arena_s_first_seconds() {
+    for seed in 0..20 {
+        let mut run = Run::new(&rules("preset=arena"), seed);
+        while run.game().elapsed() < 3000 {
+            let drive = |seat| Pilot::new(Skill::Best).drive(&mut run, seat);
+            let turns: Vec<_> = [None].into_iter().chain((1..20).map(drive)).collect();
+            run.step(turns);
+            assert!(run.game().board().snakes[0].is_alive(), "seed {seed}");
+        }
+    }
+}
+
+#[test]
 fn a_snake_comes_back_short_and_shielded_even_on_a_board_full_of_food() {
     for query in ["match=timed", "match=timed&size=6x6&foods=500", "match=timed&level=four-rooms"] {
         let mut game = Game::new(&rules(&format!("{query}&tick=100&length=3")), 1);

@@ -51,11 +51,21 @@ struct Played {
     outcome: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     winner: Option<usize>,
+    #[serde(flatten)]
+    standing: Option<MatchResult>,
     steps: u32,
     score: u64,
     replay: String,
     #[serde(skip)]
     time: Duration,
+}
+
+/// How the autopilot did among rivals that boost or come back.
+#[derive(Serialize)]
+struct MatchResult {
+    rank: usize,
+    kills: u32,
+    longest: usize,
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -116,7 +126,10 @@ fn play(rules: &Rules, rivals: Skill, limit: StepLimit, seed: u32) -> Played {
         limit.apply(&mut run);
     }
     let game = run.game();
+    let (own, longest) = (game.standing(0), game.board().snakes[0].longest);
+    let is_match = rules.has_scraps() && rules.players > 1;
     Played {
+        standing: is_match.then_some(MatchResult { rank: own.rank, kills: own.kills, longest }),
         seed,
         outcome: game.outcome().unwrap_or(Outcome::Limit).name(),
         winner: game.winner(),

@@ -16,6 +16,8 @@ pub struct Tally {
     fewest_steps: u32,
     most_steps: u32,
     score: u128,
+    /// The sum of the ranks, in games that have them.
+    ranks: u128,
     time: Duration,
 }
 
@@ -35,10 +37,11 @@ impl Tally {
         self.fewest_steps = self.fewest_steps.min(game.steps);
         self.most_steps = self.most_steps.max(game.steps);
         self.score += u128::from(game.score);
+        self.ranks += game.standing.as_ref().map_or(0, |standing| standing.rank as u128);
         self.time += game.time;
     }
 
-    pub fn rows(&self) -> [(&'static str, String); 6] {
+    pub fn rows(&self) -> Vec<(&'static str, String)> {
         let last_seed = self.first_seed.wrapping_add(self.games - 1);
         let lost: u32 = self.losses.values().sum();
         let causes: Vec<_> = self.losses.iter().map(|(cause, n)| format!("{cause} {n}")).collect();
@@ -52,14 +55,16 @@ impl Tally {
             self.most_steps
         );
         let micros = self.time.as_secs_f64() * 1e6 / self.steps as f64;
-        [
+        let mut rows = vec![
             ("Games", format!("{}, on seeds {} to {last_seed}", self.games, self.first_seed)),
             ("Wins", (self.games - lost).to_string()),
             ("Losses", format!("{lost}{causes}")),
             ("Steps", steps),
             ("Score", format!("mean {:.1}", mean(self.score))),
-            ("Time", format!("{micros:.2} µs a move")),
-        ]
+        ];
+        rows.extend((self.ranks > 0).then(|| ("Rank", format!("mean {:.1}", mean(self.ranks)))));
+        rows.push(("Time", format!("{micros:.2} µs a move")));
+        rows
     }
 
     /// The sample standard deviation of the steps.

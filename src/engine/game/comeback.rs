@@ -88,6 +88,14 @@ impl Game {
         self.serve_food();
     }
 
+    /// In a crowd the first life is shielded too, since a player must first find the others.
+    pub(super) fn shield_starts(&mut self) {
+        if self.rules.is_crowd() && self.rules.match_kind != Match::Last {
+            let ends = self.step_after(SHIELD_MS);
+            self.board.snakes.iter_mut().for_each(|snake| snake.statuses.set(&SHIELDED, ends));
+        }
+    }
+
     /// The first step by which this much more time will have passed, at the present tick.
     fn step_after(&self, ms: u32) -> u32 {
         self.board.step + ms.div_ceil(self.tick)
@@ -114,11 +122,13 @@ impl Berth {
 
     /// Plain food gives way, or a board that is full of it would have no room.
     fn suits_body(&self, board: &Board, cell: Cell) -> bool {
+        let is_fiery = |near| matches!(board.role(near), Some(Role::Hazard(_) | Role::Warning));
         board.living().all(|snake| board.grid.distance(snake.head(), cell) >= self.gap)
             && matches!(board.role(cell), None | Some(Role::Food))
             && board.is_open(cell)
             && !board.may_divert(cell)
             && !board.has_body(cell)
+            && !board.grid.ring(cell).into_iter().flatten().any(is_fiery)
             && !board.is_near_head(cell, SAFE_STEPS)
     }
 

@@ -98,6 +98,7 @@ impl Game {
         game.place_food();
         game.serve_food();
         game.settle();
+        game.shield_starts();
         // Setting up is silent.
         game.board.sound = None;
         game

@@ -29,14 +29,17 @@ impl Plots {
         usize::from(self.grid.height) / self.rows
     }
 
-    /// The snakes of a row all head one way, so that none meets another head-on, and those of the
-    /// next row head the other way.
+    /// Each snake heads away from the nearer side. Those that head left lie a little higher, so
+    /// that they pass the others.
     pub(super) fn start(&self, plot: usize, length: usize) -> StartPose {
         let (column, row) = (plot % self.columns, plot / self.columns);
+        let from_side = column.min(self.columns - 1 - column);
+        let heads_left = from_side < column;
         let inset = (self.width() - LEAST_WIDTH) / 2;
-        let y = (2 * row + 1) * usize::from(self.grid.height) / (2 * self.rows);
-        let x = column * self.width() + inset;
+        let middle = (2 * row + 1) * usize::from(self.grid.height) / (2 * self.rows);
+        let y = middle - if heads_left { (self.height() / 2).min(2) } else { 0 };
+        let x = from_side * self.width() + inset;
         let cells = trailing(self.grid.width.into(), x, y, length.min(inset + 1));
-        reflected(self.grid, (cells, Dir::Right), row % 2 == 1, false)
+        reflected(self.grid, (cells, Dir::Right), heads_left, false)
     }
 }

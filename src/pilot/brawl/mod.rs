@@ -18,6 +18,8 @@ use wish::Wish;
 /// For how many steps a mood lasts, and a lapse.
 const MOOD_STEPS: u32 = 20;
 const LAPSE_STEPS: u32 = 3;
+/// No one hunts this early in a game, while a person is still finding the controls.
+const TRUCE_MS: u64 = 10_000;
 /// How many steps late a snake sees the others while it lags.
 const LAG: usize = 2;
 /// How far a snake looks for food, in steps: as a rule, and while it ambles.
@@ -47,6 +49,7 @@ pub(super) fn choose(sight: Sight, seat: usize, skill: Skill) -> (Dir, bool) {
     let (me, traits) = (&sight.snakes()[seat], Traits::new(sight, seat, skill));
     let [hunts, scavenges, ambles] =
         moods(sight, seat, MOOD_STEPS, [traits.hunts, traits.scavenges, traits.ambles]);
+    let hunts = hunts && sight.board().elapsed >= TRUCE_MS;
     let [lags, dreams] = moods(sight, seat, LAPSE_STEPS, [traits.lags, traits.dreams]);
     // Even in a dream, a snake knows where the edge is.
     if dreams && sight.board().next(me.head(), me.heading).is_some() {
