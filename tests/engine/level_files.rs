@@ -81,6 +81,44 @@ fn what_people_write_around_a_level_is_passed_over() {
     assert_eq!(parse(&format!("{}\n{link}", CLEAN.replace("20", "7"))).goal, Some(7));
 }
 
+/// Its first and last rows have no floor to give them away.
+const CROWDED: &str = "author: Lan #1\n\n*KL*E\n#.>BT\n.@.@.\n#GG=W\nUCNJM\n";
+
+#[test]
+fn rows_that_are_crowded_with_things_survive_the_typed_forms() {
+    let wide =
+        |c| if ('!'..='~').contains(&c) { char::from_u32(c as u32 + 0xFEE0) } else { Some(c) };
+    let (header, board) = CROWDED.split_once("\n\n").unwrap();
+    let boards: [String; 8] = [
+        board.replace('\n', "\r\n\r\n"),
+        board.replace('.', " ").replace("BT", "bt"),
+        board.chars().filter_map(wide).collect(),
+        board.chars().flat_map(|c| [c, '\t']).collect(),
+        board.lines().map(|row| format!("  {row} \n")).collect(),
+        format!("```\n{board}```\nGreat\n"),
+        format!("# a map\n{board}Amaze\n\n*****"),
+        board.replace("E\n", "E\n# the top\n"),
+    ];
+    assert_eq!(parse(CROWDED).to_string(), CROWDED);
+    for board in boards {
+        let level = Level::parse(format!("{header}\n{board}").as_bytes());
+        assert_eq!(level, Ok(parse(CROWDED)), "{board}");
+    }
+    let short = Level::parse(CROWDED.replace("*KL*E", "*KL*").as_bytes()).unwrap_err();
+    assert_eq!(short.flaw, Flaw::Ragged { cells: 5, expected: 4 });
+    assert_eq!(parse(">***\n****\n****\n****").foods(), 15);
+}
+
+#[test]
+fn a_word_or_a_rule_against_a_bare_board_is_no_row() {
+    let board = "#...\n.>..\n....\n...#";
+    for line in ["Maze", "MAZE", "====", "#map", "***", "**Maze**", "Author Lan"] {
+        assert_eq!(parse(&format!("{line}\n{board}\n{line}")), parse(board), "{line}");
+    }
+    let spelt = parse("M A Z E\n. > . .\n. . . .\n. . . .");
+    assert_eq!((spelt.grid.height, &parse(&spelt.to_string())), (4, &spelt));
+}
+
 #[test]
 fn a_mistyped_header_is_never_taken_for_a_title() {
     for line in [

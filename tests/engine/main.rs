@@ -13,6 +13,7 @@ mod options;
 mod pilots;
 mod placed;
 mod presets;
+mod puzzles;
 mod servings;
 mod twists;
 mod undo;

@@ -19,7 +19,7 @@ impl Notes {
     /// A small number takes one byte.
     pub fn number(&mut self, number: u32) {
         match u8::try_from(number) {
-            Ok(small @ ..u8::MAX) => self.0.push(small),
+            Ok(small) if small < u8::MAX => self.0.push(small),
             _ => self.0.extend([u8::MAX].into_iter().chain(number.to_le_bytes())),
         }
     }

@@ -24,7 +24,32 @@ macro_rules! levels {
 }
 
 /// From easy to hard. The first limit of each one's stars is its fewest steps.
-pub static PUZZLES: &[BuiltIn] = levels!["levels/puzzles": "small-steps", "u-turn"];
+pub static PUZZLES: &[BuiltIn] = levels!["levels/puzzles":
+    "small-steps",
+    "u-turn",
+    "save-the-best",
+    "first-push",
+    "side-door",
+    "long-tail",
+    "one-way",
+    "wormhole",
+    "figure-eight",
+    "leapfrog",
+    "two-keys",
+    "open-sesame",
+    "changing-lanes",
+    "two-crates",
+    "heads-or-tails",
+    "suit-of-armour",
+    "short-fuse",
+    "tight-squeeze",
+    "looking-glass",
+    "special-delivery",
+    "roundabout",
+    "three-islands",
+    "moving-day",
+    "dragons-vault",
+];
 
 /// The journey, in order. Each eight make a chapter.
 pub static BUILT_IN: &[BuiltIn] = levels!["levels":
