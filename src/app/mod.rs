@@ -263,6 +263,7 @@ impl App {
             screen_id: self.stack.top_id(),
             back_steps: self.stack.depth() + usize::from(self.input_mode().is_moving()),
             is_moving: cx.embedded.is_none()
+                && self.run_state() != Some(RunState::Ready)
                 && self.stack.top().status(cx).is_some_and(|status| status.phase == "playing"),
         };
     }

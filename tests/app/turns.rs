@@ -28,7 +28,7 @@ fn the_snake_takes_one_step_for_each_key_and_none_unasked() {
     let Cell { x, y } = tab.head();
     tab.turns("ArrowRight");
     assert_eq!((tab.head(), tab.game().steps()), (Cell::new(x + 1, y), 1));
-    assert!(!tab.app.needs_frames());
+    assert!(!tab.app.needs_frames() && !tab.app.view().is_moving);
     tab.turns("ArrowLeft");
     assert_eq!(tab.game().steps(), 1);
     assert_eq!(tab.announcement(), "The snake cannot go backwards.");
@@ -147,4 +147,25 @@ fn a_finish_is_told_in_steps_to_the_player_and_to_a_friend() {
     friend.eat(1);
     friend.sees(" steps, but you lost by ");
     friend.misses("0:0");
+}
+
+#[test]
+fn a_hint_in_a_puzzle_shows_the_shortest_way_or_says_that_there_is_none() {
+    // The near food lies in a pocket, and so must be eaten last.
+    let level = Level::parse(b"pace: turns\nlength: 3\n\n##*##\n##.##\n>....\n.....\n....*\n");
+    let mut tab = Tab::open(&format!("?level={}", level.unwrap().code()));
+    tab.turns("ArrowRight ArrowRight ArrowUp");
+    tab.click("Hint");
+    tab.wait(100);
+    tab.sees("no way to win from here");
+
+    tab.turns("KeyZ");
+    while tab.phase() == "playing" {
+        tab.click("Hint");
+        tab.wait(100);
+        let dirs = tab.announcement().strip_prefix("Hint: ").unwrap().to_owned();
+        assert_eq!(tab.app.scene().unwrap().route.len(), dirs.split(", ").count());
+        dirs.split(", ").for_each(|dir| tab.turns(&format!("Arrow{dir}")));
+    }
+    assert_eq!((tab.game().met_goal(), tab.game().steps()), (true, 12));
 }

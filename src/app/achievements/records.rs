@@ -7,7 +7,7 @@ use crate::app::setup::daily::{Medal, medal};
 use crate::app::setup::is_arena;
 use crate::app::setup::journey::{Chapter, Series};
 use crate::app::storage::{FINISH, Record, Storage};
-use crate::engine::{MILESTONES, Preset, Rules, Serving};
+use crate::engine::{MILESTONES, Pace, Preset, Rules, Serving};
 
 /// The foods in one run that show that a preset or a twist has been played, not just opened.
 const FOODS_TO_COUNT: u64 = 5;
@@ -31,7 +31,8 @@ pub fn count(storage: &Storage, stats: &mut Stats) {
             stats.raise(Stat::FilledBoard, 1);
         }
         let is_clean = record.times.fastest[FINISH].is_some_and(|time| time.marks.is_clean());
-        if is_open && is_clean && record.rules.goal() >= Some(MILESTONES[0]) {
+        let is_timed = record.rules.pace == Pace::Live;
+        if is_open && is_clean && is_timed && record.rules.goal() >= Some(MILESTONES[0]) {
             stats.raise(Stat::CleanSpeedrun, 1);
         }
     }

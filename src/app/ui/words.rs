@@ -15,6 +15,7 @@ pub const PLAY: Text = text!("Play", "开始游戏");
 pub const PAUSE: Text = text!("Pause", "暂停");
 pub const RESUME: Text = text!("Resume", "继续");
 pub const RESTART: Text = text!("Restart", "重新开始");
+pub const HINT: Text = text!("Hint", "提示");
 pub const UNDO: Text = text!("Undo", "撤销");
 pub const SCORE: Text = text!("Score", "得分");
 pub const BEST: Text = text!("Best", "最高分");

@@ -77,7 +77,11 @@ pub struct Solver {
 impl Solver {
     /// The rules must be for one player, with no boost: those of `pace=turns` always are.
     pub fn new(rules: &Rules, seed: u32, limits: Limits) -> Self {
-        let start = Run::new(rules, seed);
+        Self::carrying_on(Run::new(rules, seed), limits)
+    }
+
+    /// Finds the shortest way to finish a run that is under way.
+    pub fn carrying_on(start: Run, limits: Limits) -> Self {
         Self::guided_by(Estimate::new(start.game()), start, limits)
     }
 

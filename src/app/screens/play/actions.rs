@@ -12,7 +12,7 @@ use crate::app::setup::{Arena, Setup};
 use crate::app::shell::{Context, Cue, EditorStart, Next, Route, Shareable};
 use crate::app::storage::{Id, Setting};
 use crate::engine::{Dir, Level};
-use crate::pilot::{Pilot, Skill};
+use crate::pilot::Skill;
 
 pub enum Action {
     Steer(Hands, Dir),
@@ -165,23 +165,6 @@ impl Play {
         if std::mem::take(&mut self.speed) != Speed::default() || self.is_turn_based() {
             // The person who takes over gets a whole tick, at the game's own pace.
             self.player.restart_tick();
-        }
-    }
-
-    fn give_hint(&mut self, cx: &mut Context) {
-        if self.is_over() {
-            return;
-        }
-        self.player.source.run.mark_helped();
-        self.save(cx);
-        let (mut pilot, game) = (Pilot::new(Skill::Best), self.player.source.run.game());
-        let dir = pilot.choose(&game.sight(), 0);
-        self.hint = pilot.route().to_vec();
-        if self.hint.is_empty() {
-            self.hint.extend(game.board().next(game.board().snakes[0].head(), dir));
-        }
-        if self.is_turn_based() {
-            self.say_hint(dir, cx);
         }
     }
 }

@@ -4,6 +4,7 @@ mod actions;
 mod arena;
 mod boost;
 mod countdown;
+mod hint;
 mod legend;
 mod level;
 mod loading;
@@ -36,9 +37,10 @@ use crate::app::shell::{Challenge, Context, Next};
 use crate::app::storage::{Record, Saver, Setting, Tally, Times};
 use crate::app::ui::rewards::Catwalk;
 use crate::app::ui::{Command, Ui};
-use crate::engine::{Cell, Game, Run};
+use crate::engine::{Game, Run};
 use actions::Action;
 use arena::Scoreboard;
+use hint::Hint;
 use phases::{Ending, Phase};
 use race::Race;
 use ready::Briefing;
@@ -72,7 +74,7 @@ struct Play {
     /// Whether it is a level, under that level's own rules.
     has_level_rules: bool,
     scoreboard: Scoreboard,
-    hint: Vec<Cell>,
+    hint: Hint,
     /// The achievements earned since a result was last shown.
     earned: Vec<&'static Achievement>,
     saver: Saver,
@@ -105,7 +107,7 @@ impl Play {
             race: setup.ghost.clone().map(Race::new),
             was_todays: setup.day == Some(cx.today()) && setup.ghost.is_none(),
             has_level_rules: setup.rules.follows_level(),
-            hint: Vec::new(),
+            hint: Hint::default(),
             earned: Vec::new(),
             saver,
             saved_at: cx.now,
@@ -228,7 +230,7 @@ impl Screen for Play {
             Phase::Ready => self.briefing.needs_frames(cx),
             Phase::Paused => false,
         };
-        moves || self.race.as_ref().is_some_and(Race::needs_frames)
+        moves || self.hint.is_on_its_way() || self.race.as_ref().is_some_and(Race::needs_frames)
     }
 
     fn frame(&mut self, cx: &mut Context) -> Option<Next> {
@@ -239,7 +241,7 @@ impl Screen for Play {
         let shows_route = self.is_piloted() && cx.is_on(Setting::Route);
         Some(Scene {
             ghost: self.race.as_ref().map(Race::ghost),
-            route: if shows_route { self.player.source.route() } else { &self.hint },
+            route: if shows_route { self.player.source.route() } else { &self.hint.route },
             ..self.player.main_scene(cx)
         })
     }

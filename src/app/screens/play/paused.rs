@@ -12,7 +12,7 @@ pub fn dialog(ui: &Ui<Action>, play: &Play) -> Markup {
     let content = html! {
         (ui.on(Action::Toggle).primary(icons::PLAY, words::RESUME))
         div.tiles {
-            @if offers_help { (help(ui)) }
+            @if offers_help { (help(ui, play)) }
             @if play.setup.is_arena() { (arena::menu_tile(ui)) }
             (ui.on(Action::Share).tile(icons::SHARE, words::SHARE))
             (ui.open(Route::Settings).tile(icons::GEAR, words::SETTINGS))
@@ -20,14 +20,14 @@ pub fn dialog(ui: &Ui<Action>, play: &Play) -> Markup {
         @if offers_help { p.soft { (ui.say(words::HELPED)) } }
     };
     // After a hint it is a new dialog, so that the focus leaves Hint and Space resumes.
-    let id = if play.hint.is_empty() { "paused" } else { "hinted" };
+    let id = if play.hint.route.is_empty() { "paused" } else { "hinted" };
     board::dialog(id, ui.say(text!("Paused", "已暂停")), content)
 }
 
-pub fn help(ui: &Ui<Action>) -> Markup {
+pub fn help(ui: &Ui<Action>, play: &Play) -> Markup {
     html! {
-        (ui.on(Action::Hint).tile(icons::BULB, text!("Hint", "提示")))
-        (autopilot(ui))
+        (ui.on(Action::Hint).tile(icons::BULB, words::HINT))
+        @if !play.is_puzzle() { (autopilot(ui)) }
     }
 }
 

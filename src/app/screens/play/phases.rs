@@ -53,7 +53,8 @@ impl Play {
             cx.announce(result::spoken(self, cx));
         }
         let counts_down = matches!(phase, Phase::Resuming(_));
-        knows_ghosts_score || counts_down || (self.phase, self.game().steps()) != (phase, steps)
+        let has_news = self.search_for_hint(cx) || knows_ghosts_score;
+        has_news || counts_down || (self.phase, self.game().steps()) != (phase, steps)
     }
 
     /// Leaves the ready board.
@@ -107,11 +108,7 @@ impl Play {
 
     fn after_step(&mut self, stepped: Stepped, cx: &mut Context) {
         let game = self.player.source.run.game();
-        if self.hint.first() == Some(&game.board().snakes[0].head()) {
-            self.hint.remove(0);
-        } else {
-            self.hint.clear();
-        }
+        self.hint.follow(game.board().snakes[0].head());
         if (!self.speed.is_hurried() || game.outcome().is_some()) && !self.loops(cx) {
             cx.sound_step(game, stepped, self.setup.is_arena().then_some(0));
         }

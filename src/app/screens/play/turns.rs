@@ -2,12 +2,13 @@
 
 use maud::{Markup, html};
 
+use super::hint::Hint;
 use super::{Action, Phase, Play, ready, surroundings};
 use crate::app::controls::KeyPress;
 use crate::app::game_loop::Source;
 use crate::app::shell::{Context, Cue};
 use crate::app::ui::{Ui, icons, words};
-use crate::engine::{Dir, Stepped, Text, text};
+use crate::engine::{Stepped, Text, text};
 
 pub const NO_WAY_BACK: Text = text!("The snake cannot go backwards.", "蛇不能倒着走。");
 
@@ -53,7 +54,7 @@ impl Play {
         self.player.source.undo();
         self.player.cut_back(cx);
         self.phase = Phase::Playing;
-        self.hint.clear();
+        self.hint = Hint::default();
         if let Some(race) = &mut self.race {
             race.rewind();
         }
@@ -73,12 +74,6 @@ impl Play {
         self.say(news.unwrap_or_default(), cx);
     }
 
-    pub fn say_hint(&self, dir: Dir, cx: &mut Context) {
-        let dir = self.player.main_scene(cx).orientation().screen_dir(dir);
-        let name = words::DIRECTIONS[dir as usize].get(cx.lang());
-        cx.announce(text!("Hint: {0}", "提示：{0}").fill(cx.lang(), &[&name]));
-    }
-
     /// Tells a screen reader what has happened, and then what lies around the head.
     fn say(&self, news: String, cx: &mut Context) {
         let around = surroundings::spoken(&self.player.main_scene(cx), cx.lang());
@@ -92,6 +87,10 @@ pub fn controls(ui: &Ui<Action>, play: &Play) -> Markup {
         div.controls.turns {
             @if play.phase == Phase::Playing {
                 (ui.on(Action::Undo).class("pill").button(icons::UNDO, words::UNDO))
+                @if play.is_puzzle() {
+                    @let class = if play.hint.is_on_its_way() { "pill busy" } else { "pill" };
+                    (ui.on(Action::Hint).class(class).icon_button(icons::BULB, words::HINT))
+                }
             }
         }
     }

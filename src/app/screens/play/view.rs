@@ -112,7 +112,7 @@ fn pilot_controls(ui: &Ui<Action>, play: &Play) -> Markup {
                 @if !play.setup.is_arena() { (route.tile(icons::ROUTE, text!("Route", "路线"))) }
                 (ui.on(Action::TogglePilot).tile(icons::PEOPLE, text!("Take over", "我来开")))
             } @else {
-                @if play.setup.is_arena() { (paused::autopilot(ui)) } @else { (paused::help(ui)) }
+                @if play.setup.is_arena() { (paused::autopilot(ui)) } @else { (paused::help(ui, play)) }
             }
         }
     }
