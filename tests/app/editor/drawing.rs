@@ -161,6 +161,7 @@ fn every_corner_of_the_largest_board_can_be_reached_with_cells_a_finger_wide() {
     tab.click("Zoom > Zoom > Move");
     assert_eq!(tab.game().board().grid.width, 10);
     (0..13).for_each(|_| draw(&mut tab, &[(7, 7), (0, 0)]));
+    tab.sees("Rows 91 to 100, columns 91 to 100");
     tap(&mut tab, "Food", &[(9, 9)]);
     assert_eq!(stored(&tab).tile(Cell::new(99, 99)), Tile::Food);
     assert!(tab.game().board().piece(Cell::new(9, 9)) == Tile::Food.piece());

@@ -12,7 +12,7 @@ pub const GOAL: Text = text!("Foods to win", "过关食物数");
 const EAT_IT_ALL: Text =
     text!("The goal is now to eat all the food you place.", "目标已改为吃光你摆放的食物。");
 const STARS_CLEARED: Text =
-    text!("The level has changed, so its stars are cleared.", "关卡有改动，原来的星级已清除。");
+    text!("The level changed, so its stars are cleared.", "关卡有改动，原来的星级已清除。");
 const RULES_DROPPED: Text =
     text!("These no longer fit, and are off: {0}.", "这些不再适用，已关闭：{0}。");
 const TILES_DROPPED: Text = text!(

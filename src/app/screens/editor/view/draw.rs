@@ -5,6 +5,7 @@ use maud::{Markup, html};
 use super::super::brush::Tool;
 use super::super::stroke::Shape;
 use super::super::symmetry::Symmetry;
+use super::super::viewport::Viewport;
 use super::super::{Act, Action, Editor};
 use super::idle_unless;
 use crate::app::ui::Ui;
@@ -95,20 +96,27 @@ fn symmetry(symmetry: Symmetry) -> (Icon, Text) {
 
 /// What the tool does. Walls are what cuts floor off, so the wall tool tells of that.
 pub fn hint(ui: &Ui<Action>, editor: &Editor) -> Markup {
-    let cut_off = editor.document.review.cut_off.len();
+    let (cut_off, viewport) = (editor.document.review.cut_off.len(), editor.easel.viewport);
     let (name, blurb) = match editor.easel.brush.tool {
         Tool::Place(Tile::Wall) if cut_off > 0 => return html! { (ui.fill(CUT_OFF, &[&cut_off])) },
+        Tool::Pan if !viewport.is_whole() => return html! { (whereabouts(ui, viewport)) },
         Tool::Place(tile) => (tile.name(), how_to_place(tile)),
         Tool::Erase => (ERASE, text!("Clears whatever it touches.", "划过的地方都会清空。")),
         Tool::Pan => (
             MOVE,
             text!(
-                "Drag the zoomed board. Two fingers work with any tool.",
-                "拖动放大后的棋盘，双指随时可以拖动和缩放。"
+                "Zoom in, then drag. Two fingers do both with any tool.",
+                "放大后可以拖动棋盘，双指随时都能拖动和缩放。"
             ),
         ),
     };
     html! { b { (ui.say(name)) } " " (ui.say(if editor.easel.has_pad { PAD } else { blurb })) }
+}
+
+fn whereabouts(ui: &Ui<Action>, Viewport { corner, shown, .. }: Viewport) -> String {
+    let (right, bottom) = (corner.x + shown.width, corner.y + shown.height);
+    let text = text!("Rows {0} to {1}, columns {2} to {3}", "第 {0} 到 {1} 行，第 {2} 到 {3} 列");
+    ui.fill(text, &[&(corner.y + 1), &bottom, &(corner.x + 1), &right])
 }
 
 /// A maker knows what the basics are, and needs to hear how they are placed.

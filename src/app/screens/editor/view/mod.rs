@@ -34,7 +34,7 @@ pub fn screen(ui: &Ui<Action>, editor: &Editor) -> Markup {
                 (ui.on(Action::Redo).class(idle_unless(history.can_redo())).icon_button(icons::REDO, text!("Redo", "重做")))
             }
             (board::board(ui, editor))
-            p.status role="status" { span { (status(ui, editor)) } }
+            p.status role="status" { span { span { (status(ui, editor)) } } }
             @match editor.panel {
                 Panel::Draw => div.body #editor-draw { (draw::panel(ui, editor)) },
                 Panel::Rules => div.body #editor-rules { (rules::panel(ui, editor)) },
