@@ -2,7 +2,7 @@ use crate::{Ran, snake, snake_with_input, words};
 use serde_json::json;
 use std::fs;
 
-const CLEAN: &str = "name: Two rooms\ngoal: 20\ntwists: wrap\n\n#....\n.>...\n.....\n....#\n";
+const CLEAN: &str = "name: Two rooms\ngoal: 12\ntwists: wrap\n\n#....\n.>...\n.....\n....#\n";
 
 fn level(text: impl AsRef<[u8]>) -> Ran {
     snake_with_input(&words("level -"), text)
@@ -32,7 +32,7 @@ fn json_is_the_first_state_of_a_game_on_it() {
 
 #[test]
 fn a_file_from_notepad_reads_as_the_clean_one() {
-    let typed = "\u{FEFF}Name：Two rooms\r\nGOAL: ２０ \r\ntwists: wrap\r\n\r\n\
+    let typed = "\u{FEFF}Name：Two rooms\r\nGOAL: １２ \r\ntwists: wrap\r\n\r\n\
                  ＃。。。。\r\n 。》...\r\n.....\r\n....#";
     assert_eq!(level(typed).success(), level(CLEAN).success());
 }
@@ -98,7 +98,7 @@ fn solve_says_why_it_has_no_solution() {
 
 #[test]
 fn a_goal_that_cannot_be_met_gets_a_warning_beside_the_level() {
-    let ran = level(CLEAN.replace("20", "200"));
+    let ran = level(CLEAN.replace("12", "200"));
     assert!(ran.stderr.contains("the goal cannot be met. The goal is 200"), "{}", ran.stderr);
     assert!(ran.stdout.contains("?level=SNK"));
 }

@@ -172,7 +172,7 @@ fn floor_may_be_drawn_with_spaces() {
 #[test]
 fn a_text_with_no_board_is_called_that() {
     let link = format!("tick: 90\nhttps://example.com/?level={}", parse(CLEAN).code());
-    for text in ["hello there\nhow are you?", "goal: 5\n", &link] {
+    for text in ["hello there\nhow are you?", "goal: 5\n", "have\nsave\ngave\nwave", &link] {
         assert_eq!(Level::parse(text.as_bytes()).unwrap_err().flaw, Flaw::NoBoard, "{text}");
     }
     let cut = &parse(CLEAN).code()[..30];

@@ -226,7 +226,7 @@ fn a_goal_that_cannot_be_met_is_explained() {
         ("goal: 14 / >...", "The goal is 14, but the snake fills the floor after 13."),
         (">.L.", "The lock in row 1, column 3 has no key"),
         (">L#K / ...#", "The lock in row 1, column 2 has no key"),
-        (">..B / .T..", "The target in row 2, column 2 has no crate"),
+        (">..B / .T..", "The crate mark in row 2, column 2 has no crate"),
     ] {
         let hindrance = rules(board).hindrance().expect(board);
         assert!(hindrance.message(Lang::En).starts_with(expected), "{hindrance:?}");

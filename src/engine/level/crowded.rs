@@ -10,7 +10,11 @@ pub(super) fn find_rows(lines: &mut [Line]) {
     let is_row = |line: &Line| line.kind == Kind::Row;
     if !lines.iter().any(is_row) {
         let is_start = |c| Tile::from_symbol(c).is_some_and(|tile| tile.heading().is_some());
-        let has_start = |line: &&mut Line| is_drawable(line) && line.text.chars().any(is_start);
+        let has_start = |line: &&mut Line| {
+            is_drawable(line)
+                && line.text.chars().any(is_start)
+                && !matches!(looks(line.content(), false), Looks::Words)
+        };
         lines.iter_mut().filter(has_start).for_each(|line| line.kind = Kind::Row);
     }
     let rows = || lines.iter().filter(|line| is_row(line));

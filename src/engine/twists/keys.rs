@@ -21,7 +21,7 @@ pub static SPEC: Spec = Spec {
 };
 
 static PLACED_KEY: Thing = Thing {
-    blurb: text!("It opens the lock with its number.", "能打开同号的锁。"),
+    blurb: text!("It opens a lock. Numbers show which.", "用来开锁，有编号的要对号。"),
     ..Thing::plain(&KEY, &[('K', DirSet::NONE)])
 };
 

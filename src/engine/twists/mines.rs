@@ -26,7 +26,7 @@ pub static SPEC: Spec = Spec {
 
 static PLACED: Thing = Thing {
     blurb: text!(
-        "Passing lights it. Keep your head out of the blast, which clears the way.",
+        "Pass close and it blows, clearing the way. Keep your head out of the blast.",
         "靠近就会点燃，别让蛇头被炸到，炸完路就通了。"
     ),
     ..Thing::plain(&MINE, &[('M', DirSet::NONE)])

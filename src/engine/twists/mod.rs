@@ -1,4 +1,4 @@
-//! Twists: rules that can be mixed. Each is one file, and nothing outside this folder knows one by
+//! Twists: rules that can be mixed. Each is one module, and nothing outside this folder knows one by
 //! name. `kit` holds what they are made with.
 //!
 //! `docs/adding-a-twist.md` walks through a new one.

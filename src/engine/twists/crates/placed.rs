@@ -21,8 +21,8 @@ static PLACED_TARGET: Thing = Thing {
 };
 
 const NO_CRATE: Text = text!(
-    "The target in row {0}, column {1} has no crate that can be pushed onto it.",
-    "第 {0} 行第 {1} 列的标记没有推得过去的箱子。"
+    "The crate mark in row {0}, column {1} has no crate that can be pushed onto it.",
+    "第 {0} 行第 {1} 列的箱子标记没有推得过去的箱子。"
 );
 
 #[derive(Clone)]
