@@ -33,6 +33,7 @@ impl Limits {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[allow(clippy::large_enum_variant, reason = "a search has only one")]
 pub enum Verdict {
     /// A winning run than which none is shorter. It is marked as helped.
     Solved(Replay),
