@@ -117,20 +117,20 @@ fn key(event: KeyboardEvent) {
         report_typing();
     }
     audio::wake();
-    if send_key(&event, focus, |press| Input::Key(press)) {
+    if send_key(&event, focus) {
         event.prevent_default();
     }
 }
 
 fn key_up(event: KeyboardEvent) {
     if event.is_instance_of::<KeyboardEvent>() {
-        send_key(&event, Focus::Page, |press| Input::KeyUp(press));
+        send_key(&event, Focus::Page);
     }
 }
 
 /// Says whether the app claimed the key.
-fn send_key(event: &KeyboardEvent, focus: Focus, input: fn(KeyPress) -> Input) -> bool {
-    send(input(KeyPress {
+fn send_key(event: &KeyboardEvent, focus: Focus) -> bool {
+    let press = KeyPress {
         code: &event.code(),
         key: &event.key(),
         is_repeat: event.repeat(),
@@ -138,7 +138,8 @@ fn send_key(event: &KeyboardEvent, focus: Focus, input: fn(KeyPress) -> Input) -
         has_command: event.ctrl_key() || event.meta_key(),
         has_alt: event.alt_key(),
         focus,
-    }))
+    };
+    send(if event.type_() == "keyup" { Input::KeyUp(press) } else { Input::Key(press) })
 }
 
 fn paste(event: ClipboardEvent) {

@@ -36,6 +36,7 @@ fn crash(tab: &mut Tab) {
     while tab.game().board().snakes[0].is_alive() {
         tab.step(1);
     }
+    tab.frame(1.0);
 }
 
 fn snakes(tab: &Tab) -> serde_json::Value {
@@ -93,6 +94,7 @@ fn a_crash_says_what_happened_and_when_the_snake_is_back() {
     while !tab.game().board().snakes[0].is_alive() {
         tab.step(1);
     }
+    tab.frame(1.0);
     tab.misses("Back in ");
     let heading = tab.heading();
     tab.step(2);
@@ -103,6 +105,7 @@ fn a_crash_says_what_happened_and_when_the_snake_is_back() {
 fn a_whole_run_gives_a_rank_a_record_a_message_and_a_replay() {
     let mut tab = Tab::open(EASY);
     play_until(&mut tab, |tab| tab.game().board().snakes[0].kills > 0);
+    tab.frame(1.0);
     tab.sees("Got one! ");
     play_until(&mut tab, |_| false);
     let (own, longest) = (tab.game().standing(0), tab.game().board().snakes[0].longest);

@@ -73,12 +73,22 @@ pub struct GameLoop<S> {
     /// What this frame may still spend.
     effort: usize,
     last_step_at: f64,
+    /// Whether a step has been taken that the view has yet to show.
+    is_view_late: bool,
 }
 
 impl<S: Source> GameLoop<S> {
     pub fn new(source: S, cx: &mut Context) -> Self {
         let (scene_id, now) = (cx.serial(), cx.now);
-        Self { source, scene_id, into_tick: 0.0, last_frame: now, effort: 0, last_step_at: now }
+        Self {
+            source,
+            scene_id,
+            into_tick: 0.0,
+            last_frame: now,
+            effort: 0,
+            last_step_at: now,
+            is_view_late: false,
+        }
     }
 
     /// Starts afresh after the source has jumped to another step.
@@ -130,6 +140,13 @@ impl<S: Source> GameLoop<S> {
         }
         self.into_tick = f64::from(game.pulse_ms());
         self.step()
+    }
+
+    /// Whether the view should be written on this frame. An arena's step is work enough for one
+    /// frame on a slow phone, so its view follows on the next.
+    pub fn is_view_due(&mut self, has_stepped: bool) -> bool {
+        let waits = is_arena(self.source.game().rules()) && !self.source.is_at_end();
+        std::mem::replace(&mut self.is_view_late, has_stepped && waits) || (has_stepped && !waits)
     }
 
     pub fn is_due(&self) -> bool {

@@ -145,8 +145,14 @@ impl Picture {
         let lang = cx.lang();
         let rank = placing.rank.map(|rank| arena::ordinal(rank, lang));
         let headline = rank.unwrap_or_else(|| self.tally().score.to_string());
-        let title = format!("{} · {}", self.title(cx), names::details(&self.replay.rules, lang));
-        ([headline, title], arena::summary(self.reel.game(), lang).unwrap_or_default())
+        let rules = &self.replay.rules;
+        let title = text!("{0} · {1} snakes", "{0} · {1} 条蛇");
+        let title = title.fill(lang, &[&self.title(cx), &rules.players]);
+        let mut details = arena::summary(self.reel.game(), lang).unwrap_or_default();
+        // The rank is the headline already.
+        details.drain(..usize::from(placing.rank.is_some()));
+        details.push(names::details(rules, lang));
+        ([headline, title], details)
     }
 
     fn caption(&self, has_code: bool, cx: &Context) -> Caption {

@@ -54,7 +54,8 @@ impl Play {
         }
         let counts_down = matches!(phase, Phase::Resuming(_));
         let has_news = self.search_for_hint(cx) || knows_ghosts_score;
-        has_news || counts_down || (self.phase, self.game().steps()) != (phase, steps)
+        let shows_step = self.player.is_view_due(self.game().steps() != steps);
+        has_news || counts_down || shows_step || self.phase != phase
     }
 
     /// Leaves the ready board.

@@ -207,8 +207,10 @@ impl Screen for Viewer {
         if self.is_over() && !was_over && !self.loops(cx) {
             cx.announce(verdict::headline(self.game(), None, cx.lang()));
         }
-        (self.game().steps() != steps || self.bookmarks.are_complete() != knew_end)
-            .then_some(Next::Stay)
+        // A seek may be the last thing to need a frame, so its step is shown at once.
+        let has_stepped = self.game().steps() != steps;
+        let shows_step = self.player.is_view_due(has_stepped) || (has_stepped && !self.is_playing);
+        (shows_step || self.bookmarks.are_complete() != knew_end).then_some(Next::Stay)
     }
 
     fn scene(&self, cx: &Context) -> Option<Scene<'_>> {
