@@ -2,8 +2,10 @@
 
 use tanchishe::app::render::{FoodStyle, World};
 use tanchishe::app::{Cue, Effect};
-use tanchishe::engine::level::{BUILT_IN, PUZZLES};
-use tanchishe::engine::{Level, Playback, Replay};
+use tanchishe::engine::level::{BUILT_IN, BuiltIn, PUZZLES};
+use tanchishe::engine::solver::{Limits, Solver, Verdict};
+use tanchishe::engine::{Level, Playback, Replay, Run};
+use tanchishe::pilot::{Pilot, Skill};
 
 use crate::tab::{ARROWS, Tab};
 
@@ -29,12 +31,16 @@ impl Tab {
     fn complete(&mut self) {
         let mut runs = THREE_STAR_RUNS.lines().map(|line| Replay::find(line).unwrap());
         let replay = runs.find(|run| run.rules.level == self.game().rules().level).unwrap();
-        let mut playback = Playback::new(&replay);
-        while !playback.is_at_end(&replay) {
-            let dir = playback.next_turns(&replay)[0].unwrap_or(self.heading());
+        self.copy_turns(&replay);
+    }
+
+    fn copy_turns(&mut self, replay: &Replay) {
+        let mut playback = Playback::new(replay);
+        while !playback.is_at_end(replay) {
+            let dir = playback.next_turns(replay)[0].unwrap_or(self.heading());
             self.keys(ARROWS[dir as usize]);
             self.step(1);
-            playback.step(&replay);
+            playback.step(replay);
         }
         self.wait(600);
     }
@@ -137,21 +143,45 @@ fn a_level_that_was_sent_keeps_its_stars_under_my_levels() {
 }
 
 #[test]
-fn puzzles_follow_their_own_order_and_show_their_fewest_steps() {
-    let first = PUZZLES[0].level();
-    let fewest = first.stars.unwrap()[0];
+fn puzzles_follow_their_own_order_and_three_of_them_earn_a_prize() {
     let mut tab = Tab::open("");
     tab.click("Levels > Puzzles");
-    tab.sees(&format!("1. {} ☆☆☆ Fewest {fewest}", first.name));
+    let first = PUZZLES[0].level();
+    tab.sees(&format!("1. {} ☆☆☆ Fewest {}", first.name, first.stars.unwrap()[0]));
     tab.keys("Enter");
-    tab.eat(100);
-    let (steps, stars) = (tab.game().steps(), tab.game().stars());
-    assert_eq!(tab.count("No solution is shorter."), usize::from(steps == fewest));
-    tab.click("Next puzzle");
-    assert_eq!(tab.level_name(), PUZZLES[1].level().name);
+    for (number, puzzle) in (1..=3).zip(PUZZLES) {
+        assert_eq!(tab.level_name(), puzzle.level().name);
+        let seed = Replay::find(&tab.state("replay")).unwrap().seed;
+        let mut solver = Solver::new(tab.game().rules(), seed, Limits::PAGE);
+        let Some(Verdict::Solved(solution)) = solver.work(usize::MAX) else { panic!("unsolved") };
+        tab.copy_turns(&solution);
+        tab.sees("No solution is shorter.");
+        assert_eq!(tab.count("Unlocked: Cheese"), usize::from(number == 3));
+        tab.click("Next puzzle");
+    }
     tab.click("Back");
-    tab.sees(&format!("Journey ★ 0/120 Puzzles ★ {stars}/"));
-    tab.sees(&format!("Play: {}", PUZZLES[1].level().name));
+    tab.sees("Journey ★ 0/120 Puzzles ★ 9/72");
+    tab.sees(&format!("Play: {}", PUZZLES[3].level().name));
+}
+
+#[test]
+fn a_puzzle_that_was_solved_the_long_way_shows_both_counts() {
+    let long_way = |puzzle: &'static BuiltIn| {
+        let options = puzzle.level().into_options();
+        let mut run = Run::new(&options.rules().unwrap(), options.seed().unwrap_or(0));
+        let mut pilot = Pilot::new(Skill::Best);
+        while run.game().outcome().is_none() && run.game().steps() < 200 {
+            run.go(Some(pilot.choose(&run.game().sight(), 0)));
+        }
+        (1..3).contains(&run.game().stars()).then_some((puzzle, run))
+    };
+    let (puzzle, run) = PUZZLES.iter().find_map(long_way).unwrap();
+    let mut tab = Tab::open(&format!("?level={}", puzzle.name));
+    tab.copy_turns(run.replay());
+    tab.sees("Finish within");
+    tab.misses("No solution is shorter.");
+    tab.click("Back > Levels > Puzzles");
+    tab.sees(&format!("Fewest {}, yours {}", puzzle.level().stars.unwrap()[0], run.game().steps()));
 }
 
 #[test]
