@@ -287,3 +287,9 @@ fn a_hint_takes_the_stars_away_at_once() {
     tab.sees("Stars are for runs without help.");
     tab.misses("★");
 }
+
+#[test]
+fn a_long_snake_is_announced_while_it_is_still_one_cell() {
+    Tab::open("?level=knot").sees("Your snake grows to 20 cells");
+    Tab::open("?level=first-bite").misses("Your snake grows");
+}

@@ -9,6 +9,9 @@ use crate::app::ui::widgets::stars;
 use crate::app::ui::{Ui, board, words};
 use crate::engine::{Level, Text, text};
 
+/// A level's snake begins as one cell, so a greater length than this would come as a surprise.
+const USUAL_LENGTH: usize = 3;
+
 const OTHER_RULES: Text = text!(
     "These are not the level's own rules, so this run earns no stars.",
     "这一关的规则被改过，本局不得星。"
@@ -125,11 +128,15 @@ fn steps_for(level: &Level, stars: usize) -> Option<u32> {
 
 /// What the ready card and the sidebar say of a level, under its name.
 pub fn notes(ui: &Ui<Action>, play: &Play) -> Markup {
+    let length = play.setup.rules.length;
     html! {
         @if let Some(level) = &play.setup.rules.level {
             @if !level.author.is_empty() {
                 p.soft { (ui.say(text!("By ", "作者："))) bdi { (level.author) } }
             }
+        }
+        @if play.level().is_some() && play.game().steps() == 0 && length > USUAL_LENGTH {
+            p { (ui.fill(text!("Your snake grows to {0} cells as it sets off.", "出发后，蛇会长到 {0} 节。"), &[&length])) }
         }
         @if play.level().is_some() && !play.has_level_rules { p.behind { (ui.say(OTHER_RULES)) } }
     }
