@@ -7,16 +7,19 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { Game } from "../../e2e/support/game.js";
+import { ARROWS, Game } from "../../e2e/support/game.js";
 import { chromiumOptions, runSnake } from "../../e2e/support/programs.js";
 
-const FRAMES = 100;
+const FRAMES = 75;
 const FRAME_MS = 40;
+/** Long enough for the arena's snakes to have grown. */
+const ARENA_MS = 25_000;
 const BOARDS = [
-  "?length=12&seed=3",
-  "?length=9&seed=5&theme=dark&twists=wrap,portals,walls,keys",
-  "?length=6&seed=2&players=4&foods=3",
+  "?preset=tall&size=11x16&length=12&seed=3",
+  "?preset=arena&seed=2",
+  "?size=11x16&length=9&seed=5&theme=dark&twists=wrap,portals,walls,keys",
 ];
+const PUZZLE = "special-delivery";
 
 const SIDE_BY_SIDE = ["-background", "white", "-gravity", "center", "+smush", "12", "+repage"];
 
@@ -41,14 +44,14 @@ async function shoot(subject, name) {
 async function movingPicture(browser) {
   const films = [];
   for (const query of BOARDS) {
-    const game = await open(browser, `${query}&pilot=on`, {
-      viewport: { width: 330, height: 600 },
+    const game = await open(browser, `${query}&pilot=on&embed=on`, {
+      viewport: { width: 290, height: 420 },
     });
-    await game.wait(1500);
+    await game.wait(query.includes("arena") ? ARENA_MS : 1500);
     const film = [];
     for (let frame = 0; frame < FRAMES; frame++) {
       await game.wait(FRAME_MS);
-      film.push(await shoot(game.page.locator("#canvas .live"), `board-${films.length}-${frame}`));
+      film.push(await shoot(game.page, `board-${films.length}-${frame}`));
     }
     films.push(film);
   }
@@ -63,21 +66,29 @@ async function movingPicture(browser) {
 
 async function screens(browser, locale) {
   const phone = { viewport: { width: 390, height: 800 }, deviceScaleFactor: 2, hasTouch: true };
-  const game = await open(browser, "?preset=tall&length=12&seed=3", { ...phone, locale });
-  await game.eat(3);
-  await game.crash();
-  await game.wait(1000);
-  const over = await shoot(game.page, "over");
-  await game.open();
+  const game = await open(browser, "", { ...phone, locale });
   await game.wait(20_000);
   const start = await shoot(game.page, "start");
   await game.click(/^(Collection|图鉴)$/);
   await game.wait(1000);
   const collection = await shoot(game.page, "collection");
-  await game.click(/^(Back|返回)$/, /^(Daily|每日挑战) /);
-  await game.wait(3000);
-  const daily = await shoot(game.page, "daily");
-  convert(start, over, collection, daily, SIDE_BY_SIDE, output(`screens-${locale}.webp`));
+  await game.open("?level=first-bite");
+  await game.eat(5);
+  await game.open();
+  await game.click(/^(Levels|闯关) /);
+  await game.wait(1000);
+  const journey = await shoot(game.page, "journey");
+  await game.open(`?level=${PUZZLE}`);
+  await game.press(ARROWS[await game.heading()]);
+  await game.wait(1500);
+  const puzzle = await shoot(game.page, "puzzle");
+  await game.open("?preset=arena&seed=2&pilot=on");
+  await game.wait(ARENA_MS);
+  await game.press(ARROWS[await game.heading()]);
+  await game.wait(FRAME_MS);
+  const arena = await shoot(game.page, "arena");
+  const all = [start, arena, journey, puzzle, collection];
+  convert(all, SIDE_BY_SIDE, output(`screens-${locale}.webp`));
 }
 
 runSnake(["export", "--single", single]);
