@@ -68,7 +68,7 @@ pub struct Board {
     pub grid: Grid,
     /// The first snakes are the players' own, in seat order.
     pub snakes: Vec<Snake>,
-    /// The food that was served.
+    /// The food that was served, in the order of its numbers.
     pub food: Vec<Food>,
     /// Oldest first. No twist acts on them, and none is replaced.
     pub scraps: VecDeque<Scrap>,
@@ -203,7 +203,8 @@ impl Board {
 
     /// Where the food with this number is, unless it has gone.
     pub fn food_cell(&self, number: u32) -> Option<Cell> {
-        self.food.iter().find(|food| food.number == number).map(|food| food.cell)
+        let index = self.food.binary_search_by_key(&number, |food| food.number).ok()?;
+        Some(self.food[index].cell)
     }
 
     /// The foods that came after `served` had been, less those that are ready made.

@@ -120,7 +120,7 @@ impl Game {
     }
 
     /// A snake that crashes does not move, and nor does its twin.
-    #[inline(always)]
+    #[cold]
     fn stop_crashed(&mut self, moves: &mut [Option<Move>]) {
         // All are judged first, so that two snakes can kill each other.
         let crashes: Vec<_> = (0..moves.len()).map(|index| self.crash(index, moves)).collect();

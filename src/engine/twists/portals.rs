@@ -1,5 +1,6 @@
 //! Food comes in pairs. A head that eats one comes out at the other, and both are gone.
 
+use super::kit::partners::spare_tag;
 use super::kit::placing::pair_tag;
 use super::kit::spec::NoHooks;
 use super::{Group, Pairing, Placed, Placing, Spec, Thing, Twist};
@@ -103,11 +104,9 @@ impl Twist for Portals {
 
 /// Turns the food on `cell` into one end of a portal. Pairs are numbered if there can be several.
 fn pair_up(board: &mut Board, cell: Cell, partner: Cell) {
-    let is_spare = |&tag: &u8| {
-        board.food.iter().all(|food| board.piece(food.cell).is_none_or(|piece| piece.tag != tag))
-    };
+    let taken = board.food.iter().filter_map(|food| Some(board.piece(food.cell)?.tag));
     let is_alone = board.servings == 1 && !board.symmetric;
-    let tag = if is_alone { 0 } else { (1..u8::MAX).find(is_spare).unwrap_or(0) };
+    let tag = if is_alone { 0 } else { spare_tag(taken) };
     board.put(cell, &PORTAL, tag);
     board.serve(partner, &PORTAL, tag);
     board.join(cell, partner);

@@ -5,6 +5,13 @@ use crate::engine::board::notes::Notes;
 use crate::engine::item::{FOOD, Item, Piece};
 use crate::engine::{Board, Cell, Food};
 
+/// The lowest number for a pair that is not among those `taken`, or 0 if all are.
+pub fn spare_tag(taken: impl Iterator<Item = u8>) -> u8 {
+    let mut is_taken = [false; 256];
+    taken.for_each(|tag| is_taken[usize::from(tag)] = true);
+    (1..u8::MAX).find(|&tag| !is_taken[usize::from(tag)]).unwrap_or(0)
+}
+
 #[derive(Clone, Copy)]
 pub struct Pair {
     /// The food's number.
@@ -65,9 +72,7 @@ impl Partners {
         });
         for food in board.plain_food_since(known) {
             let look = board.piece(food.cell).unwrap_or(Piece::of(&FOOD));
-            let tag = (1..u8::MAX)
-                .find(|&tag| self.pairs.iter().all(|pair| pair.tag != tag))
-                .unwrap_or(0);
+            let tag = spare_tag(self.pairs.iter().map(|pair| pair.tag));
             self.pairs.push(Pair {
                 food: food.number,
                 look,
