@@ -7,7 +7,7 @@
 use tanchishe::engine::item::{Role, SCRAP};
 use tanchishe::engine::{Board, Cell, Dice, Dir, Snake};
 
-/// How many cells to each side of the head a phone held upright always shows, across and down.
+/// The cells in view to each side of the head, across and down: a little less than a phone shows.
 const VIEW: (u8, u8) = (8, 14);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
