@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use tanchishe::engine::code::{CodeError, Writer};
 use tanchishe::engine::status::SHIELDED;
-use tanchishe::engine::{Dice, Dir, Game, Options, Outcome, Playback, Replay, Run};
+use tanchishe::engine::{Dice, Dir, Game, Level, Options, Outcome, Playback, Replay, Run};
 use tanchishe::pilot::{Pilot, Skill};
 
 use crate::{fairness, fly, played_back, rules, seeded};
@@ -70,6 +70,17 @@ fn a_snake_comes_back_short_and_shielded_even_on_a_board_full_of_food() {
         assert_eq!(snake.born, crashed_at + 2000, "{query}");
         assert_eq!(snake.length() + snake.growth as usize, 3);
         assert_eq!(snake.statuses.steps_left(&SHIELDED, game.steps()), 30);
+    }
+}
+
+#[test]
+fn a_snake_that_wins_on_the_first_cell_of_a_boost_takes_no_second() {
+    for row in [".>E#..", ".>*#.."] {
+        let level = Level::parse(format!("{row}\n......\n......\n......").as_bytes()).unwrap();
+        let mut run = Run::new(&rules(&format!("boost=on&level={}", level.code())), 1);
+        run.hold_boost(0, true);
+        run.go(None);
+        assert!(run.game().met_goal() && played_back(run.replay()).met_goal(), "{row}");
     }
 }
 

@@ -4,7 +4,7 @@
 //! move on the second. So a head never takes more than one cell at a time, and every rule of
 //! movement and collision holds for each cell.
 
-use crate::engine::Game;
+use crate::engine::{Game, Match, Snake};
 
 /// A snake sheds a cell on one boosted step in this many.
 const STEPS_PER_SCRAP: u32 = 3;
@@ -42,7 +42,14 @@ impl Game {
     /// Whether the next pulse moves a snake.
     pub fn moves_next(&self, snake: usize) -> bool {
         let snake = &self.board.snakes[snake];
-        if self.is_before_halfway() { snake.is_boosting() } else { snake.is_alive() }
+        if self.is_before_halfway() { snake.is_boosting() } else { self.takes_last_pulse(snake) }
+    }
+
+    /// A lone snake that has won on the first pulse stays where it is.
+    #[inline]
+    pub(super) fn takes_last_pulse(&self, snake: &Snake) -> bool {
+        let has_an_aim = || self.rules.players == 1 && self.rules.match_kind != Match::Timed;
+        snake.is_alive() && !(self.is_mid_step && has_an_aim() && self.is_aim_met())
     }
 
     /// Makes the snakes that boosted on this step pay for it.

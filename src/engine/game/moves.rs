@@ -36,7 +36,7 @@ impl Game {
     pub fn plan(&self, turns: impl AsRef<[Option<Dir>]>) -> Moves {
         let mut moves = [None; MAX_SNAKES];
         let (turns, count) = (turns.as_ref(), self.board.snakes.len());
-        self.plan_into(turns, &mut moves[..count], Snake::is_alive);
+        self.plan_into(turns, &mut moves[..count], |snake| self.takes_last_pulse(snake));
         if self.is_before_halfway() {
             let mut early = [None; MAX_SNAKES];
             self.plan_into(turns, &mut early[..count], Snake::is_boosting);

@@ -83,7 +83,7 @@ impl Game {
         if let [Some(turn), ..] = *turns {
             self.turns_taken += u32::from(self.board.snakes[0].would_turn(turn));
         }
-        self.plan_into(turns, moves, Snake::is_alive);
+        self.plan_into(turns, moves, |snake| self.takes_last_pulse(snake));
         self.board.step += 1;
         let mut stepped = self.make(moves);
         if self.rules.has_scraps() {
