@@ -1,8 +1,13 @@
 // Whether a long run, or many short ones, leave anything behind.
-import { expectPhase, hurry, metrics, state } from "./rig.js";
+import { command, expectPhase, hurry, metrics, state } from "./rig.js";
 
 const STEPS = 100_000;
 const RESTARTS = 1000;
+const ARENA = { preset: "arena", match: "endless", rivals: "easy" };
+const ARENA_MINUTES = 30;
+const ARENA_STEPS = (ARENA_MINUTES * 60_000) / 150;
+/** On the fake clock. A frame for each step keeps the measure short, and still draws every step. */
+const FAKE_FRAME_MS = 150;
 
 function watchWasm(page) {
   return page.addInitScript(() => {
@@ -23,9 +28,10 @@ async function footprint(page, devtools) {
 }
 
 /** What changed while `work` was done, after a tenth as much to warm up. */
-function growth(rig, query, work) {
+function growth(rig, query, work, prepare) {
   return rig.withPage(async (page, devtools) => {
     await watchWasm(page);
+    await prepare?.(page);
     await rig.open(page, query);
     await work(page, 0.1);
     const before = await footprint(page, devtools);
@@ -68,4 +74,51 @@ export async function memory(rig) {
       await growth(rig, "?tick=25", restart),
     ],
   ];
+}
+
+/** In the page: takes over the clock, and gives `runFrames` to move it on. */
+function fakeClock(frameMs) {
+  const request = window.requestAnimationFrame;
+  let [now, waiting] = [performance.now(), []];
+  performance.now = () => now;
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+  window.runFrames = async (count) => {
+    for (let frame = 1; frame <= count; frame++) {
+      now += frameMs;
+      for (const callback of waiting.splice(0)) callback(now);
+      // The browser needs a frame of its own now and then, to draw and to collect.
+      if (frame % 20 === 0) await new Promise(request);
+    }
+  };
+}
+
+/** The first seed with which the autopilot lasts through the measure. */
+function lastingSeed(steps) {
+  const rules = Object.entries(ARENA).map(([name, value]) => `--${name}=${value}`);
+  for (let seed = 1; seed <= 100; seed++) {
+    const run = command("pilot", ...rules, `--seed=${seed}`, `--max-steps=${steps}`, "--json");
+    if (JSON.parse(run).outcome === "limit") return seed;
+  }
+  throw new Error("the autopilot crashes with every seed");
+}
+
+async function playOn(page, share) {
+  let { step } = await state(page);
+  for (const goal = step + share * ARENA_STEPS; step < goal;) {
+    await page.evaluate((frames) => window.runFrames(frames), 200);
+    const before = step;
+    ({ step } = await state(page));
+    if (step <= before) throw new Error(`the run ended near step ${before}`);
+  }
+}
+
+export async function endless(rig) {
+  const seed = lastingSeed(Math.ceil(1.15 * ARENA_STEPS));
+  const query = `?${new URLSearchParams({ ...ARENA, pilot: "on", seed })}`;
+  const prepare = async (page) => {
+    await page.setViewportSize({ width: 800, height: 400 });
+    await page.addInitScript(fakeClock, FAKE_FRAME_MS);
+  };
+  const name = `Memory over ${ARENA_MINUTES} minutes of an endless arena`;
+  return [[name, await growth(rig, query, playOn, prepare)]];
 }

@@ -5,7 +5,7 @@ import { arena, phone } from "./arena.js";
 import { length, play, still, twists } from "./cpu.js";
 import { large } from "./large.js";
 import { network, size } from "./load.js";
-import { memory } from "./memory.js";
+import { endless, memory } from "./memory.js";
 import { pilot, seek, turn } from "./response.js";
 import { Rig } from "./rig.js";
 
@@ -21,6 +21,7 @@ const MEASURES = {
   size,
   network,
   memory,
+  endless,
   seek,
   pilot,
   large,

@@ -52,6 +52,8 @@ impl Target {
     fn new(context: &CanvasRenderingContext2d, corner: [f64; 2], cell: u32) -> Self {
         context.set_line_cap("round");
         context.set_line_join("round");
+        // Only a zoom stretches a copy. That is too brief to be worth smoothing, which doubles its cost.
+        context.set_image_smoothing_enabled(false);
         let (context, cell) = (context.clone(), cell.into());
         Self { context, corner, cell, shift: Point::default(), matrix: None }
     }
@@ -79,8 +81,8 @@ impl Target {
         }
     }
 
-    /// Copies a part of a canvas to whole pixels. That is several times quicker than a copy that
-    /// must be smoothed, and leaves no seam.
+    /// Copies a part of a canvas to whole pixels. That is the quickest kind of copy, and leaves
+    /// no seam.
     fn copy(&mut self, source: &HtmlCanvasElement, part: [f64; 4], centre: Point, scale: f64) {
         let ([from_x, from_y, width, height], [x, y]) = (part, self.pixel(centre));
         let ends = |middle: f64, side: f64| {

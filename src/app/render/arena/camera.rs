@@ -32,7 +32,7 @@ const PHOTO_SLACK: f32 = 0.33;
 /// The times in which the view, its lead and its size cover about two thirds of their way.
 const TRAIL_MS: f32 = 130.0;
 const LEAD_MS: f32 = 480.0;
-const ZOOM_MS: f32 = 220.0;
+const ZOOM_MS: f32 = 180.0;
 /// How long the way to a comeback or to another snake takes.
 const GLIDE_MS: f32 = 620.0;
 const PHOTO_GLIDE_MS: f32 = 240.0;

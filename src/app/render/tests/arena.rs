@@ -4,6 +4,7 @@ use super::easel::Sprites;
 use super::*;
 use crate::app::render::arena::POINTER;
 use crate::app::render::effects::{BUBBLE, CROWN};
+use crate::engine::twists::TWISTS;
 use crate::engine::{Run, Skill};
 use crate::pilot::Pilot;
 
@@ -216,4 +217,31 @@ fn only_a_clear_leader_wears_the_crown() {
         }
     });
     assert!(crowned > 0);
+}
+
+#[test]
+fn a_turn_shows_on_the_next_frame_at_either_speed() {
+    for (boosts, pulses) in [(false, 0), (false, 1), (true, 0), (true, 1)] {
+        let (mut game, mut screen) = (game("size=60x60&boost=on", 1), Screen::new(PHONE));
+        game.hold_boost(0, boosts);
+        (0..pulses).for_each(|_| _ = game.pulse(STRAIGHT_ON));
+        let mut brow = |turns, progress| brow_in(screen.show(&game, turns, progress).shapes);
+        let (before, after) = (brow(STRAIGHT_ON, 0.5), brow(turning(Dir::Up), 0.72));
+        assert!(after.y < before.y - 0.05 && (after - before).length() < 0.5);
+    }
+}
+
+#[test]
+fn every_twist_can_be_followed_on_any_screen() {
+    for (twist, screen) in TWISTS.iter().zip(SCREENS.into_iter().chain([(0.0, 0.0, 1.0)]).cycle()) {
+        let (mut game, mut screen) =
+            (game(&format!("twists={}", twist.name), 1), Screen::new(screen));
+        let mut pilot = Pilot::new(Skill::Fair);
+        while game.outcome().is_none() && game.steps() < 60 {
+            let turns = turning(pilot.choose(&game.sight(), 0));
+            let middle = screen.show(&game, turns, 0.5).middle();
+            assert!(middle.x.is_finite() && middle.y.is_finite(), "{}", twist.name);
+            game.step(turns);
+        }
+    }
 }

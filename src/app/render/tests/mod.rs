@@ -59,6 +59,15 @@ fn picture(scene: &Scene) -> Raster {
     raster
 }
 
+/// Half way between the eyes of the first snake that is drawn.
+fn brow_in(shapes: Vec<Shape>) -> Point {
+    let eyes = |shape: Shape| match shape {
+        Shape::Art { path: snake::WHITES, place, .. } => Some(place.origin),
+        _ => None,
+    };
+    shapes.into_iter().find_map(eyes).unwrap()
+}
+
 /// The places of the shapes that are drawn from a path, in a picture painted afresh.
 fn places_of(path: &str, scene: &Scene) -> Vec<Transform> {
     let place = |shape: &Shape| match *shape {

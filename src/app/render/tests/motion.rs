@@ -1,18 +1,12 @@
 //! How a head moves, turns and crashes.
 
 use super::*;
-use crate::app::render::snake::WHITES;
 
 /// How much of a classic tick one frame takes.
 const FRAME: f32 = 0.125;
 
-/// Half way between the eyes.
-fn brow(painter: &mut Easel, scene: &Scene) -> Point {
-    let eyes = |shape: Shape| match shape {
-        Shape::Art { path: WHITES, place, .. } => Some(place.origin),
-        _ => None,
-    };
-    painter.shapes(scene).into_iter().find_map(eyes).unwrap()
+fn brow(easel: &mut Easel, scene: &Scene) -> Point {
+    brow_in(easel.shapes(scene))
 }
 
 #[test]
