@@ -1,13 +1,14 @@
 // Whether a long run, or many short ones, leave anything behind.
-import { command, expectPhase, hurry, metrics, state } from "./rig.js";
+import { expectPhase, hurry, metrics, state } from "./rig.js";
 
 const STEPS = 100_000;
 const RESTARTS = 1000;
-const ARENA = { preset: "arena", match: "endless", rivals: "easy" };
+const ARENA = "?preset=arena&match=endless&rivals=easy&pilot=on";
+const ARENA_SEEDS = 40;
 const ARENA_MINUTES = 30;
 const ARENA_STEPS = (ARENA_MINUTES * 60_000) / 150;
-/** On the fake clock. A frame for each step keeps the measure short, and still draws every step. */
-const FAKE_FRAME_MS = 150;
+/** The longest frame that the game makes up in full. It keeps the measure short. */
+const FAKE_FRAME_MS = 250;
 
 function watchWasm(page) {
   return page.addInitScript(() => {
@@ -92,33 +93,31 @@ function fakeClock(frameMs) {
   };
 }
 
-/** The first seed with which the autopilot lasts through the measure. */
-function lastingSeed(steps) {
-  const rules = Object.entries(ARENA).map(([name, value]) => `--${name}=${value}`);
-  for (let seed = 1; seed <= 100; seed++) {
-    const run = command("pilot", ...rules, `--seed=${seed}`, `--max-steps=${steps}`, "--json");
-    if (JSON.parse(run).outcome === "limit") return seed;
-  }
-  throw new Error("the autopilot crashes with every seed");
-}
+class EndedEarly extends Error {}
 
 async function playOn(page, share) {
   let { step } = await state(page);
   for (const goal = step + share * ARENA_STEPS; step < goal;) {
-    await page.evaluate((frames) => window.runFrames(frames), 200);
+    await page.evaluate((frames) => window.runFrames(frames), 60);
     const before = step;
     ({ step } = await state(page));
-    if (step <= before) throw new Error(`the run ended near step ${before}`);
+    if (step <= before) throw new EndedEarly();
   }
 }
 
+/** The measure is of one unbroken run, so seeds are tried until the autopilot lasts. */
 export async function endless(rig) {
-  const seed = lastingSeed(Math.ceil(1.15 * ARENA_STEPS));
-  const query = `?${new URLSearchParams({ ...ARENA, pilot: "on", seed })}`;
-  const prepare = async (page) => {
-    await page.setViewportSize({ width: 800, height: 400 });
+  async function prepare(page) {
+    await page.setViewportSize({ width: 400, height: 300 });
     await page.addInitScript(fakeClock, FAKE_FRAME_MS);
-  };
-  const name = `Memory over ${ARENA_MINUTES} minutes of an endless arena`;
-  return [[name, await growth(rig, query, playOn, prepare)]];
+  }
+  for (let seed = 1; seed <= ARENA_SEEDS; seed++) {
+    try {
+      const grown = await growth(rig, `${ARENA}&seed=${seed}`, playOn, prepare);
+      return [[`Memory over ${ARENA_MINUTES} minutes of an endless arena`, grown]];
+    } catch (error) {
+      if (!(error instanceof EndedEarly)) throw error;
+    }
+  }
+  throw new Error("the autopilot crashes with every seed");
 }
