@@ -134,8 +134,14 @@ fn a_boosting_rival_is_in_view_for_250_ms_whatever_the_player_does() {
 
 #[test]
 fn a_rival_that_could_arrive_in_half_a_second_is_in_view_or_marked() {
-    let (mut screen, mut marked) = (Screen::new(PHONE), 0);
-    watch(1, 500, |game, turns, progress| {
+    // That is rare, so matches are watched until it has happened.
+    assert!((1..40).any(|seed| check_marks(seed) > 0));
+}
+
+/// Checks a match, and says in how many frames a rival needed its mark.
+fn check_marks(seed: u32) -> u32 {
+    let (mut screen, mut marked) = (Screen::new(SCREENS[4]), 0);
+    watch(seed, 500, |game, turns, progress| {
         let (picture, snakes) = (screen.show(game, turns, progress), &game.board().snakes);
         let own = head(game, turns, progress, 0);
         let plan = game.plan(turns);
@@ -152,7 +158,7 @@ fn a_rival_that_could_arrive_in_half_a_second_is_in_view_or_marked() {
             }
         }
     });
-    assert!(marked > 0);
+    marked
 }
 
 #[test]
