@@ -3,7 +3,7 @@ import { expect, test } from "./support/test.js";
 
 const INPUTS = 1000;
 const KEYS =
-  "ArrowUp ArrowDown ArrowLeft ArrowRight w a s d Space Enter Escape p r m Tab 7 Control+z".split(
+  "ArrowUp ArrowDown ArrowLeft ArrowRight w a s d Space Enter Escape p r m z Shift Tab 7 Control+z".split(
     " "
   );
 
@@ -15,12 +15,15 @@ function dice(seed) {
   };
 }
 
-for (const seed of [1, 2, 3]) {
-  test(`a monkey with seed ${seed} breaks nothing and can always get home`, async ({
+const STARTS = ["?seed=1", "?level=special-delivery", "?preset=arena&seed=1"];
+
+for (const [index, start] of STARTS.entries()) {
+  test(`a monkey that starts at ${start} breaks nothing and can always get home`, async ({
     game,
     page,
   }) => {
     test.slow();
+    const seed = index + 1;
     const roll = dice(seed);
     const point = () => [roll(page.viewportSize().width), roll(page.viewportSize().height)];
     // The game's own fresh seeds come from here.
@@ -31,6 +34,7 @@ for (const seed of [1, 2, 3]) {
     await game.open("?seed=1");
     await game.eat(2);
     await game.press("r");
+    await game.open(start);
 
     async function clickSomething() {
       const place = await page.evaluate((nth) => {

@@ -10,9 +10,11 @@ use tanchishe::engine::{Dice, Roll};
 use crate::tab::{ARROWS, Tab, device};
 
 const KEYS: &str = "KeyW KeyA KeyS KeyD KeyI KeyL Numpad8 Space Enter Enter Escape KeyR KeyM KeyF KeyZ Tab ShiftLeft Slash";
+const SCREENS: &str = "home rules play result viewer daily levels editor arena versus share picture \
+    records record collection settings keys import confirm";
 const VALUES: [&str; 10] =
     ["", "0", "4", "7", "30", "100", "99999999999", "-1", "#ff8800", "<b>'蛇"];
-const ADDRESSES: [&str; 11] = [
+const ADDRESSES: [&str; 15] = [
     "",
     "",
     "?size=5x5&tick=25&foods=9",
@@ -23,6 +25,10 @@ const ADDRESSES: [&str; 11] = [
     "?preset=arena&size=30x30&players=6&foods=20&match=endless",
     "?level=first-bite",
     "?level=long-scroll",
+    "?level=special-delivery",
+    "?pace=turns&size=6x6&goal=3&seed=1&beat=2",
+    "?preset=arena",
+    "?match=timed&boost=on&size=8x8",
     "?size=8x8&twists=flip,mirror,portals,statues,mines&lang=zh",
 ];
 
@@ -34,6 +40,7 @@ struct Monkey {
     clipboard: String,
     /// The best that has been seen in the store under each set of rules.
     bests: BTreeMap<String, u64>,
+    unseen: Vec<&'static str>,
 }
 
 impl Monkey {
@@ -135,6 +142,7 @@ impl Monkey {
     fn look(&mut self) {
         let tab = &mut self.tabs[0];
         tab.effects.clear();
+        self.unseen.retain(|screen| !tab.html().contains(&format!(" id=\"{screen}\"")));
         let is_home = tab.html().contains("id=\"home\"");
         assert_eq!(tab.app.view().back_steps == 0, is_home);
         assert!(
@@ -182,6 +190,7 @@ impl Monkey {
 #[test]
 fn nothing_panics_every_screen_has_a_way_out_and_no_record_falls() {
     let inputs = std::env::var("MONKEY_INPUTS").map_or(30_000, |count| count.parse().unwrap());
+    let mut unseen: Vec<_> = SCREENS.split(' ').collect();
     for seed in 0..inputs / 10_000 {
         let first = Tab::open("");
         let mut monkey = Monkey {
@@ -191,6 +200,7 @@ fn nothing_panics_every_screen_has_a_way_out_and_no_record_falls() {
             room: Room { width: 400.0, height: 400.0, ratio: 1.0 },
             clipboard: String::new(),
             bests: BTreeMap::new(),
+            unseen,
         };
         for input in 0..10_000 {
             monkey.act();
@@ -201,5 +211,7 @@ fn nothing_panics_every_screen_has_a_way_out_and_no_record_falls() {
         }
         (0..12).for_each(|_| _ = monkey.tabs[0].send(Input::Back));
         assert!(monkey.tabs[0].html().contains("id=\"home\""));
+        unseen = monkey.unseen;
     }
+    assert!(unseen.is_empty(), "the monkey never came to {unseen:?}");
 }
