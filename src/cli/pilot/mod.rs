@@ -120,8 +120,10 @@ fn play(rules: &Rules, rivals: Skill, limit: StepLimit, seed: u32) -> Played {
     run.mark_helped();
     let (mut pilot, mut rivals) = (Pilot::new(Skill::Best), Rivals::new(rivals, rules.players));
     while run.game().outcome().is_none() && !pilot.is_stalled() {
+        // In seat order, as on the page, since a pilot sees the boosts that are already set.
+        let own = pilot.drive(&mut run, 0);
         let mut turns = rivals.drive(&mut run);
-        turns[0] = pilot.drive(&mut run, 0);
+        turns[0] = own;
         run.step(turns);
         limit.apply(&mut run);
     }

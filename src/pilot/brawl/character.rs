@@ -74,7 +74,6 @@ impl Traits {
                 dreams: by_skill([12, 3, 0]),
                 shyness: if is_behind { 0 } else { by_skill([0, 0, 3]) as i32 },
                 foresight: by_skill([3, 20, 200]) as usize,
-                ..plain
             };
         }
         match Character::of(seat) {
