@@ -39,7 +39,8 @@ export class Rig {
   /** Opens the game at a query, and waits until it can be played. */
   async open(page, query) {
     await page.goto(this.address + query);
-    await page.waitForFunction(() => window.snake);
+    // It polls by a timer, since a measure may have taken the frames over.
+    await page.waitForFunction(() => window.snake, null, { polling: 20 });
   }
 }
 
