@@ -1,7 +1,7 @@
 //! Options as people type them.
 
 use tanchishe::engine::options::Key;
-use tanchishe::engine::{Lang, Options};
+use tanchishe::engine::{Lang, Level, Options, Replay, Run};
 
 use crate::rules;
 
@@ -41,6 +41,25 @@ fn an_option_overrides_the_level_and_the_level_the_preset() {
     assert_eq!(rules("preset=grid&twists=none").twists.bits(), 0);
     assert_eq!(rules("preset=pixel&level=first-bite").grid, rules("level=first-bite").grid);
     assert_eq!(Options::parse("level=first-bite&seed=99").unwrap().seed(), Some(99));
+}
+
+#[test]
+fn a_default_that_overrides_the_level_holds_in_the_replay_too() {
+    let level = |header: &str| {
+        let text = format!("{header}\n\n.....\n.>...\n.....\n.....");
+        Level::parse(text.as_bytes()).unwrap().code()
+    };
+    for (header, default) in [
+        ("serving: feast", "serving=steady"),
+        ("pace: turns", "pace=live"),
+        ("match: timed", "match=last"),
+        ("boost: on", "boost=off"),
+    ] {
+        let played = rules(&format!("level={}&{default}", level(header)));
+        let read = Replay::find(&Run::new(&played, 1).replay().code()).unwrap();
+        assert_eq!(read.rules, played, "{default}");
+        assert_eq!(played.identity(), rules(&format!("level={}", level(""))).identity());
+    }
 }
 
 #[test]

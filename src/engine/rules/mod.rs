@@ -21,6 +21,8 @@ const NEWEST_VERSION: u64 = 1;
 const CORNERS: usize = 4;
 /// With `pace=turns` the tick makes no difference, so all such games have this one.
 const TICK_OF_A_TURN: u32 = 200;
+/// Options that came after the first release, and whose default is their first word.
+const LEFT_OUT_AT_DEFAULT: [Key; 4] = [Key::Serving, Key::Pace, Key::Match, Key::Boost];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Start {
@@ -108,14 +110,17 @@ impl Options {
         let goal = options.get(Key::Goal).or(level_goal);
         options.put(Key::Goal, goal.filter(|_| goal != level_goal));
         let serving = Serving::ALL[options.get(Key::Serving).unwrap_or_default() as usize];
-        match serving {
-            Serving::Steady => options.put(Key::Serving, None),
-            _ => options.put(Key::Foods, Some(1)),
+        if serving != Serving::Steady {
+            options.put(Key::Foods, Some(1));
         }
-        // A default must still be written where the preset would put another value in its place.
-        let preset = Preset::ALL[options.get(Key::Preset).unwrap_or_default() as usize];
-        for key in [Key::Pace, Key::Match, Key::Boost] {
-            if options.get(key) == Some(0) && preset.options().get(key).is_none() {
+        // A default must still be written where the level or the preset would put another value
+        // in its place.
+        let preset = options.preset();
+        let mut inherited = Self::from_values(&[(Key::Preset, preset as u32)]);
+        inherited.level.clone_from(&options.level);
+        let inherited = inherited.resolved();
+        for key in LEFT_OUT_AT_DEFAULT {
+            if options.get(key) == Some(0) && inherited.get(key).unwrap_or(0) == 0 {
                 options.put(key, None);
             }
         }
@@ -310,7 +315,7 @@ impl Rules {
         if self.preset_pose().is_none() && !self.starts_upwards() {
             options.put(Key::Preset, None);
         }
-        for key in [Key::Match, Key::Boost] {
+        for key in LEFT_OUT_AT_DEFAULT {
             options.put(key, options.get(key).filter(|&value| value != 0));
         }
         let mut out = Writer::default();

@@ -224,6 +224,10 @@ impl Options {
         self.get(Key::Size).map(|size| Grid::new((size / 1000) as u8, (size % 1000) as u8))
     }
 
+    pub fn preset(&self) -> Preset {
+        Preset::ALL[self.get(Key::Preset).unwrap_or(0) as usize]
+    }
+
     /// These options over the level's header, and both over the preset.
     pub fn resolved(&self) -> Self {
         let mut all = self.clone();
@@ -231,7 +235,7 @@ impl Options {
             all.fill_from(&level.options);
             all.fill_from(&Self::from_values(&[(Key::Size, level.size_value())]));
         }
-        all.fill_from(&Preset::ALL[all.get(Key::Preset).unwrap_or(0) as usize].options());
+        all.fill_from(&all.preset().options());
         all
     }
 
