@@ -25,6 +25,8 @@ const LONGEST_FRAME_MS: f64 = 250.0;
 
 /// The work that one frame may do, in plain steps: a few milliseconds, so that a phone keeps up.
 pub const FRAME_EFFORT: usize = 30_000;
+/// The work that a frame may do while the player waits for it: to seek, to load or to solve.
+pub const WAITING_EFFORT: usize = 8 * FRAME_EFFORT;
 
 /// A game, and where its turns come from.
 pub trait Source {

@@ -1,14 +1,11 @@
 //! What is known of winning the level, from the maker's own runs and from the solver.
 
 use super::upkeep::play_alike;
-use crate::app::game_loop::FRAME_EFFORT;
+use crate::app::game_loop::WAITING_EFFORT;
 use crate::app::setup::Setup;
 use crate::engine::options::{Key, OptionError};
 use crate::engine::solver::{Limits, Solver, Verdict};
 use crate::engine::{Level, MAX_STEPS, Replay};
-
-/// What the solver may spend in a frame. Nothing else moves, so it can have more than a game.
-const SEARCH_EFFORT: usize = 3 * FRAME_EFFORT;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finding {
@@ -106,7 +103,7 @@ impl Search {
     }
 
     pub fn work(&mut self) -> Option<Proof> {
-        let finding = match self.solver.work(SEARCH_EFFORT)? {
+        let finding = match self.solver.work(WAITING_EFFORT)? {
             Verdict::Solved(win) => Finding::Fewest(win.steps),
             Verdict::Impossible => Finding::Impossible,
             Verdict::GaveUp => Finding::GaveUp,

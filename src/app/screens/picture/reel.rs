@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::app::game_loop::{FRAME_EFFORT, Recorded, Source};
+use crate::app::game_loop::{Recorded, Source, WAITING_EFFORT};
 use crate::app::render::{ENDING_MS, Moment};
 use crate::engine::{Game, Replay};
 
@@ -40,7 +40,7 @@ impl Reel {
 
     /// Does a frame's work towards the first moment, and says whether it is there.
     pub fn seek(&mut self) -> bool {
-        let effort = self.shown.run_to(self.last_step.saturating_sub(LOOK_BACK), 8 * FRAME_EFFORT);
+        let effort = self.shown.run_to(self.last_step.saturating_sub(LOOK_BACK), WAITING_EFFORT);
         if effort == 0 {
             return false;
         }

@@ -1,7 +1,7 @@
 //! A hint: the autopilot's route or, in a puzzle, the solver's next few steps.
 
 use super::Play;
-use crate::app::game_loop::{FRAME_EFFORT, Source};
+use crate::app::game_loop::{Source, WAITING_EFFORT};
 use crate::app::shell::Context;
 use crate::app::ui::words;
 use crate::engine::solver::{Limits, Solver, Verdict};
@@ -10,8 +10,6 @@ use crate::pilot::{Pilot, Skill};
 
 /// More would give the puzzle away.
 const STEPS_SHOWN: usize = 4;
-/// Nothing moves while the solver works, so it may have most of each frame.
-const SEARCH_EFFORT: usize = 8 * FRAME_EFFORT;
 
 const DEAD_END: Text =
     text!("There is no way to win from here. Undo some steps.", "从这里已经走不通了，撤销几步吧。");
@@ -58,7 +56,7 @@ impl Play {
 
     /// Does a frame's share of the search, and says whether that was the last.
     pub fn search_for_hint(&mut self, cx: &mut Context) -> bool {
-        let Some(verdict) = self.hint.search.as_mut().and_then(|it| it.work(SEARCH_EFFORT)) else {
+        let Some(verdict) = self.hint.search.as_mut().and_then(|it| it.work(WAITING_EFFORT)) else {
             return false;
         };
         self.hint.search = None;

@@ -5,7 +5,7 @@ use std::convert::Infallible;
 use maud::{Markup, html};
 
 use super::Play;
-use crate::app::game_loop::FRAME_EFFORT;
+use crate::app::game_loop::WAITING_EFFORT;
 use crate::app::screen::{ActionResult, AnyScreen, Screen, mount};
 use crate::app::setup::Setup;
 use crate::app::shell::{Context, Next, PlayStart, Route};
@@ -52,7 +52,7 @@ fn load(key: u64, cx: &mut Context) -> Option<Box<dyn AnyScreen>> {
 impl Loading {
     /// Does a frame's work, and gives the run if that was the last.
     fn advance(&mut self) -> Option<PlayStart> {
-        self.playback.run_to(&self.replay, self.replay.steps, 8 * FRAME_EFFORT);
+        self.playback.run_to(&self.replay, self.replay.steps, WAITING_EFFORT);
         self.playback.is_at_end(&self.replay).then(|| {
             let run = Run::resume(self.replay.clone(), self.playback.clone());
             PlayStart::Loaded(

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use maud::Markup;
 
 use crate::app::controls::{Contact, Intent, Pointer};
-use crate::app::game_loop::{FRAME_EFFORT, GameLoop, Recorded, Source, Speed};
+use crate::app::game_loop::{FRAME_EFFORT, GameLoop, Recorded, Source, Speed, WAITING_EFFORT};
 use crate::app::render::Scene;
 use crate::app::screen::{ActionResult, GameReport, InputMode, Screen};
 use crate::app::setup::{Date, Setup, daily, is_arena};
@@ -115,7 +115,7 @@ impl Viewer {
     /// Goes as far towards a step as one frame allows.
     fn seek(&mut self, step: u32, cx: &mut Context) {
         let target = step.min(self.replay().steps);
-        self.bookmarks.approach(&mut self.player.source, target, 8 * FRAME_EFFORT);
+        self.bookmarks.approach(&mut self.player.source, target, WAITING_EFFORT);
         self.target = (self.game().steps() < target && !self.is_over()).then_some(target);
         self.player.cut(cx);
     }
