@@ -196,6 +196,12 @@ impl Board {
         self.food.iter().any(|food| food.cell == cell)
     }
 
+    /// Whether a cell is the end of a jump that comes later in reading order. Where the two ends
+    /// are one food, the first stands for both.
+    pub(crate) fn is_second_end(&self, cell: Cell) -> bool {
+        self.link(cell).is_some_and(|far| self.grid.index(far) < self.grid.index(cell))
+    }
+
     /// Whether there is nothing to eat.
     pub(crate) fn is_bare(&self) -> bool {
         self.food.is_empty() && self.scraps.is_empty()

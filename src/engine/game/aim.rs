@@ -42,11 +42,8 @@ impl Game {
     /// How the run stands, unless its aim has no number of foods.
     pub fn progress(&self) -> Option<Progress> {
         let (board, goal) = (&self.board, self.aim.foods?);
-        // The two ends of a jump are one food.
-        let is_left = |food: &&Food| {
-            let is_first = |far| board.grid.index(food.cell) < board.grid.index(far);
-            food.number < self.placed_food && board.link(food.cell).is_none_or(is_first)
-        };
+        let is_left =
+            |food: &&Food| food.number < self.placed_food && !board.is_second_end(food.cell);
         let eaten = match self.rules.goal() {
             Some(_) => board.eaten.min(goal),
             None => goal.saturating_sub(board.food.iter().filter(is_left).count() as u32),

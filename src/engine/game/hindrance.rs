@@ -98,11 +98,9 @@ impl Game {
         let mut lost: Vec<_> =
             self.twists.iter().flat_map(|twist| twist.withholds(board, is_reached)).collect();
         for (cell, tile) in level.cells() {
-            // Of the two ends of a jump, one stands for both.
-            let is_second = board.link(cell).is_some_and(|far| (far.y, far.x) < (cell.y, cell.x));
             if tile.is_placed()
                 && board.has_food(cell)
-                && !is_second
+                && !board.is_second_end(cell)
                 && !(is_reached(cell) && has_a_way_in(board, cell, is_reached))
                 && lost.iter().all(|known| known.cell != Some(cell))
             {

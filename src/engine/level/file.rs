@@ -133,7 +133,7 @@ impl fmt::Display for Level {
         header("name", Some(self.name.clone()));
         header("name-zh", Some(self.name_zh.clone()));
         header("author", Some(self.author.clone()));
-        header("goal", self.options.get(Key::Goal).or(self.goal).map(|goal| goal.to_string()));
+        header("goal", self.goal_in_force().map(|goal| goal.to_string()));
         header("stars", self.stars.map(|[three, two]| format!("{three}, {two}")));
         for key in Key::ALL.into_iter().filter(|&key| key != Key::Goal) {
             header(key.name(), self.options.get(key).map(|value| key.show(value)));

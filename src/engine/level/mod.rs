@@ -18,7 +18,7 @@ pub use tile::Tile;
 pub use super::twists::Pairing;
 
 use super::code::{Code, CodeError};
-use super::options::{OptionError, excerpt};
+use super::options::{Key, OptionError, excerpt};
 use super::{Cell, Dir, Grid, Lang, Options, plain, query_pairs};
 
 /// The most starts that a level can have.
@@ -94,8 +94,9 @@ impl Level {
         starts.nth(index).map(|(dir, tile)| *tile = Tile::Start(dir)).is_some()
     }
 
-    pub fn has_warps(&self) -> bool {
-        self.tiles.iter().any(|tile| matches!(tile, Tile::Warp(_)))
+    /// Its `goal`, unless one among its options overrides that.
+    pub fn goal_in_force(&self) -> Option<u32> {
+        self.options.get(Key::Goal).or(self.goal)
     }
 
     /// One to three stars for completing the level in this many steps.

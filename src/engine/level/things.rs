@@ -3,7 +3,7 @@
 use super::{Level, Tile};
 use crate::engine::item::{FOOD, Piece};
 use crate::engine::options::Key;
-use crate::engine::twists::{Pairing, Placed, Spec, TWISTS, Twist, TwistSet};
+use crate::engine::twists::{Pairing, Placed, Spec, Twist, TwistSet};
 use crate::engine::{Board, Cell, SHUT_EXIT, THRESHOLD};
 
 impl Level {
@@ -50,20 +50,14 @@ impl Level {
 
     /// Whether food comes by chance, as in an ordinary game.
     pub fn serves_food(&self) -> bool {
-        let is_maze = self.has_exit() && self.goal.or(self.options.get(Key::Goal)).is_none();
+        let is_maze = self.has_exit() && self.goal_in_force().is_none();
         self.options.get(Key::Foods).is_some() || (self.foods() == 0 && !is_maze)
     }
 
     /// The twists whose things it places.
     pub fn twists_placed(&self) -> TwistSet {
-        let mut bits = 0;
-        for tile in &self.tiles {
-            if let Tile::Thing(thing, _) = tile {
-                let owner = TWISTS.iter().find(|spec| spec.things().contains(thing));
-                bits |= owner.map_or(0, |spec| 1 << spec.id);
-            }
-        }
-        TwistSet::from_bits(bits)
+        let twists = self.tiles.iter().filter_map(|tile| tile.twist());
+        TwistSet::from_bits(twists.fold(0, |bits, spec| bits | 1 << spec.id))
     }
 
     fn placed(&self, spec: &Spec, is_named: bool) -> Placed {

@@ -2,7 +2,7 @@
 
 use crate::engine::item::{FOOD, Piece, WALL, WARP};
 use crate::engine::text::typed::narrow;
-use crate::engine::twists::{Pairing, TWISTS, Thing};
+use crate::engine::twists::{Pairing, Spec, TWISTS, Thing};
 use crate::engine::{Dir, DirSet, SHUT_EXIT, Text, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -130,6 +130,12 @@ impl Tile {
             Self::Exit => Piece::of(&SHUT_EXIT),
             Self::Thing(thing, form) => thing.piece(form),
         })
+    }
+
+    /// The twist whose thing it is.
+    pub fn twist(self) -> Option<&'static Spec> {
+        let Self::Thing(thing, _) = self else { return None };
+        TWISTS.iter().copied().find(|spec| spec.things().contains(&thing))
     }
 
     /// Whether its piece is drawn on the floor, and does not lie on it.

@@ -124,7 +124,7 @@ impl Options {
                 options.put(key, None);
             }
         }
-        if options.get(Key::Pace) == Some(Pace::Turns as u32) {
+        if options.pace() == Pace::Turns {
             options.put(Key::Tick, Some(TICK_OF_A_TURN));
         }
         let players = options.get(Key::Players).unwrap_or_default() as usize;
@@ -138,7 +138,7 @@ impl Options {
             preset,
             grid: options.grid().unwrap_or(Grid::new(0, 0)),
             tick: get(Key::Tick),
-            pace: [Pace::Live, Pace::Turns][get(Key::Pace) as usize],
+            pace: options.pace(),
             length: get(Key::Length) as usize,
             start: [Start::Fixed, Start::Random][get(Key::Start) as usize],
             foods: get(Key::Foods) as usize,

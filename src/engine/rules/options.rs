@@ -9,7 +9,9 @@ use crate::engine::level::{self, Level};
 pub use crate::engine::text::typed::excerpt;
 use crate::engine::text::typed::plain_list;
 use crate::engine::twists::TwistSet;
-use crate::engine::{Grid, Lang, MAX_SNAKES, MAX_STEPS, Preset, Skill, plain, query_pairs, text};
+use crate::engine::{
+    Grid, Lang, MAX_SNAKES, MAX_STEPS, Pace, Preset, Skill, plain, query_pairs, text,
+};
 
 pub const SIDES: RangeInclusive<u32> = 4..=100;
 
@@ -226,6 +228,10 @@ impl Options {
 
     pub fn preset(&self) -> Preset {
         Preset::ALL[self.get(Key::Preset).unwrap_or(0) as usize]
+    }
+
+    pub fn pace(&self) -> Pace {
+        [Pace::Live, Pace::Turns][self.get(Key::Pace).unwrap_or(0) as usize]
     }
 
     /// These options over the level's header, and both over the preset.

@@ -25,12 +25,7 @@ pub(crate) fn is_blank(c: char) -> bool {
 /// The ASCII letters and digits that a text begins with, and the rest. A code is megabytes of them,
 /// which need no tidying.
 pub(crate) fn split_bare(text: &str) -> (&str, &str) {
-    let bytes = text.as_bytes();
-    let mut length = 0;
-    while length < bytes.len() && bytes[length].is_ascii_alphanumeric() {
-        length += 1;
-    }
-    text.split_at(length)
+    text.split_at(text.bytes().take_while(u8::is_ascii_alphanumeric).count())
 }
 
 /// Narrow, in lower case and without spaces: the form in which names and values are compared.

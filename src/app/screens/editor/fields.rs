@@ -29,7 +29,7 @@ impl Number {
 
     pub fn value(self, level: &Level) -> Option<u32> {
         match self {
-            Self::Goal => level.options.get(Key::Goal).or(level.goal),
+            Self::Goal => level.goal_in_force(),
             Self::ThreeStars => level.stars.map(|[three, _]| three),
             Self::TwoStars => level.stars.map(|[_, two]| two),
             Self::Seed => level.options.get(Key::Seed),

@@ -30,7 +30,7 @@ use crate::app::shell::{Context, EditorStart, Next, Notice, Route, Shareable};
 use crate::app::ui::{Command, FieldError, Pick, RulePicker, Ui};
 use crate::engine::level::Tile;
 use crate::engine::options::{Key, excerpt};
-use crate::engine::{Cell, Dir, Grid, Level, Preset};
+use crate::engine::{Cell, Dir, Grid, Level};
 use document::Document;
 use easel::{Act, Easel};
 use fields::Number;
@@ -105,7 +105,7 @@ impl Editor {
     }
 
     fn look(&self, cx: &Context) -> Look {
-        cx.look(Preset::ALL[self.level().options.get(Key::Preset).unwrap_or(0) as usize])
+        cx.look(self.level().options.preset())
     }
 
     fn perform(&mut self, action: Action, typed: &str, cx: &mut Context) -> ActionResult {

@@ -3,7 +3,7 @@
 use crate::app::shell::Context;
 use crate::app::ui::LevelPicture;
 use crate::engine::level::Tile;
-use crate::engine::twists::{TWISTS, Thing};
+use crate::engine::twists::Spec;
 use crate::engine::{Text, text};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,12 +17,9 @@ pub enum Group {
 
 impl Group {
     fn of(tile: Tile) -> Self {
-        let yields_food = |thing: &Thing| {
-            let kit = TWISTS.iter().map(|spec| spec.things()).find(|kit| kit.contains(&thing));
-            kit.is_some_and(|kit| kit.iter().any(|thing| thing.has_food))
-        };
+        let yields_food = |twist: &Spec| twist.things().iter().any(|thing| thing.has_food);
         match tile {
-            Tile::Thing(thing, _) if yields_food(thing) => Self::Meals,
+            _ if tile.twist().is_some_and(yields_food) => Self::Meals,
             Tile::Thing(thing, _) if !thing.is_mark => Self::Dangers,
             Tile::Thing(..) | Tile::Warp(_) => Self::Ways,
             _ => Self::Basics,

@@ -19,9 +19,8 @@ pub struct Legend(Vec<(Tile, LevelPicture)>);
 fn things(rules: &Rules) -> Vec<Tile> {
     let mut things = rules.level.as_deref().map(Level::things).unwrap_or_default();
     things.retain(|tile| match tile {
-        Tile::Thing(thing, _) => !rules.twists.specs().any(|(_, it)| it.things().contains(thing)),
         Tile::Exit => rules.aim().has_exit,
-        _ => true,
+        _ => tile.twist().is_none_or(|spec| !rules.twists.has(spec.id)),
     });
     // The exit comes last, as it does in the run.
     things.sort_by_key(|&tile| tile == Tile::Exit);

@@ -98,7 +98,7 @@ impl<'a, A: From<Pick>> RuleRows<'a, A> {
 
     /// For one player, the last choice is no clock at all.
     pub fn speeds(&self) -> Markup {
-        let is_turn_based = self.options.get(Key::Pace) == Some(Pace::Turns as u32);
+        let is_turn_based = self.options.pace() == Pace::Turns;
         let is_solo = self.options.get(Key::Players) == Some(1);
         // A preset's own pace takes the place of the named one nearest to it.
         let tick = self.options.get(Key::Tick).unwrap_or_default();

@@ -8,7 +8,7 @@ use super::super::upkeep::is_match;
 use super::super::{Action, Editor};
 use super::{number_field, rules};
 use crate::app::ui::{Ui, icons, words};
-use crate::engine::options::Key;
+
 use crate::engine::{Pace, Text, text};
 
 const HOW_LIVE: Text = text!(
@@ -22,7 +22,7 @@ const HOW_PUZZLE: Text = text!(
 
 pub fn panel(ui: &Ui<Action>, editor: &Editor) -> Markup {
     let (document, level) = (&editor.document, editor.level());
-    let is_puzzle = level.options.get(Key::Pace) == Some(Pace::Turns as u32);
+    let is_puzzle = level.options.pace() == Pace::Turns;
     let offered = document.proof().map(|proof| proof.applied_to(level)).filter(|it| it != level);
     html! {
         div.fields.stars-and-seed {
