@@ -81,7 +81,7 @@ proptest! {
         seed: u32,
     ) {
         let query = format!("size={side}x{side}&tick=900&players={players}&foods={foods}&{kind}");
-        check_for(200, &query, twists.for_versus().for_matches(), seed);
+        check_for(200, &query, twists.for_versus().for_scraps(), seed);
     }
 
     #[test]

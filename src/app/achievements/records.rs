@@ -31,8 +31,8 @@ pub fn count(storage: &Storage, stats: &mut Stats) {
             stats.raise(Stat::FilledBoard, 1);
         }
         let is_clean = record.times.fastest[FINISH].is_some_and(|time| time.marks.is_clean());
-        let is_timed = record.rules.pace == Pace::Live;
-        if is_open && is_clean && is_timed && record.rules.goal() >= Some(MILESTONES[0]) {
+        let is_live = record.rules.pace == Pace::Live;
+        if is_open && is_clean && is_live && record.rules.goal() >= Some(MILESTONES[0]) {
             stats.raise(Stat::CleanSpeedrun, 1);
         }
     }
@@ -82,12 +82,12 @@ fn count_variety(records: &[&Record], stats: &mut Stats) {
 
 fn count_levels(storage: &Storage, stats: &mut Stats) {
     for chapter in Chapter::all() {
-        let standing = storage.standing(chapter.levels());
-        stats.raise(Stat::of_chapter(chapter), standing.completed as u64);
-        stats.add(Stat::Levels, standing.completed as u64);
-        stats.add(Stat::Stars, standing.stars as u64);
+        let completion = storage.completion(chapter.levels());
+        stats.raise(Stat::of_chapter(chapter), completion.completed as u64);
+        stats.add(Stat::Levels, completion.completed as u64);
+        stats.add(Stat::Stars, completion.stars as u64);
     }
-    let puzzles = storage.standing(Series::Puzzles.levels());
+    let puzzles = storage.completion(Series::Puzzles.levels());
     stats.raise(Stat::Puzzles, puzzles.completed as u64);
     stats.raise(Stat::PuzzlesInFewestSteps, puzzles.perfect as u64);
 }

@@ -7,7 +7,7 @@ use super::{Contact, Hands, Pointer};
 const RESTING_REACH: f32 = 18.0;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Role {
+enum Job {
     Steering,
     /// It came down beside another, and has rested here since. It boosts between the other's swipes too.
     Second((f32, f32)),
@@ -17,7 +17,7 @@ enum Role {
 struct Finger {
     id: i32,
     person: usize,
-    role: Role,
+    job: Job,
 }
 
 #[derive(Default)]
@@ -53,7 +53,7 @@ impl BoostHolds {
     /// Only someone who has the screen alone has a button.
     pub fn press_button(&mut self, id: i32) {
         self.fingers.retain(|finger| finger.id != id);
-        self.fingers.push(Finger { id, person: 0, role: Role::OnButton });
+        self.fingers.push(Finger { id, person: 0, job: Job::OnButton });
     }
 
     /// `people` share the screen.
@@ -64,24 +64,24 @@ impl BoostHolds {
         }
         if contact == Contact::Down {
             let person = person_at(pointer, people);
-            let role = if self.on_board(person) > 0 { Role::Second(at) } else { Role::Steering };
-            self.fingers.push(Finger { id, person, role });
+            let job = if self.on_board(person) > 0 { Job::Second(at) } else { Job::Steering };
+            self.fingers.push(Finger { id, person, job });
         } else if let Some(finger) = self.fingers.iter_mut().find(|finger| finger.id == id)
-            && let Role::Second((x, y)) = finger.role
+            && let Job::Second((x, y)) = finger.job
             && (at.0 - x).hypot(at.1 - y) > RESTING_REACH
         {
-            finger.role = Role::Steering;
+            finger.job = Job::Steering;
         }
     }
 
     pub fn hands(&self) -> impl Iterator<Item = Hands> {
-        let boosts = |it: &&Finger| it.role != Role::Steering || self.on_board(it.person) > 1;
+        let boosts = |it: &&Finger| it.job != Job::Steering || self.on_board(it.person) > 1;
         let fingers = self.fingers.iter().filter(boosts).map(|finger| Hands::Person(finger.person));
         self.keys.iter().map(|&(_, hands)| hands).chain(fingers)
     }
 
     /// How many of a person's fingers are down, other than on the button.
     fn on_board(&self, person: usize) -> usize {
-        self.fingers.iter().filter(|it| it.person == person && it.role != Role::OnButton).count()
+        self.fingers.iter().filter(|it| it.person == person && it.job != Job::OnButton).count()
     }
 }

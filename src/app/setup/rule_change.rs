@@ -63,7 +63,7 @@ pub fn offered_twists(options: &Options) -> TwistSet {
     let is_solo = options.get(Key::Players) == Some(1);
     let twists = if is_solo { TwistSet::ALL } else { TwistSet::ALL.for_versus() };
     let has_scraps = options.rules().is_ok_and(|rules| rules.has_scraps());
-    if has_scraps { twists.for_matches() } else { twists }
+    if has_scraps { twists.for_scraps() } else { twists }
 }
 
 impl RuleChange {

@@ -6,7 +6,7 @@ use crate::engine::Rules;
 
 /// What has been won in some levels.
 #[derive(Clone, Copy, Default)]
-pub struct Standing {
+pub struct Completion {
     pub levels: usize,
     pub completed: usize,
     /// Those with all three stars.
@@ -25,15 +25,15 @@ impl Storage {
         best.map_or(0, |(level, steps)| level.stars_for(steps))
     }
 
-    pub fn standing(&self, levels: impl Iterator<Item = LevelId>) -> Standing {
-        let mut standing = Standing::default();
+    pub fn completion(&self, levels: impl Iterator<Item = LevelId>) -> Completion {
+        let mut completion = Completion::default();
         for stars in levels.map(|id| self.stars(id.rules())) {
-            standing.levels += 1;
-            standing.completed += usize::from(stars > 0);
-            standing.perfect += usize::from(stars == 3);
-            standing.stars += stars;
+            completion.levels += 1;
+            completion.completed += usize::from(stars > 0);
+            completion.perfect += usize::from(stars == 3);
+            completion.stars += stars;
         }
-        standing
+        completion
     }
 
     /// Where the player has got to: the first open level after the completed one that they played

@@ -7,14 +7,14 @@ use crate::engine::board::notes::Notes;
 use crate::engine::status::DAZED;
 use crate::engine::{Board, Game, Snake};
 
-/// What an entry in `settings` takes besides its key.
-const BYTES_PER_SETTING: usize = 90;
+/// What an entry in `boards` takes besides its key.
+const BYTES_PER_BOARD: usize = 90;
 
 pub struct Positions {
     /// The board as the game began. Only what differs from it is noted.
     first_board: Board,
     /// A number for each state of all but the snakes. It seldom changes, so a key holds only that.
-    settings: HashMap<Box<[u8]>, u32>,
+    boards: HashMap<Box<[u8]>, u32>,
     bytes: usize,
     notes: Notes,
 }
@@ -22,13 +22,13 @@ pub struct Positions {
 impl Positions {
     pub fn new(start: &Game) -> Self {
         let first_board = start.board.clone();
-        Self { first_board, settings: HashMap::new(), bytes: 0, notes: Notes::default() }
+        Self { first_board, boards: HashMap::new(), bytes: 0, notes: Notes::default() }
     }
 
     pub fn key(&mut self, game: &Game) -> &[u8] {
-        let setting = self.setting(game);
+        let board = self.board_number(game);
         self.notes.clear();
-        self.notes.number(setting);
+        self.notes.number(board);
         game.board.snakes.iter().for_each(|snake| note_snake(&game.board, snake, &mut self.notes));
         self.notes.bytes()
     }
@@ -38,15 +38,15 @@ impl Positions {
         self.bytes
     }
 
-    fn setting(&mut self, game: &Game) -> u32 {
+    fn board_number(&mut self, game: &Game) -> u32 {
         self.notes.clear();
         game.board.note_changes(&self.first_board, &mut self.notes);
         game.twists.iter().for_each(|twist| twist.note(&game.board, &mut self.notes));
         let key = self.notes.bytes();
-        self.settings.get(key).copied().unwrap_or_else(|| {
-            let number = self.settings.len() as u32;
-            self.bytes += key.len() + BYTES_PER_SETTING;
-            self.settings.insert(key.into(), number);
+        self.boards.get(key).copied().unwrap_or_else(|| {
+            let number = self.boards.len() as u32;
+            self.bytes += key.len() + BYTES_PER_BOARD;
+            self.boards.insert(key.into(), number);
             number
         })
     }

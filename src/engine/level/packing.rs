@@ -23,7 +23,7 @@ impl Level {
     }
 
     pub fn write(&self, out: &mut Writer) {
-        let is_extended = !self.author.is_empty() || !self.is_bare();
+        let is_extended = !self.author.is_empty() || !self.is_only_ground();
         out.text(&self.name);
         out.text(&self.name_zh);
         for steps in self.stars.unwrap_or_default() {
@@ -43,14 +43,14 @@ impl Level {
     /// Writes all that decides how the level plays, but for its options.
     pub(crate) fn write_board(&self, out: &mut Writer) {
         self.write_ground(out);
-        if !self.is_bare() {
+        if !self.is_only_ground() {
             self.write_things(out);
             out.flag(self.serves_food());
         }
     }
 
-    /// Whether its ground tells all.
-    fn is_bare(&self) -> bool {
+    /// Whether it places nothing, and a lone player has its first start.
+    fn is_only_ground(&self) -> bool {
         self.own_start() == 0 && !self.tiles.iter().any(|tile| tile.is_placed())
     }
 

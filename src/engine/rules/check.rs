@@ -90,7 +90,7 @@ impl Rules {
                 ),
             );
         }
-        let unfit = self.twists.specs().find(|(_, spec)| !spec.matches);
+        let unfit = self.twists.specs().find(|(_, spec)| !spec.allows_scraps);
         unfit.map_or(Ok(()), |(_, spec)| Err(OptionError::NotInMatch(spec.name)))
     }
 }

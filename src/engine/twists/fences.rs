@@ -18,7 +18,7 @@ pub static SPEC: Spec = Spec {
     icon: "M6 20V7l2-3 2 3v13m4 0V7l2-3 2 3v13M3 11h18M3 16h18",
     items: &[&FENCE],
     // Fences fall only as a tail passes them, one cell at a time.
-    matches: false,
+    allows_scraps: false,
     // A faded body would be harmless, but not its fences.
     excludes: &[&layers::SPEC],
     // That of a fence halfway along a short snake. The pilot looks again on every step.

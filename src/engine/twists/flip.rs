@@ -11,7 +11,7 @@ pub static SPEC: Spec = Spec {
     blurb: text!("Every food swaps your head and tail.", "每吃一个食物，头尾互换。"),
     icon: "M4 8h16l-4-4m4 12H4l4 4",
     versus: false,
-    matches: false,
+    allows_scraps: false,
     hints: PilotHints { food_reverses: true, ..PilotHints::NONE },
     begin: |_, _, _| Box::new(Flip { flipped_on: None }),
     ..Spec::DEFAULT

@@ -16,7 +16,7 @@ pub static SPEC: Spec = Spec {
     ),
     icon: "M3 10V5h9M9 2l3 3-3 3m12 6v5h-9m3-3-3 3 3 3M12 12h.01",
     versus: false,
-    matches: false,
+    allows_scraps: false,
     begin,
     ..Spec::DEFAULT
 };

@@ -1,6 +1,6 @@
 //! What a stroke does to the level.
 
-use super::stroke::{Shape, Stroke};
+use super::stroke::{Stroke, StrokeShape};
 use super::symmetry::Symmetry;
 use crate::engine::level::{MAX_STARTS, Tile};
 use crate::engine::{Cell, Level, Text, text};
@@ -21,7 +21,7 @@ pub enum Tool {
 #[derive(Clone, Copy)]
 pub struct Brush {
     pub tool: Tool,
-    pub shape: Shape,
+    pub shape: StrokeShape,
     pub symmetry: Symmetry,
 }
 

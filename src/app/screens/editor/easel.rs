@@ -5,7 +5,7 @@ use super::document::Document;
 use super::fingers::{Fingers, Gesture};
 use super::palette::Palette;
 use super::speech;
-use super::stroke::{Shape, Stroke};
+use super::stroke::{Stroke, StrokeShape};
 use super::symmetry::Symmetry;
 use super::upkeep::follow_edit;
 use super::viewport::Viewport;
@@ -62,7 +62,7 @@ impl Easel {
         Self {
             brush: Brush {
                 tool: Tool::Place(Tile::Wall),
-                shape: Shape::default(),
+                shape: StrokeShape::default(),
                 symmetry: Symmetry::default(),
             },
             palette: Palette::new(cx),

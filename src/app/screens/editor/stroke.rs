@@ -3,7 +3,7 @@
 use crate::engine::Cell;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Shape {
+pub enum StrokeShape {
     /// Wherever the drag goes.
     #[default]
     Line,
@@ -13,7 +13,7 @@ pub enum Shape {
     Block,
 }
 
-impl Shape {
+impl StrokeShape {
     pub fn next(self) -> Self {
         match self {
             Self::Line => Self::Frame,
@@ -53,8 +53,8 @@ impl Stroke {
         }
     }
 
-    pub fn cells(&self, shape: Shape) -> Vec<Cell> {
-        if shape == Shape::Line {
+    pub fn cells(&self, shape: StrokeShape) -> Vec<Cell> {
+        if shape == StrokeShape::Line {
             return self.path.clone();
         }
         let (a, b) = self.ends();
@@ -62,6 +62,6 @@ impl Stroke {
         let block = rows.flat_map(|y| (a.x.min(b.x)..=a.x.max(b.x)).map(move |x| Cell::new(x, y)));
         let is_on_frame =
             |cell: &Cell| [a.x, b.x].contains(&cell.x) || [a.y, b.y].contains(&cell.y);
-        block.filter(|cell| shape == Shape::Block || is_on_frame(cell)).collect()
+        block.filter(|cell| shape == StrokeShape::Block || is_on_frame(cell)).collect()
     }
 }

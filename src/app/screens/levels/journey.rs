@@ -123,14 +123,14 @@ fn chapters(ui: &Ui<Action>, screen: &Levels) -> Markup {
     html! {
         div.chapters {
             @for chapter in Chapter::all() {
-                @let standing = ui.cx.storage.standing(chapter.levels());
+                @let completion = ui.cx.storage.completion(chapter.levels());
                 @let name = words::chapter(chapter, ui.lang);
                 @let control = ui.on(Action::ShowChapter(chapter)).pressed(chapter == screen.chapter);
                 (control.around(html! {
                     (backdrop(screen.scenery_index() + chapter.number()))
                     (unseen(&format!("{name} {}", ui.say(chapter.world().title()))))
-                    span.complete[standing.completed == standing.levels] {
-                        (standing.completed) "/" (standing.levels)
+                    span.complete[completion.completed == completion.levels] {
+                        (completion.completed) "/" (completion.levels)
                     }
                 }))
             }

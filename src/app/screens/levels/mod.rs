@@ -85,8 +85,8 @@ impl Levels {
             ui.on(Action::Show(tab)).pressed(tab == self.tab).around(label)
         };
         let stars = |series: Series| {
-            let standing = ui.cx.storage.standing(series.levels());
-            format!("★ {}/{}", standing.stars, 3 * standing.levels)
+            let completion = ui.cx.storage.completion(series.levels());
+            format!("★ {}/{}", completion.stars, 3 * completion.levels)
         };
         html! {
             div.tabs {

@@ -83,7 +83,7 @@ pub fn goal(ui: &Ui<Action>, play: &Play) -> Markup {
 }
 
 /// The stars that are still to be had, and the steps against their limit.
-pub fn standing(ui: &Ui<Action>, play: &Play, level: &Level) -> Markup {
+pub fn stars_in_reach(ui: &Ui<Action>, play: &Play, level: &Level) -> Markup {
     let (game, lang) = (play.game(), ui.lang);
     let steps = game.steps();
     // A run that goes on needs at least one more step.
@@ -145,7 +145,7 @@ pub fn notes(ui: &Ui<Action>, play: &Play) -> Markup {
 /// In place of the usual one, at the end of a chapter.
 pub fn headline(play: &Play, cx: &Context) -> Option<String> {
     let chapter = play.ended_chapter()?;
-    let journey = cx.storage.standing(Series::Journey.levels());
+    let journey = cx.storage.completion(Series::Journey.levels());
     let text = match journey.completed == journey.levels {
         true => text!("The journey is complete!", "旅程圆满结束！"),
         false => text!("Chapter {0} complete!", "第 {0} 章通关！"),

@@ -18,12 +18,12 @@ pub fn row(ui: &Ui<Action>, play: &Play) -> Markup {
             @if game.time_left().is_some() { div.pill { (arena::clock(ui, game)) } }
             @if play.setup.is_versus() { div.pill { (versus::scoreboard(ui, play, None)) } }
             @if let Some(level) = play.level() {
-                (level::standing(ui, play, level))
+                (level::stars_in_reach(ui, play, level))
             } @else if let Some(goal) = game.rules().goal().filter(|_| !play.setup.is_versus()) {
                 @let eaten = format!("{}/{goal}", game.board().eaten);
                 div.pill {
                     (figure(icons::FLAG, ui.say(text!("Goal", "目标")), &eaten))
-                    @if !(play.is_speedrun() && play.is_timed()) {
+                    @if !(play.is_speedrun() && play.is_live()) {
                         span { (words::steps(game.steps(), ui.lang)) }
                     }
                 }
@@ -31,7 +31,7 @@ pub fn row(ui: &Ui<Action>, play: &Play) -> Markup {
             @if let Some(day) = play.setup.day.filter(|_| play.counts()) {
                 div.pill { (medals::marks(day, game.score(), ui.lang)) }
             }
-            @if let Some(race) = &play.race { div.pill { (standing(ui, play, race)) } }
+            @if let Some(race) = &play.race { div.pill { (against_ghost(ui, play, race)) } }
             (claim(ui, play))
             @if speedrun::shows_timer(ui, play) { div.pill { (timer(ui, play)) } }
             @if ui.cx.is_on(Setting::ShowKeys) && play.setup.people() == 1 { (speedrun::presses(play)) }
@@ -59,7 +59,7 @@ pub fn claim(ui: &Ui<Action>, play: &Play) -> Markup {
     }
 }
 
-fn standing(ui: &Ui<Action>, play: &Play, race: &Race) -> Markup {
+fn against_ghost(ui: &Ui<Action>, play: &Play, race: &Race) -> Markup {
     let lead = race.lead(play.game());
     let (class, text) = match lead {
         0 => ("", text!("Tied", "持平")),

@@ -13,7 +13,7 @@ use crate::app::ui::widgets::{icon, unseen};
 use crate::app::ui::{Command, Ui, board, icons, medals, verdict, words};
 use crate::engine::text;
 
-const SCRAPS_OF_CONFETTI: u32 = 36;
+const PIECES_OF_CONFETTI: u32 = 36;
 
 pub fn dialog(ui: &Ui<Action>, play: &Play, ending: Ending) -> Markup {
     let setup = &play.setup;
@@ -68,10 +68,10 @@ fn score(ui: &Ui<Action>, play: &Play, ending: Ending) -> Markup {
     let score = play.game().score();
     let day = play.setup.day.filter(|_| play.counts());
     let (game, lang) = (play.game(), ui.lang);
-    let is_timed = play.is_speedrun() && game.met_goal();
+    let shows_time = play.is_speedrun() && game.met_goal();
     html! {
         span {
-            @if is_timed {
+            @if shows_time {
                 b.finish { (verdict::exact_length(game.elapsed(), game.rules(), lang)) }
             } @else {
                 (unseen(&format!("{} {score}", ui.say(words::SCORE))))
@@ -88,7 +88,7 @@ fn score(ui: &Ui<Action>, play: &Play, ending: Ending) -> Markup {
                     span aria-hidden="true" { (ui.say(medal.title())) }
                 } }
             }
-            @if !is_timed { " " small { (verdict::length(game, lang)) } }
+            @if !shows_time { " " small { (verdict::length(game, lang)) } }
         }
     }
 }
@@ -122,7 +122,7 @@ fn ways_on(ui: &Ui<Action>, play: &Play) -> Markup {
             @if !is_a_slip(play) {
                 (ui.on(Action::Watch).tile(icons::EYE, words::WATCH))
                 (ui.on(Action::Share).tile(icons::SHARE, share))
-                @if let Some(best) = best.filter(|_| play.is_timed()) {
+                @if let Some(best) = best.filter(|_| play.is_live()) {
                     (ui.on(Action::Race(best.replay)).tile(icons::GHOST, words::RACE_BEST))
                 }
             }
@@ -145,13 +145,13 @@ pub fn confetti(play: &Play) -> Markup {
     html! {
         @if matches!(play.phase, Phase::Over(Ending { is_triumph: true, .. })) {
             div.confetti #confetti {
-                // Multiples of these primes spread the scraps evenly, with no pattern to be seen.
-                @for scrap in 0..SCRAPS_OF_CONFETTI {
+                // Multiples of these primes spread the pieces evenly, with no pattern to be seen.
+                @for piece in 0..PIECES_OF_CONFETTI {
                     i style={
-                        "--hue:" (scrap * 47 % 360)
-                        ";--across:" ((scrap * 61 % 120) as i32 - 60) "vw"
-                        ";--up:-" (50 + scrap * 29 % 48) "vh"
-                        ";--wait:" (scrap * 37 % 300) "ms"
+                        "--hue:" (piece * 47 % 360)
+                        ";--across:" ((piece * 61 % 120) as i32 - 60) "vw"
+                        ";--up:-" (50 + piece * 29 % 48) "vh"
+                        ";--wait:" (piece * 37 % 300) "ms"
                     } {}
                 }
             }

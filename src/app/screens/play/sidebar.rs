@@ -25,7 +25,7 @@ pub fn sidebar(ui: &Ui<Action>, play: &Play) -> Markup {
                 }
             }
             (legend::lines(rules, lang))
-            @if play.counts() && play.is_timed() && (rules.level.is_none() || speedrun::shows_timer(ui, play)) {
+            @if play.counts() && play.is_live() && (rules.level.is_none() || speedrun::shows_timer(ui, play)) {
                 (speedrun::splits(ui, play))
             }
         }

@@ -33,7 +33,7 @@ impl Play {
     }
 
     /// Whether its time means anything.
-    pub fn is_timed(&self) -> bool {
+    pub fn is_live(&self) -> bool {
         self.setup.rules.pace == Pace::Live
     }
 
@@ -69,7 +69,7 @@ pub fn splits(ui: &Ui<Action>, play: &Play) -> Markup {
 
 pub fn shows_timer(ui: &Ui<Action>, play: &Play) -> bool {
     let has_own_clock = play.setup.is_arena() || play.game().time_left().is_some();
-    play.is_timed() && (play.is_speedrun() || (ui.cx.is_on(Setting::Timer) && !has_own_clock))
+    play.is_live() && (play.is_speedrun() || (ui.cx.is_on(Setting::Timer) && !has_own_clock))
 }
 
 /// For someone who watches. A screen reader has no use for it.

@@ -80,23 +80,23 @@ fn sentence(replay: &Replay, tally: Option<Tally>, cx: &Context) -> String {
     let game = format!("{title} · {}", names::details(rules, lang));
     let challenge = cx.challenge.as_ref();
     let is_answer = challenge.is_some_and(|it| it.is_tried_by(replay) && !it.is_run(replay));
-    let is_timed = tally.is_some_and(|it| it.is_finished);
+    let is_finished = tally.is_some_and(|it| it.is_finished);
     let text = match tally {
         Some(_) if rules.players > 1 => text!("A round of Snake ({0}).", "贪吃蛇对战（{0}）。"),
         None => text!("A game of Snake ({0}).", "一局贪吃蛇（{0}）。"),
-        Some(_) if is_timed && replay.helped => text!(
+        Some(_) if is_finished && replay.helped => text!(
             "🐍 Finished in {1} in Snake, with help ({0}).",
             "🐍 贪吃蛇 {1} 达成目标，用了辅助（{0}）。"
         ),
-        Some(_) if is_timed && is_answer => text!(
+        Some(_) if is_finished && is_answer => text!(
             "🐍 My answer to your challenge: {1} ({0}). Your turn!",
             "🐍 你的挑战我接了：用了 {1}（{0}）。该你了！"
         ),
-        Some(_) if is_timed && rules.pace == Pace::Turns => text!(
+        Some(_) if is_finished && rules.pace == Pace::Turns => text!(
             "🐍 Solved in {1} in Snake ({0}). Can you match that?",
             "🐍 贪吃蛇 {1}解开（{0}），你要几步？"
         ),
-        Some(_) if is_timed => text!(
+        Some(_) if is_finished => text!(
             "🐍 Finished in {1} in Snake ({0}). Can you go faster?",
             "🐍 贪吃蛇 {1} 达成目标（{0}），你能更快吗？"
         ),

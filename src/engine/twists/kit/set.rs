@@ -78,8 +78,8 @@ impl TwistSet {
     }
 
     /// Those of these twists that work where snakes boost, or come back after a crash.
-    pub fn for_matches(self) -> Self {
-        self.filter(|spec| spec.matches)
+    pub fn for_scraps(self) -> Self {
+        self.filter(|spec| spec.allows_scraps)
     }
 
     fn filter(self, keeps: impl Fn(&Spec) -> bool) -> Self {

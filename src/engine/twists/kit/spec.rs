@@ -21,8 +21,8 @@ pub struct Spec {
     pub placing: Option<&'static Placing>,
     /// Whether it makes sense with rivals.
     pub versus: bool,
-    /// Whether it works where snakes boost, or come back after a crash.
-    pub matches: bool,
+    /// Whether it works where snakes turn into food: by boosting, or by crashing and coming back.
+    pub allows_scraps: bool,
     /// The twists that it cannot be mixed with. Only one of the two need name the other.
     pub excludes: &'static [&'static Spec],
     /// Whether bodies have gaps that any head may cross, and so are drawn as beads.
@@ -49,7 +49,7 @@ impl Spec {
         items: &[],
         placing: None,
         versus: true,
-        matches: true,
+        allows_scraps: true,
         excludes: &[],
         has_gaps: false,
         lets_bodies_cross: false,

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::super::brush::Tool;
-use super::super::stroke::Shape;
+use super::super::stroke::StrokeShape;
 use super::super::symmetry::Symmetry;
 use super::super::viewport::Viewport;
 use super::super::{Act, Action, Editor};
@@ -61,7 +61,7 @@ fn toolbar(ui: &Ui<Action>, editor: &Editor) -> Markup {
     html! {
         div.toolbar role="group" aria-label=(ui.say(text!("Tools", "工具"))) {
             (tool(Tool::Erase).tile(icons::ERASER, ERASE))
-            (ui.on(Act::NextShape).pressed(brush.shape != Shape::Line).tile(shape_icon, shape_name))
+            (ui.on(Act::NextShape).pressed(brush.shape != StrokeShape::Line).tile(shape_icon, shape_name))
             (ui.on(Act::NextSymmetry).pressed(brush.symmetry != Symmetry::default()).class("tile").around(html! {
                 (icon(symmetry_icon))
                 span { (ui.say(text!("Symmetry", "对称"))) } " " (unseen(ui.say(symmetry_name)))
@@ -74,11 +74,11 @@ fn toolbar(ui: &Ui<Action>, editor: &Editor) -> Markup {
     }
 }
 
-fn shape(shape: Shape) -> (Icon, Text) {
+fn shape(shape: StrokeShape) -> (Icon, Text) {
     match shape {
-        Shape::Line => ("M3 17c3-12 7-12 9-5s6 7 9-5", text!("Line", "线条")),
-        Shape::Frame => ("M4 5h16v14H4z", text!("Frame", "方框")),
-        Shape::Block => ("M4 5h16v14H4zm0 7 7-7M4 19 18 5m-7 14 9-9", text!("Block", "方块")),
+        StrokeShape::Line => ("M3 17c3-12 7-12 9-5s6 7 9-5", text!("Line", "线条")),
+        StrokeShape::Frame => ("M4 5h16v14H4z", text!("Frame", "方框")),
+        StrokeShape::Block => ("M4 5h16v14H4zm0 7 7-7M4 19 18 5m-7 14 9-9", text!("Block", "方块")),
     }
 }
 
