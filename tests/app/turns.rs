@@ -76,6 +76,21 @@ fn a_crash_can_be_undone_and_the_run_counts_once() {
 }
 
 #[test]
+fn a_reload_undoes_a_crash_but_leaving_its_result_does_not() {
+    for leave in ["Back", "Retry"] {
+        let mut tab = Tab::open(SMALL);
+        tab.score(1);
+        let steps = tab.game().steps();
+        let mut tab = tab.reload("");
+        assert_eq!((tab.phase().as_str(), tab.game().steps()), ("playing", steps - 1));
+        tab.crash();
+        tab.click(leave);
+        assert!(!tab.attempts().contains("Unfinished"), "{}", tab.attempts());
+        assert_eq!(tab.reload(SMALL).phase(), "ready");
+    }
+}
+
+#[test]
 fn a_long_run_that_is_undone_and_played_otherwise_comes_back_as_played() {
     let mut tab = Tab::open("?pace=turns&twists=wrap,cross&size=100x100&seed=1&length=1");
     let go = |tab: &mut Tab, steps: usize, dirs: [Dir; 2]| {

@@ -102,7 +102,7 @@ impl Play {
     pub fn way_on(&self) -> Action {
         match self.next_level() {
             Some((action, _)) => action,
-            _ if self.can_undo() && !self.game().met_goal() => Action::Undo,
+            _ if self.has_crash_to_undo() => Action::Undo,
             _ => Action::Restart,
         }
     }

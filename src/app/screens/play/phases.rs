@@ -165,8 +165,8 @@ impl Play {
             if let Some(seat) = self.game().winner() {
                 self.setup.wins[seat] += 1;
             }
-            self.save(cx);
         }
+        self.save(cx);
         if self.setup.people() > 0 {
             cx.vibrate(90);
         }
@@ -191,6 +191,9 @@ impl Play {
     }
 
     pub fn restart(&mut self, cx: &mut Context) {
+        if self.has_crash_to_undo() {
+            self.park(cx);
+        }
         if self.is_over() {
             self.earned.clear();
         } else {

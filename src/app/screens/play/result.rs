@@ -60,7 +60,7 @@ fn outcome(ui: &Ui<Action>, play: &Play, ending: Ending) -> Markup {
 
 /// A crash in a puzzle, which has no score to speak of, and is only to be undone.
 fn is_a_slip(play: &Play) -> bool {
-    play.can_undo() && play.setup.rules.level.is_some() && !play.game().met_goal()
+    play.has_crash_to_undo() && play.setup.rules.level.is_some()
 }
 
 /// The style sheet counts the score up, and then brings in what it has won.

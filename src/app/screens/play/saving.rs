@@ -8,7 +8,7 @@ use crate::app::achievements::{Ended, FOODS_TO_WATCH, Stat, count_run, earned_by
 use crate::app::screen::Screen;
 use crate::app::setup::journey::LevelId;
 use crate::app::shell::Context;
-use crate::engine::text;
+use crate::engine::{Run, text};
 
 /// The autopilot can eat on every frame, and fill the store with one run.
 const PILOT_SAVE_MS: f64 = 1000.0;
@@ -37,9 +37,10 @@ impl Play {
         }
     }
 
-    /// Puts the run away for later, in the player's hands. One that was only watched is dropped.
+    /// Puts the run away for later, in the player's hands. One that was only watched is dropped,
+    /// and a crash that has not been undone stands.
     pub fn park(&mut self, cx: &mut Context) {
-        if self.is_only_watched() {
+        if self.is_only_watched() || self.has_crash_to_undo() {
             cx.storage.discard_run(take(&mut self.saver));
         } else {
             if self.is_piloted() {
@@ -97,9 +98,6 @@ impl Play {
 
     fn write(&mut self, is_parked: bool, cx: &mut Context) {
         self.saved_at = cx.now;
-        let is_mid_match =
-            self.setup.wins.iter().any(|&wins| wins > 0) && self.setup.champion().is_none();
-        let is_mid_run = self.game().steps() > 0 && !self.is_over();
         let is_too_long =
             self.is_piloted() && self.run().replay().turns().len() > PILOT_SAVE_LETTERS;
         if is_too_long && self.phase == Phase::Paused && !self.is_only_watched() {
@@ -108,11 +106,27 @@ impl Play {
                 "这一局太长，自动驾驶时无法保存。自己接手后即可保存。"
             ));
         }
-        if self.setup.is_trial || is_too_long || !(is_mid_run || is_mid_match) {
+        if self.setup.is_trial || is_too_long {
             return;
         }
-        let next_round = self.is_over().then(|| self.next_run(cx));
-        let run = next_round.as_ref().unwrap_or(&self.player.source.run);
-        cx.storage.save_run(&mut self.saver, &self.setup, run, is_parked);
+        let sequel = self.sequel(cx);
+        let is_mid_run = self.game().steps() > 0 && !self.is_over();
+        if let Some(run) = sequel.as_ref().or(is_mid_run.then_some(&self.player.source.run)) {
+            self.saver.rewind(run.replay());
+            cx.storage.save_run(&mut self.saver, &self.setup, run, is_parked);
+        }
+    }
+
+    /// What a reload brings back in place of a run that is over or has yet to begin: a match's
+    /// next round, or the step before a crash that can be undone.
+    fn sequel(&self, cx: &mut Context) -> Option<Run> {
+        let is_mid_match =
+            self.setup.wins.iter().any(|&wins| wins > 0) && self.setup.champion().is_none();
+        if is_mid_match && (self.is_over() || self.game().steps() == 0) {
+            return Some(self.next_run(cx));
+        }
+        let mut run = self.has_crash_to_undo().then(|| self.run().clone())?;
+        run.undo();
+        Some(run).filter(|run| run.game().steps() > 0)
     }
 }

@@ -7,6 +7,7 @@ use super::{Action, Phase, Play, ready, surroundings};
 use crate::app::controls::KeyPress;
 use crate::app::game_loop::Source;
 use crate::app::shell::{Context, Cue};
+use crate::app::ui::widgets::icon;
 use crate::app::ui::{Ui, icons, words};
 use crate::engine::{Stepped, Text, text};
 
@@ -28,6 +29,11 @@ impl Play {
 
     pub fn can_undo(&self) -> bool {
         self.is_turn_based() && (self.game().steps() > 0 || !self.player.source.is_waiting())
+    }
+
+    /// Whether it is over, short of its goal, and only until a step is undone.
+    pub fn has_crash_to_undo(&self) -> bool {
+        self.is_over() && self.can_undo() && !self.game().met_goal()
     }
 
     /// How much faster than its tick a step is shown, so that the snake keeps up with the keys.
@@ -59,7 +65,6 @@ impl Play {
             race.rewind();
         }
         self.follow_ghost();
-        self.saver.rewind(self.player.source.run.replay());
         if self.game().steps() == 0 {
             cx.storage.discard_run(std::mem::take(&mut self.saver));
         }
@@ -87,11 +92,20 @@ pub fn controls(ui: &Ui<Action>, play: &Play) -> Markup {
         div.controls.turns {
             @if play.phase == Phase::Playing {
                 (ui.on(Action::Undo).class("pill").button(icons::UNDO, words::UNDO))
-                @if play.is_puzzle() {
-                    @let class = if play.hint.is_on_its_way() { "pill busy" } else { "pill" };
-                    (ui.on(Action::Hint).class(class).icon_button(icons::BULB, words::HINT))
-                }
+                @if play.is_puzzle() { (hint_button(ui, play)) }
             }
         }
     }
+}
+
+/// It names its price until that has been paid.
+fn hint_button(ui: &Ui<Action>, play: &Play) -> Markup {
+    let class = if play.hint.is_on_its_way() { "pill busy" } else { "pill" };
+    ui.on(Action::Hint).class(class).around(html! {
+        (icon(icons::BULB))
+        span {
+            (ui.say(words::HINT))
+            @if play.counts() { " " small { (ui.say(text!("costs the stars", "用了不计星"))) } }
+        }
+    })
 }
