@@ -11,6 +11,10 @@ use crate::app::ui::{Command, Ui, icons};
 use crate::engine::{Text, text};
 
 const NEW_MATCH: Text = text!("New match", "重开比赛");
+const QUESTION: Text = text!(
+    "Start the match again? The rounds won so far will be lost.",
+    "要重开比赛吗？已赢的回合会清零。"
+);
 
 pub struct NewMatch(pub Setup);
 
@@ -20,7 +24,7 @@ impl Screen for NewMatch {
     fn view(&self, ui: &Ui<Infallible>) -> Markup {
         let afresh = Route::Play(PlayStart::Afresh(self.0.clone()).into());
         let body = html! {
-            p { (ui.say(text!("Start the match again? The rounds won so far will be lost.", "要重开比赛吗？已赢的回合会清零。"))) }
+            p { (ui.say(QUESTION)) }
             p.row {
                 (ui.command(Command::Back).primary(icons::PLAY, text!("Play on", "继续比赛")))
                 (ui.open(afresh).button(icons::RESTART, NEW_MATCH))

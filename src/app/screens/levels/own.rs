@@ -28,14 +28,17 @@ pub fn view(ui: &Ui<Action>) -> [Markup; 2] {
         "Draw a level of your own, and send it to a friend as a link. Levels that you are sent wait here too.",
         "画一个自己的关卡，发个链接就能让朋友来闯。别人发来的关卡也会收在这里。"
     );
+    let edit = |start| ui.open(Route::Editor(start)).icon_button(icons::PENCIL, words::EDIT);
     let body = html! {
         @if drafts.is_empty() { p.box { (ui.say(invitation)) } }
         div.thumbnails {
             @for (index, &(draft, copy)) in drafts.iter().enumerate() {
                 div {
-                    (ui.on(Action::PlayOwn(draft.level.clone().into())).around(thumbnail(ui, &draft.level, copy, index)))
-                    (ui.open(Route::Editor(EditorStart::Draft(draft.key()))).icon_button(icons::PENCIL, words::EDIT))
-                    (ui.open(Route::Confirm(Deletion::Draft(draft.key()))).icon_button(icons::BIN, words::DELETE))
+                    @let play = ui.on(Action::PlayOwn(draft.level.clone().into()));
+                    (play.around(thumbnail(ui, &draft.level, copy, index)))
+                    (edit(EditorStart::Draft(draft.key())))
+                    @let delete = ui.open(Route::Confirm(Deletion::Draft(draft.key())));
+                    (delete.icon_button(icons::BIN, words::DELETE))
                 }
             }
         }
@@ -47,7 +50,7 @@ pub fn view(ui: &Ui<Action>) -> [Markup; 2] {
                         (thumbnail(ui, level, None, index))
                         @if !gift.by.is_empty() { " " small { (ui.say(words::FROM)) bdi { (gift.by) } } }
                     }))
-                    (ui.open(Route::Editor(EditorStart::CopyOf(level.clone().into()))).icon_button(icons::PENCIL, words::EDIT))
+                    (edit(EditorStart::CopyOf(level.clone().into())))
                     // The link still opens it, so there is no need to ask.
                     (ui.on(Action::Forget(gift.key())).icon_button(icons::BIN, words::DELETE))
                 }

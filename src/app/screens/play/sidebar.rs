@@ -12,6 +12,7 @@ const MOST_EXPLAINED: usize = 5;
 
 pub fn sidebar(ui: &Ui<Action>, play: &Play) -> Markup {
     let (rules, lang) = (&play.setup.rules, ui.lang);
+    let has_splits = play.is_live() && (rules.level.is_none() || speedrun::shows_timer(ui, play));
     html! {
         div.sidebar.box #sidebar {
             div {
@@ -25,7 +26,7 @@ pub fn sidebar(ui: &Ui<Action>, play: &Play) -> Markup {
                 }
             }
             (legend::lines(rules, lang))
-            @if play.counts() && play.is_live() && (rules.level.is_none() || speedrun::shows_timer(ui, play)) {
+            @if play.counts() && has_splits {
                 (speedrun::splits(ui, play))
             }
         }

@@ -55,7 +55,8 @@ impl Screen for RecordList {
                         @let when = format!("{day} · {}", words::steps(run.steps(), ui.lang));
                         (summary(&run.setup.rules, run.setup.day, Some(when), &run.score, ui.lang))
                     }))
-                    (ui.open(Route::Confirm(Deletion::Run(run.key()))).icon_button(icons::BIN, words::DELETE))
+                    @let delete = ui.open(Route::Confirm(Deletion::Run(run.key())));
+                    (delete.icon_button(icons::BIN, words::DELETE))
                 }
             }
             (received::list(ui))
@@ -65,7 +66,8 @@ impl Screen for RecordList {
                 @let setup = Setup { day: record.day, ..Setup::with_rules(record.rules.clone(), None) };
                 div.line {
                     (ui.open(Route::Record(setup.into())).class("card").around(html! {
-                        (icon(icons::CUP)) (summary(&record.rules, record.day, None, &best(record, ui.lang), ui.lang))
+                        (icon(icons::CUP))
+                        (summary(&record.rules, record.day, None, &best(record, ui.lang), ui.lang))
                     }))
                 }
             }

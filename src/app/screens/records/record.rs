@@ -43,7 +43,8 @@ impl Screen for RecordPage {
             html! {
                 (delete.button(icons::BIN, words::DELETE))
                 @if is_arena(rules) {
-                    (ui.open(Route::play(self.0.clone())).primary(icons::PLAY, words::play(&self.0, ui.cx)))
+                    @let play = ui.open(Route::play(self.0.clone()));
+                    (play.primary(icons::PLAY, words::play(&self.0, ui.cx)))
                 } @else if ui.cx.storage.has_replay(record.best.replay) {
                     (ui.on(Action::Race(record.best.replay)).primary(icons::GHOST, words::RACE_BEST))
                 }
@@ -101,7 +102,8 @@ fn bests(ui: &Ui<Action>, record: &Record) -> Markup {
             (fact(ATTEMPTS.get(lang), html! { (record.attempts()) }))
             @for index in Splits::indices(&record.rules) { (fact(&name(index), time(index))) }
             @if let Some(sum) = splits::sum_of_best(&record.rules, &record.times) {
-                (fact(words::SUM_OF_BEST.get(lang), html! { (verdict::exact_length(sum, &record.rules, lang)) }))
+                @let sum = verdict::exact_length(sum, &record.rules, lang);
+                (fact(words::SUM_OF_BEST.get(lang), html! { (sum) }))
             }
         }
     }

@@ -28,7 +28,8 @@ pub fn screen(ui: &Ui<Action>, viewer: &Viewer) -> Markup {
         @if ui.cx.embedded.is_some() {
             (play_button(ui, viewer))
         } @else {
-            @let clip = ui.open(Route::Clip(replay.clone(), viewer.position(), viewer.follows.unwrap_or(0)));
+            @let seat = viewer.follows.unwrap_or(0);
+            @let clip = ui.open(Route::Clip(replay.clone(), viewer.position(), seat));
             @if viewer.follows.is_none() {
                 (ui.on(Action::ToggleCategory).icon_button(icons::CLOCK, CATEGORY))
             }
@@ -93,12 +94,15 @@ fn overlay(ui: &Ui<Action>, viewer: &Viewer, seat: usize) -> Markup {
 
 fn follow(ui: &Ui<Action>, viewer: &Viewer, seat: usize) -> Markup {
     let name = if seat == 0 { ui.say(PLAYER) } else { arena::nickname(viewer.game(), seat, ui.cx) };
+    let before = text!("Follow the snake before", "跟随上一条蛇");
+    let next = text!("Follow the next snake", "跟随下一条蛇");
+    let leader = text!("Follow the leader", "跟随第一名");
     html! {
         span.follow {
-            (ui.on(Action::Follow(-1)).icon_button(icons::BACK, text!("Follow the snake before", "跟随上一条蛇")))
+            (ui.on(Action::Follow(-1)).icon_button(icons::BACK, before))
             b role="status" { (name) }
-            (ui.on(Action::Follow(1)).icon_button(icons::FORWARD, text!("Follow the next snake", "跟随下一条蛇")))
-            (ui.on(Action::FollowLeader).icon_button(icons::CROWN, text!("Follow the leader", "跟随第一名")))
+            (ui.on(Action::Follow(1)).icon_button(icons::FORWARD, next))
+            (ui.on(Action::FollowLeader).icon_button(icons::CROWN, leader))
         }
     }
 }

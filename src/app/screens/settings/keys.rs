@@ -41,7 +41,9 @@ impl Screen for KeysMenu {
             @for set in &KEY_SETS {
                 div.row.seats role="group" aria-label=(ui.fill(words::PLAYER, &[&(set.seat + 1)])) {
                     (badge(set.seat, ui.cx.look(Preset::Classic)))
-                    @for dir in Dir::ALL { (self.slot(ui, set.slot(dir), words::DIRECTIONS[dir as usize])) }
+                    @for dir in Dir::ALL {
+                        (self.slot(ui, set.slot(dir), words::DIRECTIONS[dir as usize]))
+                    }
                     (self.slot(ui, set.boost, arena::BOOST))
                 }
             }

@@ -114,17 +114,19 @@ impl<'a, A: From<Pick>> RuleRows<'a, A> {
             "The snake moves only when you do, and any step can be undone.",
             "你动一下，蛇才走一步，每一步都能撤销。"
         );
+        let class = if is_solo { "segments threes" } else { "segments" };
         html! {
-            (group(if is_solo { "segments threes" } else { "segments" }, self.ui.say(text!("Speed", "速度")), choices))
+            (group(class, self.ui.say(text!("Speed", "速度")), choices))
             p.soft role="status" { @if is_turn_based { (self.ui.say(blurb)) } }
         }
     }
 
     pub fn sizes(&self, sizes: [(u8, u8); 3]) -> Markup {
         let longest = f32::from(sizes[2].0.max(sizes[2].1));
+        let in_icon = |side: u8| (22.0 * f32::from(side) / longest) as u8;
         let choices = html! {
             @for ((width, height), name) in sizes.into_iter().zip(SIZE_NAMES) {
-                @let [across, down] = [width, height].map(|side| (22.0 * f32::from(side) / longest) as u8);
+                @let [across, down] = [width, height].map(in_icon);
                 @let control = self.pick(Key::Size, Options::size_value(width, height));
                 (control.class("tile").around(html! {
                     svg.i viewBox="0 0 24 24" aria-hidden="true" {

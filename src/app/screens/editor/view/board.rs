@@ -71,9 +71,10 @@ fn guides(editor: &Editor, rules_every_cell: bool) -> Markup {
         true => symmetry.left_right && at == middle(viewport.board.width),
         false => symmetry.up_down && at == middle(viewport.board.height),
     };
+    let rules_fifths = !rules_every_cell || !viewport.is_whole();
     html! {
         path.ruling d=[rules_every_cell.then(|| lines(viewport, whole(1.0)))] {}
-        path.ruling.fifths d=[(!rules_every_cell || !viewport.is_whole()).then(|| lines(viewport, whole(5.0)))] {}
+        path.ruling.fifths d=[rules_fifths.then(|| lines(viewport, whole(5.0)))] {}
         path.axis d=(lines(viewport, is_axis)) {}
         path.cursor.halo d=[&cursor] {}
         path.cursor d=[&cursor] {}

@@ -55,14 +55,16 @@ fn toolbar(ui: &Ui<Action>, editor: &Editor) -> Markup {
     let tool = |tool| ui.on(Act::Pick(tool)).pressed(brush.tool == tool);
     let (shape_icon, shape_name) = shape(brush.shape);
     let (symmetry_icon, symmetry_name) = symmetry(brush.symmetry);
+    let next_shape = ui.on(Act::NextShape).pressed(brush.shape != StrokeShape::Line);
+    let next_symmetry = ui.on(Act::NextSymmetry).pressed(brush.symmetry != Symmetry::default());
     let can_turn = easel.tile().is_some_and(|tile| tile.turned() != tile);
     let zoomed = easel.viewport.zoomed(easel.cursor, ui.cx.room);
     let zooms_out = zoomed.is_whole() && !easel.viewport.is_whole();
     html! {
         div.toolbar role="group" aria-label=(ui.say(text!("Tools", "工具"))) {
             (tool(Tool::Erase).tile(icons::ERASER, ERASE))
-            (ui.on(Act::NextShape).pressed(brush.shape != StrokeShape::Line).tile(shape_icon, shape_name))
-            (ui.on(Act::NextSymmetry).pressed(brush.symmetry != Symmetry::default()).class("tile").around(html! {
+            (next_shape.tile(shape_icon, shape_name))
+            (next_symmetry.class("tile").around(html! {
                 (icon(symmetry_icon))
                 span { (ui.say(text!("Symmetry", "对称"))) } " " (unseen(ui.say(symmetry_name)))
             }))

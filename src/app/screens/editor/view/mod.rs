@@ -22,6 +22,8 @@ const PANELS: [(Panel, icons::Icon, Text); 3] = [
 
 pub fn screen(ui: &Ui<Action>, editor: &Editor) -> Markup {
     let history = &editor.document.history;
+    let undo = ui.on(Action::Undo).class(idle_unless(history.can_undo()));
+    let redo = ui.on(Action::Redo).class(idle_unless(history.can_redo()));
     html! {
         div.page.drawing[editor.panel == Panel::Draw] #editor {
             header {
@@ -30,8 +32,8 @@ pub fn screen(ui: &Ui<Action>, editor: &Editor) -> Markup {
                 input aria-label=(ui.say(text!("Name", "名称"))) data-do=(ui.on(Action::Name))
                     maxlength="60" placeholder=(ui.say(text!("Name it", "起个名字")))
                     value=(editor.level().title(ui.lang));
-                (ui.on(Action::Undo).class(idle_unless(history.can_undo())).icon_button(icons::UNDO, words::UNDO))
-                (ui.on(Action::Redo).class(idle_unless(history.can_redo())).icon_button(icons::REDO, text!("Redo", "重做")))
+                (undo.icon_button(icons::UNDO, words::UNDO))
+                (redo.icon_button(icons::REDO, text!("Redo", "重做")))
             }
             (board::board(ui, editor))
             p.status role="status" { span { span { (status(ui, editor)) } } }

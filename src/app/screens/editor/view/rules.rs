@@ -13,6 +13,8 @@ use crate::engine::{Aim, Text, text};
 
 const SIZES: [(u8, u8); 3] = [(7, 7), (13, 13), (15, 19)];
 
+const DROP_MISFITS: Text = text!("Switch off what does not fit", "关闭不适用的规则");
+const RIVALS: Text = text!("Rivals take part", "对手上场");
 const MATCH: Text = text!(
     "With rivals, the last snake alive wins. There is no goal, and there are no stars.",
     "有对手时，活到最后就算赢，没有过关目标和星级。"
@@ -28,11 +30,11 @@ pub fn panel(ui: &Ui<Action>, editor: &Editor) -> Markup {
     let serves_food = level.serves_food();
     html! {
         @if misfit(level).is_some() {
-            (ui.on(Action::DropMisfits).button(icons::TICK, text!("Switch off what does not fit", "关闭不适用的规则")))
+            (ui.on(Action::DropMisfits).button(icons::TICK, DROP_MISFITS))
         }
         (ui.on(Action::Author).text_field(text!("Author", "作者"), &level.author))
         @if starts > 1 {
-            (switch(Key::Players, starts, is_match(level), icons::PEOPLE, text!("Rivals take part", "对手上场")))
+            (switch(Key::Players, starts, is_match(level), icons::PEOPLE, RIVALS))
         }
         (rows.speeds())
         (rows.sizes(SIZES))

@@ -35,7 +35,8 @@ pub fn panel(ui: &Ui<Action>, editor: &Editor) -> Markup {
         div.row {
             @if let Some(search) = &document.search {
                 (ui.on(Action::StopSolving).button(icons::CLOSE, text!("Stop", "停止")))
-                progress max="100" value=(search.percent_done()) aria-label=(ui.say(text!("Solving", "求解中"))) {}
+                progress max="100" value=(search.percent_done())
+                    aria-label=(ui.say(text!("Solving", "求解中"))) {}
             } @else if is_puzzle {
                 (ui.on(Action::Solve).button(icons::BULB, text!("Solve", "求解")))
             }
