@@ -50,9 +50,8 @@ impl Rules {
         let reached = game.reach(level);
         let is_reached = |cell| reached[level.grid.index(cell)];
 
-        let mut exits = level.cells_with(Tile::Exit);
-        if !level.cells_with(Tile::Exit).any(is_reached)
-            && let Some(exit) = exits.next()
+        if let Some(exit) = level.cells_with(Tile::Exit).next()
+            && !level.cells_with(Tile::Exit).any(is_reached)
         {
             return Some(Hindrance::at(exit, EXIT_CUT_OFF));
         }

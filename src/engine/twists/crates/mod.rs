@@ -119,6 +119,13 @@ fn push_until(board: &Board, way: Way, stops: impl Fn(&'static Item) -> bool) ->
     Way { pushes: !jams, barrier: way.barrier.or(jams.then_some(&JAMMED)), ..way }
 }
 
+/// Takes up the crate that a step has pushed, and says where it goes. It goes nowhere if another
+/// head has got there on this very step.
+fn lift_pushed(board: &mut Board, step: &Move) -> Option<Cell> {
+    board.take(step.entered, &CRATE);
+    board.grid.neighbour(step.entered, step.dir).filter(|&to| !board.has_body(to))
+}
+
 /// Whether a crate can lie on a cell, or a head stand there to push one, once passing things have gone.
 fn is_floor(board: &Board, cell: Cell) -> bool {
     board.is_open(cell) && board.link(cell).is_none()
@@ -166,9 +173,7 @@ impl Twist for Crates {
                 continue;
             };
             self.crates.swap_remove(index);
-            board.take(step.entered, &CRATE);
-            // Another head may have got there on this very step.
-            let to = board.grid.neighbour(step.entered, step.dir).filter(|&to| !board.has_body(to));
+            let to = lift_pushed(board, step);
             let is_home =
                 |&(cell, _): &(Cell, Piece)| Some(cell) == to && board.item(cell) == Some(&TARGET);
             if let Some(target) = self.hidden.iter().position(is_home) {

@@ -1,7 +1,7 @@
 //! A level's own crates. Each stays where it is pushed, even if it can never be brought home.
 
 use super::push_map::{PushMap, UNREACHABLE};
-use super::{CRATE, OPENED, SCRAPE, TARGET, push_until};
+use super::{CRATE, OPENED, SCRAPE, TARGET, lift_pushed, push_until};
 use crate::engine::board::way::Stage;
 use crate::engine::item::{FOOD, WALL, WARNING};
 use crate::engine::twists::{Placed, Placing, Thing, Twist};
@@ -55,10 +55,7 @@ impl Twist for PlacedCrates {
     fn moved(&mut self, board: &mut Board, moves: &[Option<Move>]) {
         for step in moves.iter().flatten().filter(|step| step.pushes) {
             self.crates.retain(|&cell| cell != step.entered);
-            board.take(step.entered, &CRATE);
-            // Another head or crate may have got there on this very step.
-            let to = board.grid.neighbour(step.entered, step.dir).filter(|&to| !board.has_body(to));
-            let Some(to) = to else { continue };
+            let Some(to) = lift_pushed(board, step) else { continue };
             if board.item(to) == Some(&TARGET) {
                 board.put(to, &FOOD, 0);
                 board.play(&OPENED);
