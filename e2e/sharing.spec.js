@@ -44,9 +44,9 @@ for (const [name, refuse] of Object.entries(refusals)) {
   test(`Copy works where the clipboard is ${name}, as in web views`, async ({ game, page }) => {
     await page.addInitScript(refuse);
     const { replay } = await finishRun(game);
-    await game.click("Share", "Copy");
+    await game.click("Share", "Copy message");
     await expect(game.alert("Copied")).toBeVisible();
-    await expect(game.button("Copy")).toBeFocused();
+    await expect(game.button("Copy message")).toBeFocused();
     await page.setContent("<textarea></textarea>");
     await page.getByRole("textbox").press("ControlOrMeta+v");
     expect(await page.getByRole("textbox").inputValue()).toContain(replay);
@@ -59,11 +59,13 @@ test("where nothing can be copied or saved, it says what to do", async ({ game, 
     document.execCommand = () => false;
     HTMLAnchorElement.prototype.click = () => {};
   });
-  await finishRun(game);
+  const { replay } = await finishRun(game);
   await game.click("Share", "Save file");
-  await expect(game.alert("If it is not there, press Copy")).toBeVisible();
-  await game.click("Copy");
+  await expect(game.alert("If it is not there, copy the text")).toBeVisible();
+  await game.click("Copy message");
   await expect(game.alert("copy it yourself")).toBeVisible();
+  await page.getByText("Can you beat it?").click();
+  expect(await page.evaluate(() => String(getSelection()))).toContain(replay);
 });
 
 test("the system's share sheet gets the link, and may be dismissed", async ({ game, page }) => {
@@ -74,7 +76,7 @@ test("the system's share sheet gets the link, and may be dismissed", async ({ ga
     };
   });
   const { replay } = await finishRun(game);
-  await game.click("Share", "Share");
+  await game.click("Share", "Send to a friend");
   expect(JSON.stringify(await page.evaluate(() => window.shared))).toContain(replay);
 });
 

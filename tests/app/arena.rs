@@ -114,6 +114,8 @@ fn a_whole_run_gives_a_rank_a_record_a_message_and_a_replay() {
     let end = snakes(&tab);
 
     tab.click("Share");
+    tab.sees("Getting your message ready");
+    assert!(tab.controls().iter().all(|(name, _)| name != "Copy message"));
     tab.wait(200);
     let message = tab.copy();
     assert!(message.contains(&format!("of 20, greatest length {longest}, {} kill", own.kills)));

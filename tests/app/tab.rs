@@ -232,9 +232,10 @@ impl Tab {
         self.send(Input::Control(named.nth(nth).expect("too few such buttons").1, ""));
     }
 
-    /// Presses Copy, and gives what would reach the clipboard.
+    /// Presses the first Copy, and gives what would reach the clipboard.
     pub fn copy(&mut self) -> String {
-        let number = self.controls().iter().rfind(|it| it.0 == "Copy").expect("nothing to copy").1;
+        let copy = self.controls().into_iter().find(|it| it.0.starts_with("Copy"));
+        let number = copy.expect("nothing to copy").1;
         match self.send(Input::Control(number, "")).pop() {
             Some(Effect::Copy(text)) => text,
             other => panic!("Copy gave {other:?}"),

@@ -15,8 +15,8 @@ use parcel::Parcel;
 
 /// A web view ignores a download without a sign, so there is no knowing whether it worked.
 const MAY_NOT_SAVE: Text = text!(
-    "Look for the file in your downloads. If it is not there, press Copy and paste the text somewhere safe.",
-    "请到下载列表中查看文件。如果没有，请点“复制”，再粘贴到别处保存。"
+    "Look for the file in your downloads. If it is not there, copy the text and paste it somewhere safe.",
+    "请到下载列表中查看文件。如果没有，请复制文字，再粘贴到别处保存。"
 );
 
 pub struct Share {
@@ -51,6 +51,15 @@ impl Share {
 
     fn repack(&mut self, cx: &mut Context) {
         self.parcel = Parcel::new(&self.shareable, self.scout.as_mut().and_then(seek_end), cx);
+    }
+
+    /// Whether the message still lacks the run's result. One that is too long to send need not wait.
+    fn is_preparing(&self) -> bool {
+        self.is_scouting() && !self.parcel.is_too_long_to_send()
+    }
+
+    fn is_scouting(&self) -> bool {
+        self.scout.as_ref().is_some_and(|scout| !scout.is_at_end())
     }
 
     fn send_out(&self, effect: Effect, cx: &mut Context) {
@@ -99,7 +108,7 @@ impl Screen for Share {
     }
 
     fn needs_frames(&self, _: &Context) -> bool {
-        self.scout.as_ref().is_some_and(|scout| !scout.is_at_end())
+        self.is_scouting()
     }
 
     fn frame(&mut self, cx: &mut Context) -> Option<Next> {

@@ -10,8 +10,8 @@ use crate::engine::{Game, Pace, Replay, Text, text};
 const MESSAGE: Text = text!("Message", "分享文案");
 pub const LINK: Text = text!("Link", "链接");
 const RESULT: Text = text!("Result", "成绩");
-const AS_TEXT: Text = text!("As text", "文本");
-const CODE: Text = text!("Code", "分享码");
+pub const AS_TEXT: Text = text!("As text", "文本");
+pub const CODE: Text = text!("Code", "分享码");
 
 pub struct Parcel {
     pub title: Text,
@@ -57,12 +57,13 @@ impl Parcel {
         Self { title, file_name, texts, iframe }
     }
 
-    /// The name of the button that copies one of the later texts.
+    /// The name of the button that copies one of the texts.
     pub fn copy_name(&self, index: usize) -> Text {
         match self.texts[index].0 {
             name if name == LINK => text!("Copy link", "复制链接"),
             name if name == CODE => text!("Copy code", "复制分享码"),
-            _ => text!("Copy text", "复制文本"),
+            name if name == AS_TEXT => text!("Copy text", "复制文本"),
+            _ => text!("Copy message", "复制分享文案"),
         }
     }
 
