@@ -11,6 +11,8 @@ use crate::engine::{Text, text};
 const MONTHS: &str =
     "January February March April May June July August September October November December";
 const COUNTED: Text = text!("Counted for the streak", "当天已打卡");
+const FLAMES: Text =
+    text!("A flame marks a game played on its own day.", "当天来玩就算打卡，日历上会点亮火苗。");
 
 pub fn month(ui: &Ui<Action>, chosen: Date) -> Markup {
     let (today, first) = (ui.cx.today(), chosen.first_of_month());
@@ -38,7 +40,7 @@ pub fn month(ui: &Ui<Action>, chosen: Date) -> Markup {
                 }
             }
         }
-        p.line.soft.legend { (icon(icons::FLAME)) (ui.say(COUNTED)) }
+        p.line.soft.flames { (icon(icons::FLAME)) (ui.say(FLAMES)) }
     }
 }
 
@@ -47,7 +49,7 @@ fn label(ui: &Ui<Action>, day: Date) -> Markup {
     html! {
         (day.parts().2) " "
         @if ui.cx.storage.day_counts(day) { (icon(icons::FLAME)) (unseen(ui.say(COUNTED))) }
-        span {
+        span.best {
             @if let Some(medal) = best.and_then(|best| daily::medal(day, best)) {
                 (medals::medal(medal, true, ui.lang))
             } @else if let Some(best) = best {
