@@ -33,7 +33,7 @@ pub fn preset(preset: Preset) -> Text {
         Preset::Pixel => text!("Pixel", "像素"),
         Preset::Gentle => text!("Gentle", "轻松"),
         Preset::Arcade => text!("Arcade", "街机"),
-        Preset::Tall => text!("Tall", "竖屏"),
+        Preset::Tall => text!("Tall", "经典竖版"),
         Preset::Arena => ARENA,
     }
 }

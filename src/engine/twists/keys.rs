@@ -26,10 +26,7 @@ static PLACED_KEY: Thing = Thing {
 };
 
 static PLACED_LOCK: Thing = Thing {
-    blurb: text!(
-        "It holds a food, and is solid until you have its key.",
-        "里面锁着食物，拿到钥匙之前不能碰。"
-    ),
+    blurb: text!("Solid until its key turns it into food.", "不能撞，拿到钥匙后变成食物。"),
     has_food: true,
     ..Thing::plain(&LOCK, &[('L', DirSet::NONE)])
 };

@@ -26,7 +26,7 @@ pub fn rows(ui: &Ui<Action>, play: &Play) -> Markup {
     html! {
         @for (index, achievement) in shown(play).iter().enumerate() { (row(ui, achievement, index)) }
         @if more > 0 {
-            p.soft { (ui.fill(text!("And {0} more in your collection.", "还有 {0} 个，去图鉴看看吧。"), &[&more])) }
+            p.soft { (ui.fill(text!("More achievements in your collection: {0}", "还达成了 {0} 个成就，去图鉴看看吧。"), &[&more])) }
         }
     }
 }
