@@ -92,3 +92,29 @@ fn the_swipe_is_shown_until_it_has_been_learnt() {
     tab.misses("follows your finger");
     assert!(!tab.app.needs_frames());
 }
+
+#[test]
+fn a_swipe_towards_the_neck_says_why_it_does_not_start_the_run() {
+    for address in ["?preset=tall", "?preset=neon", "?preset=arena", "?preset=tall&pace=turns"] {
+        let mut tab = on_a_phone(Tab::open(address));
+        let ahead = tab.app.scene().unwrap().orientation().screen_dir(tab.heading());
+        let swipe = |tab: &mut Tab, dir: Dir| {
+            let (dx, dy) = dir.offset();
+            let end = (200.0 + 40.0 * dx as f32, 400.0 + 40.0 * dy as f32);
+            tab.drag((390.0, 844.0), &[(200.0, 400.0), end]);
+        };
+        swipe(&mut tab, ahead.opposite());
+        assert_eq!(tab.phase(), "ready", "{address}");
+        tab.sees("Try another way!");
+        swipe(&mut tab, ahead);
+        assert_eq!(tab.phase(), "playing", "{address}");
+    }
+}
+
+#[test]
+fn the_start_page_shows_a_board_the_way_round_that_its_size_is_written() {
+    let mut tab = on_a_phone(Tab::open(""));
+    tab.send(Input::Room(Room { width: 280.0, height: 150.0, ..UPRIGHT }));
+    tab.sees("13×22");
+    assert!(!tab.app.scene().unwrap().is_turned);
+}

@@ -26,6 +26,8 @@ pub enum Hands {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
     Steer(Hands, Dir),
+    /// Steering with a finger. Only a run gets it.
+    Swipe(Hands, Dir),
     /// The screen's main button.
     Confirm,
     /// Pause, close or go back.

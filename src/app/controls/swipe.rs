@@ -75,6 +75,6 @@ impl Drag {
         if is_slanting || self.last.replace(dir) == Some(dir) {
             return None;
         }
-        Some(Intent::Steer(Hands::Person(self.person), dir))
+        Some(Intent::Swipe(Hands::Person(self.person), dir))
     }
 }

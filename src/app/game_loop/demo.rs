@@ -59,6 +59,6 @@ impl Demo {
     }
 
     pub fn scene(&self, cx: &Context) -> Scene<'_> {
-        if self.is_miniature { self.player.scene(cx) } else { self.player.main_scene(cx) }
+        self.player.scene(cx)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Phase, Play, turns};
+use super::{Phase, Play, ready, turns};
 use crate::app::achievements::Reward;
 use crate::app::controls::Hands;
 use crate::app::game_loop::{Source, Speed};
@@ -16,6 +16,8 @@ use crate::pilot::Skill;
 
 pub enum Action {
     Steer(Hands, Dir),
+    /// With a swipe or the on-screen pad.
+    SteerByTouch(Hands, Dir),
     /// Start, pause or resume.
     Toggle,
     Restart,
@@ -44,7 +46,13 @@ impl Play {
         }
         let open = |route| Ok(Next::Open(route));
         match action {
-            Action::Steer(hands, dir) => self.steer(hands, dir, cx),
+            Action::SteerByTouch(hands, dir) if self.would_start_backwards(hands, dir, cx) => {
+                self.briefing.was_steered_backwards = true;
+                cx.announce(ready::ANOTHER_WAY.get(cx.lang()).to_owned());
+            }
+            Action::Steer(hands, dir) | Action::SteerByTouch(hands, dir) => {
+                self.steer(hands, dir, cx)
+            }
             Action::Toggle => self.toggle(cx),
             Action::Restart if self.is_between_rounds() => {
                 return open(Route::NewMatch(self.setup.clone().into()));
@@ -115,6 +123,14 @@ impl Play {
             Phase::Playing | Phase::Resuming(_) => self.pause(cx),
             Phase::Over(_) => {}
         }
+    }
+
+    /// Whether the snake would set off at once, the opposite way to `dir`. A match counts down
+    /// first, which leaves time for another turn.
+    fn would_start_backwards(&self, hands: Hands, dir: Dir, cx: &Context) -> bool {
+        let dir = self.player.main_scene(cx).orientation().board_dir(dir);
+        let neck = self.seat_of(hands).and_then(|seat| self.game().board().snakes[seat].neck());
+        self.phase == Phase::Ready && !self.setup.is_versus() && neck == Some(dir)
     }
 
     fn steer(&mut self, hands: Hands, dir: Dir, cx: &mut Context) {

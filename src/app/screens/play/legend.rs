@@ -33,7 +33,18 @@ impl Legend {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.listed().next().is_none()
+    }
+
+    /// The exit is not among them, since the level's aim tells of it.
+    fn listed(&self) -> impl Iterator<Item = Tile> {
+        self.0.iter().map(|&(tile, _)| tile).filter(|&tile| tile != Tile::Exit)
+    }
+
+    /// The exit's picture, if there is one. `first` is as for [`Self::view`].
+    pub fn exit(&self, first: usize) -> Option<Markup> {
+        let index = self.0.iter().position(|&(tile, _)| tile == Tile::Exit)?;
+        Some(close_preview(first + index))
     }
 
     pub fn scenes(&self, look: Look) -> impl Iterator<Item = Scene<'_>> {
@@ -42,11 +53,11 @@ impl Legend {
 
     /// `first` is the index of its first scene among the screen's previews.
     pub fn view(&self, first: usize, lang: Lang) -> Markup {
-        let explains = self.0.len() <= MOST_EXPLAINED;
+        let explains = self.listed().count() <= MOST_EXPLAINED;
         html! {
             div.legend.names[!explains] {
-                @for (index, (tile, _)) in (first..).zip(&self.0) {
-                    div { (close_preview(index)) (line(*tile, explains, lang)) }
+                @for (index, tile) in (first..).zip(self.listed()) {
+                    div { (close_preview(index)) (line(tile, explains, lang)) }
                 }
             }
         }

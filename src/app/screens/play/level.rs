@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::{Action, Play};
+use super::{Action, Phase, Play};
 use crate::app::setup::journey::{Chapter, LevelId, Series};
 use crate::app::shell::Context;
 use crate::app::ui::widgets::stars;
@@ -82,7 +82,7 @@ pub fn goal(ui: &Ui<Action>, play: &Play) -> Markup {
     }
 }
 
-/// The stars that are still to be had, and the steps against their limit.
+/// The steps taken, and how many still earn the most stars that are to be had.
 pub fn stars_in_reach(ui: &Ui<Action>, play: &Play, level: &Level) -> Markup {
     let (game, lang) = (play.game(), ui.lang);
     let steps = game.steps();
@@ -91,19 +91,14 @@ pub fn stars_in_reach(ui: &Ui<Action>, play: &Play, level: &Level) -> Markup {
     let limit = steps_for(level, in_reach).filter(|_| play.shows_stars() && !play.is_over());
     html! {
         div.pill.standing {
+            @if !play.shows_stars() { span.soft { (ui.say(text!("No stars", "不计星"))) " ·" } " " }
+            span { (words::steps(steps, lang)) } " "
+            @if let Some(limit) = limit {
+                span.soft.limit { (ui.fill(text!("· up to {0} for", "· {0} 步内得"), &[&limit])) } " "
+            }
             @if play.shows_stars() {
                 // A new id makes a new element, which the style sheet greets with a bump.
                 span id={ "stars-" (in_reach) } { (stars(in_reach, lang)) }
-            } @else {
-                span.soft { (ui.say(text!("No stars", "不计星"))) " ·" }
-            }
-            " "
-            @match limit {
-                Some(limit) => {
-                    span { (ui.fill(text!("{0}/{1} steps", "{0}/{1} 步"), &[&steps, &limit])) }
-                    progress aria-hidden="true" value=(limit - steps) max=(limit) {}
-                }
-                None => span { (words::steps(steps, lang)) },
             }
         }
         // It is always there, since screen readers announce only what changes inside it.
@@ -111,10 +106,27 @@ pub fn stars_in_reach(ui: &Ui<Action>, play: &Play, level: &Level) -> Markup {
     }
 }
 
+/// What wins the level, in words.
+pub fn aim(ui: &Ui<Action>, play: &Play) -> String {
+    let aim = play.setup.rules.aim();
+    let text = match (aim.foods, aim.has_exit) {
+        (None, _) => text!("Fill the board to win", "填满棋盘就过关"),
+        (Some(0), true) => text!("Find your way to the exit", "钻进出口就过关"),
+        (Some(1), true) => text!("Eat the food, then take the exit", "吃到食物，再钻进出口"),
+        (Some(_), true) => {
+            text!("Eat {0} foods, then take the exit", "吃到 {0} 个食物，再钻进出口")
+        }
+        (Some(1), false) => text!("Eat the food to win", "吃到食物就过关"),
+        (Some(_), false) => text!("Eat {0} foods to win", "吃到 {0} 个食物就过关"),
+    };
+    ui.fill(text, &[&aim.foods.unwrap_or_default()])
+}
+
 /// What is left to do, where the count of foods does not say it.
 fn errand(play: &Play) -> Option<Text> {
     match play.game().progress() {
-        _ if play.is_over() => None,
+        // The ready card says it all.
+        _ if play.is_over() || play.phase == Phase::Ready => None,
         None => Some(text!("Fill the board", "填满棋盘")),
         Some(progress) if progress.exit_open? => Some(text!("To the exit!", "快去出口！")),
         Some(_) => None,
@@ -159,6 +171,26 @@ pub fn outcome(ui: &Ui<Action>, play: &Play) -> Markup {
         @if play.shows_stars() { (stars(play.game().stars(), ui.lang)) }
         small { (words::steps(play.game().steps(), ui.lang)) }
     }
+}
+
+/// How far a failed run got, if the level counts its foods.
+pub fn shortfall(ui: &Ui<Action>, play: &Play) -> Option<Markup> {
+    let progress = play.level().and(play.game().progress())?;
+    let left = progress.goal - progress.eaten;
+    let text = match left {
+        0 => text!("Only the exit was left", "就差钻进出口了"),
+        1 => text!("Just 1 more food to go", "只差 1 个食物"),
+        _ => text!("{0} more foods to go", "还差 {0} 个食物"),
+    };
+    Some(html! {
+        @if progress.goal > 0 {
+            span.score {
+                (ui.cx.look(play.setup.rules.preset).food.picture())
+                b { (progress.eaten) } span.goal { "/" (progress.goal) }
+            }
+        }
+        " " span { (ui.fill(text, &[&left])) }
+    })
 }
 
 /// After a completed level: why its stars are not kept, or what the next one needs.

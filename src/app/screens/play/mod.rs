@@ -195,6 +195,7 @@ impl Screen for Play {
     fn on_intent(&self, intent: Intent) -> Option<Command<Action>> {
         Some(Command::Act(match (intent, self.phase) {
             (Intent::Steer(hands, dir), _) => Action::Steer(hands, dir),
+            (Intent::Swipe(hands, dir), _) => Action::SteerByTouch(hands, dir),
             (Intent::Restart, _) => Action::Restart,
             (Intent::Undo, _) => Action::Undo,
             (Intent::Confirm | Intent::Pause, Phase::Over(_)) => self.way_on(),

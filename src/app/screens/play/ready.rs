@@ -11,19 +11,23 @@ use crate::app::shell::Context;
 use crate::app::storage::Setting;
 use crate::app::ui::widgets::{icon, preview};
 use crate::app::ui::{Example, Ui, icons, words};
-use crate::engine::{Grid, Pace, Preset, Serving, text};
+use crate::engine::{Grid, Match, Pace, Preset, Serving, Text, text};
 
 /// More twists than this are named without being shown.
 const MOST_EXAMPLES: usize = 3;
 /// The swipe is taught until the player has a record of this many foods.
 const FOODS_OF_A_LEARNER: u64 = 3;
 
-/// What is pictured on the card.
+pub const ANOTHER_WAY: Text =
+    text!("Snakes can't reverse. Try another way!", "蛇不会倒着走，换个方向吧！");
+
+/// What the card shows.
 #[derive(Default)]
 pub struct Briefing {
     examples: Vec<Example>,
     lesson: Option<Laps>,
     legend: Legend,
+    pub was_steered_backwards: bool,
 }
 
 impl Briefing {
@@ -42,6 +46,7 @@ impl Briefing {
             examples: if is_few { Example::of_each(twists, cx) } else { Vec::new() },
             lesson: is_learner.then(|| Laps::new(Grid::new(4, 4), 4, 300, cx)),
             legend: Legend::new(&setup.rules, cx),
+            was_steered_backwards: false,
         }
     }
 
@@ -70,10 +75,19 @@ impl Briefing {
 
 pub fn card(ui: &Ui<Action>, play: &Play) -> Markup {
     let (setup, rules, briefing) = (&play.setup, &play.setup.rules, &play.briefing);
+    let legend_at = briefing.examples.len() + briefing.lesson.iter().count();
     html! {
         div.panel.hint #ready {
             @if rules.level.is_some() || setup.day.is_some() {
-                h2 { (names::title(rules, setup.day, ui.lang)) }
+                div.heading {
+                    h2 { (names::title(rules, setup.day, ui.lang)) } " "
+                    @if play.level().is_some() && rules.match_kind != Match::Timed {
+                        div.aim {
+                            (level::aim(ui, play))
+                            @if let Some(exit) = briefing.legend.exit(legend_at) { (exit) }
+                        }
+                    }
+                }
             }
             @if setup.day.is_some_and(|day| day != ui.cx.today()) {
                 p.behind { (ui.say(words::NOT_TODAY)) }
@@ -90,17 +104,24 @@ pub fn card(ui: &Ui<Action>, play: &Play) -> Markup {
                     @for (index, example) in briefing.examples.iter().enumerate() {
                         (example.view(index, ui.lang))
                     }
-                    @let before = briefing.examples.len() + briefing.lesson.iter().count();
-                    @if !briefing.legend.is_empty() { (briefing.legend.view(before, ui.lang)) }
+                    @if !briefing.legend.is_empty() { (briefing.legend.view(legend_at, ui.lang)) }
                 }
             }
             @if ui.cx.device.has_touch && setup.people() > 1 { (versus::parts_of_the_screen(ui, setup)) }
             (boost::hint(ui, setup))
             @match &briefing.lesson {
-                Some(laps) => (lesson(ui, laps, briefing.examples.len())),
-                None => p { b { (how_to_start(setup, ui.cx)) } },
+                Some(laps) => (lesson(ui, play, laps)),
+                None => p { (prompt(ui, play)) },
             }
         }
+    }
+}
+
+/// The card's last words: how to start, or why the last swipe did not.
+pub fn prompt(ui: &Ui<Action>, play: &Play) -> Markup {
+    match play.briefing.was_steered_backwards {
+        true => html! { b #another-way { (ui.say(ANOTHER_WAY)) } },
+        false => html! { b { (how_to_start(&play.setup, ui.cx)) } },
     }
 }
 
@@ -123,7 +144,7 @@ pub fn how_to_start(setup: &Setup, cx: &Context) -> String {
     text.fill(cx.lang(), &[&words::steering_keys(0, cx)])
 }
 
-fn lesson(ui: &Ui<Action>, laps: &Laps, index: usize) -> Markup {
+fn lesson(ui: &Ui<Action>, play: &Play, laps: &Laps) -> Markup {
     let dir = laps.heading();
     let ((dx, dy), degrees) = (dir.offset(), dir as u32 * 90);
     html! {
@@ -134,10 +155,12 @@ fn lesson(ui: &Ui<Action>, laps: &Laps, index: usize) -> Markup {
                 (icon(icons::LONG_ARROW))
                 div.finger { (icon(icons::FINGER)) }
             }
-            (preview(index))
+            (preview(play.briefing.examples.len()))
             p {
-                b { (ui.say(text!("Swipe to start", "滑一下就开始"))) } " "
-                (ui.say(text!("The snake follows your finger.", "往哪滑，就往哪走")))
+                (prompt(ui, play))
+                @if !play.briefing.was_steered_backwards {
+                    " " (ui.say(text!("The snake follows your finger.", "往哪滑，就往哪走")))
+                }
             }
         }
     }

@@ -52,7 +52,7 @@ fn outcome(ui: &Ui<Action>, play: &Play, ending: Ending) -> Markup {
             } @else if setup.rules.level.is_some() && game.met_goal() {
                 (level::outcome(ui, play))
             } @else if !is_a_slip(play) {
-                (score(ui, play, ending))
+                (level::shortfall(ui, play).unwrap_or_else(|| score(ui, play, ending)))
             }
         }
     }
@@ -107,6 +107,8 @@ fn ways_on(ui: &Ui<Action>, play: &Play) -> Markup {
         (icons::PLAY, text!("Next round", "下一回合"))
     } else if is_answer {
         (icons::RESTART, text!("Rematch", "再战一局"))
+    } else if play.level().is_some() && !play.game().met_goal() {
+        (icons::RESTART, text!("Retry", "再试一次"))
     } else {
         (icons::RESTART, text!("Play again", "再来一局"))
     };
@@ -131,7 +133,7 @@ fn ways_on(ui: &Ui<Action>, play: &Play) -> Markup {
             @if next_level.is_some() || undoes {
                 (ui.on(Action::Restart).tile(icons::RESTART, text!("Retry", "重玩")))
             } @else if setup.rules.level.is_some() && !setup.is_trial {
-                (ui.on(Action::EditLevel).tile(icons::PENCIL, words::EDIT))
+                (ui.on(Action::EditLevel).tile(icons::PENCIL, text!("Edit a copy", "改编此关")))
             }
             @if setup.is_trial {
                 (ui.command(Command::Back).tile(icons::PENCIL, text!("Keep editing", "继续编辑")))

@@ -97,7 +97,7 @@ pub fn head_position(ui: &Ui<Action>, play: &Play, snake: usize) -> (u32, u32) {
 fn arrows(ui: &Ui<Action>) -> Markup {
     html! {
         @for (index, dir) in Dir::ALL.into_iter().enumerate() {
-            @let control = ui.on(Action::Steer(Hands::Person(0), dir));
+            @let control = ui.on(Action::SteerByTouch(Hands::Person(0), dir));
             (control.icon_button(icons::ARROWS[index], words::DIRECTIONS[index]))
         }
     }

@@ -175,7 +175,7 @@ impl Screen for Viewer {
             Intent::Cancel if self.shows_category => Action::ToggleCategory,
             Intent::Cancel if self.is_playing && !self.is_over() => Action::Toggle,
             Intent::Cancel => return Some(Command::Back),
-            Intent::Mute | Intent::FullScreen => return None,
+            Intent::Swipe(..) | Intent::Mute | Intent::FullScreen => return None,
         }))
     }
 

@@ -76,7 +76,7 @@ pub fn ready_card(ui: &Ui<Action>, play: &Play) -> Markup {
                 "让电脑蛇一头撞上你，再把它吃光！"
             ))) }
             (boost::hint(ui, &play.setup))
-            p.start { b { (ready::how_to_start(&play.setup, ui.cx)) } }
+            p.start { (ready::prompt(ui, play)) }
         }
     }
 }
