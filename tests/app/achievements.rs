@@ -244,7 +244,7 @@ fn players_of_the_first_version_have_what_their_records_earned() {
         "Three in a row",
     ];
     assert_eq!(earned(&tab), expected);
-    assert_eq!([Stat::Games, Stat::Stars].map(|stat| stats(&tab).get(stat)), [15, 9]);
+    assert_eq!([Stat::Games, Stat::JourneyStars].map(|stat| stats(&tab).get(stat)), [15, 9]);
     tab.send(Input::Away);
     tab.click("Restart");
     assert_eq!(stats(&tab).get(Stat::Games), 16);

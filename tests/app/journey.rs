@@ -34,6 +34,14 @@ impl Tab {
         self.copy_turns(&replay);
     }
 
+    /// Plays the shortest solution of the puzzle that is open.
+    fn solve(&mut self) {
+        let seed = Replay::find(&self.state("replay")).unwrap().seed;
+        let mut solver = Solver::new(self.game().rules(), seed, Limits::PAGE);
+        let Some(Verdict::Solved(solution)) = solver.work(usize::MAX) else { panic!("unsolved") };
+        self.copy_turns(&solution);
+    }
+
     fn copy_turns(&mut self, replay: &Replay) {
         let mut playback = Playback::new(replay);
         while !playback.is_at_end(replay) {
@@ -151,10 +159,7 @@ fn puzzles_follow_their_own_order_and_three_of_them_earn_a_prize() {
     tab.keys("Enter");
     for (number, puzzle) in (1..=3).zip(PUZZLES) {
         assert_eq!(tab.level_name(), puzzle.level().name);
-        let seed = Replay::find(&tab.state("replay")).unwrap().seed;
-        let mut solver = Solver::new(tab.game().rules(), seed, Limits::PAGE);
-        let Some(Verdict::Solved(solution)) = solver.work(usize::MAX) else { panic!("unsolved") };
-        tab.copy_turns(&solution);
+        tab.solve();
         tab.sees("No solution is shorter.");
         assert_eq!(tab.count("Unlocked: Cheese"), usize::from(number == 3));
         tab.click("Next puzzle");
@@ -189,13 +194,13 @@ fn the_goal_shows_once_and_a_star_goes_as_soon_as_it_is_out_of_reach() {
     let mut tab = Tab::open(&address(SHORT));
     assert_eq!(tab.count("Eaten 0 /1"), 1);
     tab.misses("Score");
-    tab.sees("★★★ 0/3 steps");
+    tab.sees("0 steps · up to 3 for ★★★");
     tab.walk("UR");
-    tab.sees("★★★ 2/3 steps");
+    tab.sees("2 steps · up to 3 for ★★★");
     tab.walk("R");
-    tab.sees("★★☆ 3/5 steps");
+    tab.sees("3 steps · up to 5 for ★★☆");
     tab.walk("RR");
-    tab.sees("★☆☆ 5 steps");
+    tab.sees("5 steps ★☆☆");
 }
 
 #[test]
@@ -220,7 +225,7 @@ fn the_result_says_what_the_next_star_needs() {
 #[test]
 fn an_exit_is_explained_and_then_pointed_to() {
     let mut tab = Tab::open(&address("......\n>.*..E\n......\n......"));
-    tab.sees("Exit : It opens when you have eaten enough.");
+    tab.sees("Eat the food, then take the exit");
     tab.walk("R");
     tab.misses("To the exit!");
     tab.walk("R");
@@ -292,4 +297,52 @@ fn a_hint_takes_the_stars_away_at_once() {
 fn a_long_snake_is_announced_while_it_is_still_one_cell() {
     Tab::open("?level=knot").sees("Your snake grows to 20 cells");
     Tab::open("?level=first-bite").misses("Your snake grows");
+}
+
+#[test]
+fn the_ready_card_says_once_what_wins_the_level() {
+    for (level, aim) in [
+        (">.*.*.", "Eat 2 foods to win"),
+        (">.*.*E", "Eat 2 foods, then take the exit"),
+        (">....E", "Find your way to the exit"),
+    ] {
+        let tab = Tab::open(&address(&format!("......\n{level}\n......\n......")));
+        tab.sees(aim);
+        assert_eq!(tab.text().to_lowercase().matches("exit").count(), aim.matches("exit").count());
+    }
+}
+
+#[test]
+fn a_failed_level_says_how_far_it_got_and_offers_a_retry() {
+    for (walk, news) in [
+        ("UU", "0 /2 2 more foods to go Retry"),
+        ("RRUU", "1 /2 Just 1 more food to go"),
+        ("RRRRUU", "2 /2 Only the exit was left"),
+    ] {
+        let mut tab = Tab::open(&address("......\n>.*.*E\n......\n......"));
+        tab.walk(walk);
+        tab.wait(600);
+        tab.sees(news);
+        tab.click("Retry");
+        assert_eq!(tab.phase(), "ready");
+    }
+}
+
+#[test]
+fn puzzles_count_among_the_stars_and_levels_opens_on_what_was_played_last() {
+    let mut tab = Tab::open("");
+    tab.click("Levels and puzzles > Puzzles > Play:");
+    tab.solve();
+    tab.click("Back > Back");
+    tab.sees("Levels ★ 3");
+    tab.click("Collection > Stats");
+    tab.sees("Stars 3");
+    tab.click("Back > Levels");
+    tab.sees("Fewest");
+
+    tab.click("Journey > Play:");
+    tab.wait(2000);
+    tab.walk("R");
+    tab.click("Back > Back > Levels");
+    tab.sees("Resume: First");
 }

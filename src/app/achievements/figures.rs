@@ -22,7 +22,7 @@ impl Stats {
             (text!("Longest snake", "最长的蛇"), count(Stat::Length)),
             (text!("Most foods in a run", "单局最多吃到"), count(Stat::MostFoods)),
             (text!("Levels completed", "通过的关卡"), count(Stat::Levels)),
-            (text!("Stars", "星星"), count(Stat::Stars)),
+            (text!("Stars", "星星"), Figure::Count(self.stars())),
             (text!("Puzzles solved", "解开的谜题"), count(Stat::Puzzles)),
             (text!("Days played", "打卡天数"), count(Stat::Days)),
             (text!("Longest streak", "最长连续天数"), count(Stat::Streak)),

@@ -169,8 +169,8 @@ pub static ALL: &[Achievement] = &[
     Achievement {
         name: text!("Against the clock", "争分夺秒"),
         goal: text!(
-            "Meet a speedrun goal with no pause and no known food",
-            "不暂停、不预知食物，达成一个竞速目标"
+            "Meet a speedrun goal from Options, without pausing, in a fresh game",
+            "在游戏选项里选一个竞速目标，新开一局，不暂停地完成"
         ),
         stat: Stat::CleanSpeedrun,
         target: 1,
@@ -213,8 +213,8 @@ pub static ALL: &[Achievement] = &[
     Achievement {
         name: text!("Tasting menu", "满汉全席"),
         goal: text!(
-            "Eat 5 foods in a run with each of the 3 special servings",
-            "用 3 种特别的上菜方式，各有一局吃到 5 个"
+            "Eat 5 foods in a run with each of Dice, Feast and Numbers, under Options",
+            "在游戏选项里把食物换成骰子、盛宴、数字，各有一局吃到 5 个"
         ),
         stat: Stat::Servings,
         target: 3,
@@ -230,7 +230,7 @@ pub static ALL: &[Achievement] = &[
     Achievement {
         name: text!("Star catcher", "摘星人"),
         goal: text!("Earn 30 stars on the journey", "在旅程中得到 30 颗星"),
-        stat: Stat::Stars,
+        stat: Stat::JourneyStars,
         target: 30,
         reward: Some(Reward::World(World::Ink)),
     },

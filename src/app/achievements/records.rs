@@ -85,11 +85,12 @@ fn count_levels(storage: &Storage, stats: &mut Stats) {
         let completion = storage.completion(chapter.levels());
         stats.raise(Stat::of_chapter(chapter), completion.completed as u64);
         stats.add(Stat::Levels, completion.completed as u64);
-        stats.add(Stat::Stars, completion.stars as u64);
+        stats.add(Stat::JourneyStars, completion.stars as u64);
     }
     let puzzles = storage.completion(Series::Puzzles.levels());
     stats.raise(Stat::Puzzles, puzzles.completed as u64);
     stats.raise(Stat::PuzzlesInFewestSteps, puzzles.perfect as u64);
+    stats.raise(Stat::PuzzleStars, puzzles.stars as u64);
 }
 
 fn count_own_levels(storage: &Storage, records: &[&Record], stats: &mut Stats) {

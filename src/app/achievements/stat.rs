@@ -27,7 +27,7 @@ pub enum Stat {
     Presets = 30,
     Twists = 31,
     Levels = 32,
-    Stars = 33,
+    JourneyStars = 33,
     Days = 34,
     Streak = 35,
     /// A better medal counts as the lesser ones too.
@@ -63,6 +63,7 @@ pub enum Stat {
 
     Puzzles = 80,
     PuzzlesInFewestSteps = 81,
+    PuzzleStars = 82,
 }
 
 impl Stat {
@@ -87,6 +88,11 @@ impl Stats {
 
     pub fn get(&self, stat: Stat) -> u64 {
         self.0.get(stat as u32)
+    }
+
+    /// Of the journey and the puzzles together.
+    pub fn stars(&self) -> u64 {
+        self.get(Stat::JourneyStars) + self.get(Stat::PuzzleStars)
     }
 
     pub(super) fn add(&mut self, stat: Stat, more: u64) {

@@ -36,6 +36,15 @@ impl Storage {
         completion
     }
 
+    /// The series of the built-in level that was played last, to its end or not.
+    pub fn latest_series(&self) -> Option<Series> {
+        let ended = self.records().into_iter().map(|record| (record.played, &record.rules));
+        let left = self.unfinished().into_iter().map(|run| (run.when, &run.setup.rules));
+        let mut played: Vec<_> = ended.chain(left).collect();
+        played.sort_by_key(|&(when, _)| when);
+        played.into_iter().rev().find_map(|(_, rules)| Some(LevelId::of(rules)?.series))
+    }
+
     /// Where the player has got to: the first open level after the completed one that they played
     /// last, so that a level that was skipped does not hold them back. Once all are complete, the
     /// first that lacks a star.

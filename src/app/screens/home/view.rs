@@ -5,7 +5,7 @@ use std::convert::Infallible;
 use maud::{Markup, html};
 
 use super::art::{self, Emblem, emblem, logo};
-use crate::app::achievements::{Achievement, Stat, Stats};
+use crate::app::achievements::{Achievement, Stats};
 use crate::app::setup::{Setup, daily, names};
 use crate::app::shell::{Route, Shelf};
 use crate::app::storage::Setting;
@@ -83,8 +83,15 @@ fn modes(ui: &Ui, stats: &Stats) -> Markup {
     html! {
         (mode(Route::play(ui.cx.arena().setup()), art::ARENA, names::ARENA, arena_standing(ui)))
         (mode(Route::Daily, art::DAILY, words::DAILY, daily_standing(ui)))
-        (mode(Route::Levels, art::LEVELS, words::LEVELS, html! { "★ " (stats.get(Stat::Stars)) }))
+        (mode(Route::Levels, art::LEVELS, words::LEVELS, stars(ui, stats)))
         (mode(Route::Versus, art::VERSUS, words::VERSUS, html! { (ui.say(text!("2–4 players", "2–4 人"))) }))
+    }
+}
+
+fn stars(ui: &Ui, stats: &Stats) -> Markup {
+    match stats.stars() {
+        0 => html! { (ui.say(text!("and puzzles", "旅程 · 谜题"))) },
+        stars => html! { "★ " (stars) },
     }
 }
 

@@ -51,7 +51,10 @@ impl Levels {
     pub fn new(cx: &mut Context) -> Self {
         let no_board = LevelPicture::new(&Level::blank(Grid::new(1, 1)), cx);
         let mut levels = Self {
-            tab: Tab::Journey,
+            tab: match cx.storage.latest_series() {
+                Some(Series::Puzzles) => Tab::Puzzles,
+                Some(Series::Journey) | None => Tab::Journey,
+            },
             chapter: Chapter::default(),
             reached: None,
             pictures: Vec::new(),
