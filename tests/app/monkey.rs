@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use tanchishe::app::render::{Layout, Painter, Room};
+use tanchishe::app::render::{ArenaPainter, Layout, Painter, Purpose, Room, Viewport};
 use tanchishe::app::storage::Storage;
 use tanchishe::app::{Contact, Device, Effect, Focus, Gamepad, Input, KeyPress, Pointer};
 use tanchishe::engine::{Dice, Roll};
@@ -36,6 +36,7 @@ struct Monkey {
     roll: Roll,
     tabs: [Tab; 2],
     painter: Painter,
+    arena_painter: ArenaPainter,
     room: Room,
     clipboard: String,
     /// The best that has been seen in the store under each set of rules.
@@ -159,7 +160,10 @@ impl Monkey {
                 tab.html()
             );
         }
-        if let Some(scene) = tab.app.scene() {
+        let Some(scene) = tab.app.scene() else { return };
+        if scene.follows.is_some() {
+            self.arena_painter.paint(&scene, Viewport::new(self.room, Purpose::Play));
+        } else {
             let layout = Layout::new(self.room, scene.moment.game.board().grid, scene.look);
             self.painter.paint(&scene, layout);
         }
@@ -197,6 +201,7 @@ fn nothing_panics_every_screen_has_a_way_out_and_no_record_falls() {
             roll: Dice::new(seed, 0).roll(0),
             tabs: [first.beside(""), first],
             painter: Painter::default(),
+            arena_painter: ArenaPainter::default(),
             room: Room { width: 400.0, height: 400.0, ratio: 1.0 },
             clipboard: String::new(),
             bests: BTreeMap::new(),
