@@ -1,5 +1,6 @@
 //! Playing turn by turn, with undo.
 
+use tanchishe::app::storage::Storage;
 use tanchishe::app::{Input, KeyPress};
 use tanchishe::engine::{Cell, Dir, Level};
 
@@ -126,12 +127,39 @@ fn a_screen_reader_hears_what_lies_around_the_head() {
     let mut tab = Tab::open(&format!("?level={}", level.unwrap().code()));
     tab.turns("ArrowRight");
     let said = tab.announcement();
-    let ways = "Up: Wall, deadly. Right: Wall, deadly. Down: Clear. Nearest food: ";
+    let ways = "Up: Wall, deadly. Right: Wall, deadly. Down: Clear. Nearest: Food, ";
     assert!(said.starts_with(ways) && said.ends_with("Row 2, column 2. Step 1."), "{said}");
     assert!(tab.html().contains("<tr><td>Tail</td><td>Head</td><td>Wall</td>"));
     tab.turns("KeyZ");
     assert!(tab.announcement().starts_with("Undone. Up: Clear. Right: Clear."));
     assert!(tab.announcement().contains("Left: Edge, deadly."));
+}
+
+#[test]
+fn a_screen_reader_hears_a_puzzles_rules_what_happens_and_the_way_out() {
+    let level = Level::parse(b"name: Shed\npace: turns\nlength: 2\n\n>B.T\n....\n*...\n...E\n");
+    let mut tab = Tab::open(&format!("?level={}", level.unwrap().code()));
+    let hears =
+        |tab: &Tab, words| assert!(tab.announcement().contains(words), "{}", tab.announcement());
+    hears(&tab, "Shed. Foods: 0 of 2. Exit: ");
+    hears(&tab, "Crate: Push it along");
+    tab.turns("ArrowRight");
+    hears(&tab, "Right: Crate. Down: Clear. Nearest: Crate mark, Right 2.");
+    tab.turns("ArrowRight ArrowRight");
+    hears(&tab, "Eaten. Foods: 1 of 2. ");
+    tab.turns("ArrowDown ArrowDown ArrowLeft ArrowLeft ArrowLeft");
+    hears(&tab, "Nearest: Open exit, Right 3, Down 1.");
+
+    // All the food is no result without the exit.
+    tab.turns("ArrowLeft");
+    assert!(tab.attempts().contains("Not completed"), "{}", tab.attempts());
+    tab.turns("KeyZ ArrowDown ArrowRight ArrowRight ArrowRight");
+    assert!(tab.attempts().contains("★★★ 12 steps"), "{}", tab.attempts());
+    tab.click("Play again");
+    tab.turns("ArrowRight ArrowRight ArrowRight ArrowDown ArrowDown ArrowLeft ArrowLeft ArrowLeft ArrowLeft");
+    tab.sees("Hit the edge");
+    let storage = Storage::open(Box::new(tab.store.clone()), 0, 0);
+    assert_eq!(storage.records()[0].best.steps, 12);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use super::draw_list::{Depth, DrawList};
 use super::items::{self, Flavour};
+use super::point::Point;
 use super::snake::SnakePose;
 use super::stage::Stage;
 use super::world::palette::mix;
@@ -14,6 +15,7 @@ const SHOWS_THROUGH: [u32; 4] = [0, 130, 195, 235];
 const FULL_LIGHT: u8 = SHOWS_THROUGH.len() as u8;
 
 const ARROW: &str = "m8 6 9 6-9 6 2-6";
+const ARROW_RIM: &str = "m5.8 3 13.4 9-13.4 9 3-9";
 
 /// Two equal views look the same, so a cell is repainted only when its view changes.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -65,8 +67,8 @@ impl CellView {
                 items::draw_mark(stage, list, mark, centre);
             }
             if let Some(dir) = self.arrow {
-                let colour = mix(stage.palette.floor, stage.colours[1], 11);
-                list.fill(ARROW, centre, stage.way(dir), colour);
+                draw_arrow(stage, list, centre, dir);
+                list.depth = Depth::Item;
             }
             match (self.piece, &stage.palette.walls) {
                 (Some(piece), Some(walls)) if *piece.item == WALL => {
@@ -84,4 +86,15 @@ impl CellView {
             items::draw_glimmer(stage, list, piece, cell);
         }
     }
+}
+
+/// A long route lies under everything. A hint between steps is a few arrows, which must all show.
+fn draw_arrow(stage: &Stage, list: &mut DrawList, centre: Point, dir: Dir) {
+    if stage.scene.since_step.is_none() {
+        let colour = mix(stage.palette.floor, stage.colours[1], 11);
+        return list.fill(ARROW, centre, stage.way(dir), colour);
+    }
+    list.depth = Depth::Mark;
+    list.fill(ARROW_RIM, centre, stage.way(dir), stage.inks.dark);
+    list.fill(ARROW, centre, stage.way(dir), stage.inks.light);
 }

@@ -57,6 +57,7 @@ pub enum PlayStart {
 
 pub enum EditorStart {
     Blank,
+    BlankPuzzle,
     Draft(u64),
     /// The draft that holds this level, or else a copy.
     CopyOf(Box<Level>),

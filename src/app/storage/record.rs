@@ -36,10 +36,12 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    /// The higher score is the better, then the clean, then the quicker, then the earlier.
-    fn merit(self) -> impl Ord {
+    /// The higher score is the better, then the clean, then the quicker, then the earlier. A run
+    /// can have all the food and miss the exit, so there it is getting out that counts first.
+    fn merit(self, has_exit: bool) -> impl Ord {
         let is_clean = self.marks.is_clean();
         (
+            has_exit && self.finish.is_some(),
             self.score,
             is_clean,
             Reverse((self.steps, self.when)),
@@ -165,7 +167,8 @@ impl Record {
         if other.played > self.played {
             (self.rules, self.played) = (other.rules.clone(), other.played);
         }
-        if other.best.merit() > self.best.merit() {
+        let has_exit = self.rules.aim().has_exit;
+        if other.best.merit(has_exit) > self.best.merit(has_exit) {
             self.best = other.best;
         }
         self.times.merge(&other.times);
@@ -175,12 +178,14 @@ impl Record {
         self.runs.merge(&other.runs);
         for &attempt in &other.recent {
             match self.recent.iter_mut().find(|listed| listed.is_same_run(attempt)) {
-                Some(listed) if attempt.merit() > listed.merit() => *listed = attempt,
+                Some(listed) if attempt.merit(has_exit) > listed.merit(has_exit) => {
+                    *listed = attempt
+                }
                 Some(_) => {}
                 None => self.recent.push(attempt),
             }
         }
-        self.recent.sort_by_key(|attempt| Reverse((attempt.when, attempt.merit())));
+        self.recent.sort_by_key(|attempt| Reverse((attempt.when, attempt.merit(has_exit))));
         self.recent.truncate(RECENT_RUNS);
     }
 

@@ -30,7 +30,7 @@ use crate::app::shell::{Context, EditorStart, Next, Notice, Route, Shareable};
 use crate::app::ui::{Command, FieldError, Pick, RulePicker, Ui};
 use crate::engine::level::Tile;
 use crate::engine::options::{Key, excerpt};
-use crate::engine::{Cell, Dir, Grid, Level};
+use crate::engine::{Cell, Dir, Grid, Level, Pace, text};
 use document::Document;
 use easel::{Act, Easel};
 use fields::Number;
@@ -88,6 +88,7 @@ impl Editor {
     pub fn open(start: EditorStart, cx: &mut Context) -> Option<Self> {
         let draft = match start {
             EditorStart::Blank => cx.storage.new_draft(&blank()),
+            EditorStart::BlankPuzzle => cx.storage.new_draft(&blank_puzzle()),
             EditorStart::CopyOf(level) => cx.storage.open_draft(&level),
             EditorStart::Draft(key) => cx.storage.open_draft(&cx.storage.draft(key)?.level),
         };
@@ -112,8 +113,15 @@ impl Editor {
         match action {
             Action::Show(panel) => self.panel = panel,
             Action::Easel(act) => self.easel.act(act, &mut self.document, cx),
-            Action::Undo => self.document.history.undo(cx),
-            Action::Redo => self.document.history.redo(cx),
+            Action::Undo if self.document.history.can_undo() => {
+                self.document.history.undo(cx);
+                cx.announce(text!("Undone.", "已撤销。").get(cx.lang()).to_owned());
+            }
+            Action::Redo if self.document.history.can_redo() => {
+                self.document.history.redo(cx);
+                cx.announce(text!("Redone.", "已重做。").get(cx.lang()).to_owned());
+            }
+            Action::Undo | Action::Redo => {}
             Action::Name => self.edit(cx, |level| {
                 level.rename(typed.trim());
                 level.name_zh.clear();
@@ -284,6 +292,14 @@ impl Screen for Editor {
     fn input_mode(&self, _: &Context) -> InputMode {
         if self.panel == Panel::Draw { InputMode::Cursor } else { InputMode::Menu }
     }
+}
+
+fn blank_puzzle() -> Level {
+    let mut level = Level::blank(Grid::new(7, 7));
+    level.options.put(Key::Pace, Some(Pace::Turns as u32));
+    level.set_tile(Cell::new(0, 3), Tile::Start(Dir::Right));
+    level.set_tile(Cell::new(5, 3), Tile::Food);
+    level
 }
 
 fn blank() -> Level {

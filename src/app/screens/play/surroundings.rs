@@ -6,25 +6,40 @@ use maud::{Markup, html};
 use crate::app::render::{Orientation, Scene};
 use crate::app::ui::words;
 use crate::engine::item::{EDGE, Piece, Role};
-use crate::engine::{Cell, Dir, Game, Lang, Light, Text, text};
+use crate::engine::level::Tile;
+use crate::engine::{Cell, Dir, Game, Lang, Light, Rules, Text, text};
 
 /// A larger board is too long to listen to, and its table would slow every step.
 const MOST_CELLS_IN_A_TABLE: usize = 600;
 
 const CLEAR: Text = text!("Clear", "空地");
 
-/// What each step from here would meet, where the nearest food lies, and where the head is.
+/// What each step from here would meet, where the nearest food or open exit lies, and where the head is.
 pub fn spoken(scene: &Scene, lang: Lang) -> String {
     let words = Describer::new(scene, lang);
     let (game, view) = (words.game, words.view);
     let snake = &game.board().snakes[0];
     let ways = Dir::ALL.into_iter().filter(|&dir| snake.neck() != Some(view.board_dir(dir)));
     let mut parts: Vec<String> = ways.map(|dir| words.way(dir)).collect();
-    parts.extend(words.nearest_food());
+    parts.extend(words.nearest_goal());
     let head = view.screen_cell(snake.head());
     let position = text!("Row {0}, column {1}. Step {2}.", "第 {0} 行，第 {1} 列。第 {2} 步。");
     parts.push(position.fill(lang, &[&(head.y + 1), &(head.x + 1), &game.steps()]));
     parts.join(" ")
+}
+
+/// What each twist does, and each thing that the level places.
+pub fn rules(rules: &Rules, lang: Lang) -> Vec<String> {
+    let thing = |tile: Tile| {
+        text!("{0}: {1}", "{0}：{1}").fill(lang, &[&tile.name().get(lang), &tile.blurb().get(lang)])
+    };
+    let things = rules.level.iter().flat_map(|level| level.things()).map(thing);
+    things.chain(rules.twists.specs().map(|(_, spec)| spec.blurb.get(lang).to_owned())).collect()
+}
+
+pub fn mention_of_table(game: &Game, lang: Lang) -> Option<String> {
+    let text = text!("A table below lists the whole board.", "下方的表格列出了整个棋盘。");
+    (game.board().grid.area() <= MOST_CELLS_IN_A_TABLE).then(|| text.get(lang).to_owned())
 }
 
 /// The whole board, for a screen reader to explore cell by cell.
@@ -101,7 +116,9 @@ impl<'a> Describer<'a> {
                 _ => text!("Body", "蛇身"),
             }))
         });
-        let pieces = [board.piece(cell), board.mark(cell)].into_iter().flatten();
+        // An exit's mark would only repeat its door.
+        let mark = board.mark(cell).filter(|_| !self.is_exit(cell));
+        let pieces = [board.piece(cell), mark].into_iter().flatten();
         let things: Vec<_> = body.into_iter().chain(pieces.map(|it| self.piece(it))).collect();
         (!things.is_empty()).then(|| things.join(text!(", ", "、").get(self.lang)))
     }
@@ -120,11 +137,20 @@ impl<'a> Describer<'a> {
         text.fill(self.lang, &[&name, &sides.collect::<Vec<_>>().join(" ")])
     }
 
-    fn nearest_food(&self) -> Option<String> {
+    fn is_exit(&self, cell: Cell) -> bool {
+        self.game.rules().level.as_ref().is_some_and(|level| level.tile(cell) == Tile::Exit)
+    }
+
+    /// It is named for what it is, since a food may lie in a lock or under a crate's mark.
+    fn nearest_goal(&self) -> Option<String> {
         let (board, lang) = (self.game.board(), self.lang);
         let head = board.snakes[0].head();
-        let food = self.game.sight().food().min_by_key(|&food| board.grid.distance(head, food))?;
-        let (from, to) = (self.view.screen_cell(head), self.view.screen_cell(food));
+        let goals: Vec<_> = match self.game.progress().and_then(|it| it.exit_open) {
+            Some(true) => board.grid.cells().filter(|&cell| self.is_exit(cell)).collect(),
+            _ => self.game.sight().food().collect(),
+        };
+        let goal = goals.into_iter().min_by_key(|&goal| board.grid.distance(head, goal))?;
+        let (from, to) = (self.view.screen_cell(head), self.view.screen_cell(goal));
         let legs = [
             (to.x.abs_diff(from.x), if to.x > from.x { Dir::Right } else { Dir::Left }),
             (to.y.abs_diff(from.y), if to.y > from.y { Dir::Down } else { Dir::Up }),
@@ -134,6 +160,9 @@ impl<'a> Describer<'a> {
         };
         let legs: Vec<_> = legs.into_iter().filter(|&(cells, _)| cells > 0).map(leg).collect();
         let legs = legs.join(text!(", ", "，").get(lang));
-        Some(text!("Nearest food: {0}.", "最近的食物：{0}。").fill(lang, &[&legs]))
+        Some(
+            text!("Nearest: {0}, {1}.", "最近的目标：{0}，{1}。")
+                .fill(lang, &[&self.cell(goal)?, &legs]),
+        )
     }
 }

@@ -6,10 +6,11 @@ use super::hint::Hint;
 use super::{Action, Phase, Play, ready, surroundings};
 use crate::app::controls::KeyPress;
 use crate::app::game_loop::Source;
+use crate::app::setup::names;
 use crate::app::shell::{Context, Cue};
 use crate::app::ui::widgets::icon;
 use crate::app::ui::{Ui, icons, words};
-use crate::engine::{Stepped, Text, text};
+use crate::engine::{Lang, Stepped, Text, text};
 
 pub const NO_WAY_BACK: Text = text!("The snake cannot go backwards.", "蛇不能倒着走。");
 
@@ -47,7 +48,14 @@ impl Play {
             self.phase = Phase::Playing;
         }
         self.player.cut_back(cx);
-        self.say(ready::how_to_start(&self.setup, cx), cx);
+        let (rules, lang) = (&self.setup.rules, cx.lang());
+        let mut briefing =
+            vec![names::title(rules, self.setup.day, lang) + text!(".", "。").get(lang)];
+        briefing.extend(self.foods_so_far(lang));
+        briefing.extend(surroundings::rules(rules, lang));
+        briefing.push(ready::how_to_start(&self.setup, cx));
+        briefing.extend(surroundings::mention_of_table(self.game(), lang));
+        self.say(briefing.join(" "), cx);
     }
 
     pub fn undo(&mut self, cx: &mut Context) {
@@ -74,9 +82,27 @@ impl Play {
     }
 
     pub fn say_step(&self, stepped: Stepped, cx: &mut Context) {
-        let meal = text!("Eaten. Score {0}.", "吃到了，{0} 分。");
-        let news = stepped.ate.then(|| meal.fill(cx.lang(), &[&self.game().score()]));
-        self.say(news.unwrap_or_default(), cx);
+        let (board, lang) = (self.game().board(), cx.lang());
+        let (snake, head) = (&board.snakes[0], board.snakes[0].head());
+        let has_jumped = snake.length() > 1 && board.grid.distance(head, snake.segment(1).cell) > 1;
+        let events = [
+            (stepped.ate, text!("Eaten.", "吃到了。")),
+            (stepped.picked_up.is_some(), text!("Picked up.", "拿到了。")),
+            (has_jumped, text!("You come out elsewhere.", "到了另一处。")),
+        ];
+        let happened = events.into_iter().filter(|event| event.0);
+        let mut news: Vec<_> = happened.map(|(_, text)| text.get(lang).to_owned()).collect();
+        if stepped.ate {
+            let score = || text!("Score {0}.", "{0} 分。").fill(lang, &[&self.game().score()]);
+            news.push(self.foods_so_far(lang).unwrap_or_else(score));
+        }
+        self.say(news.join(" "), cx);
+    }
+
+    fn foods_so_far(&self, lang: Lang) -> Option<String> {
+        let progress = self.game().progress().filter(|progress| progress.goal > 0)?;
+        let text = text!("Foods: {0} of {1}.", "食物：{0} 个，共 {1} 个。");
+        Some(text.fill(lang, &[&progress.eaten, &progress.goal]))
     }
 
     /// Tells a screen reader what has happened, and then what lies around the head.

@@ -16,7 +16,7 @@ use crate::app::shell::{Context, Deletion, Next, Route, Shareable};
 use crate::app::storage::{FINISH, Id, Received, Record};
 use crate::app::ui::widgets::{icon, unseen};
 use crate::app::ui::{Ui, icons, verdict, words};
-use crate::engine::{Lang, Pace, Rules, text};
+use crate::engine::{Lang, Rules, text};
 
 pub struct RecordList {
     /// The most rows in each part of the list.
@@ -66,7 +66,7 @@ impl Screen for RecordList {
                 @let setup = Setup { day: record.day, ..Setup::with_rules(record.rules.clone(), None) };
                 div.line {
                     (ui.open(Route::Record(setup.into())).class("card").around(html! {
-                        (icon(icons::CUP))
+                        (icon(if record.rules.level.is_some() { icons::FLAG } else { icons::CUP }))
                         (summary(&record.rules, record.day, None, &best(record, ui.lang), ui.lang))
                     }))
                 }
@@ -98,11 +98,11 @@ impl Screen for RecordList {
     }
 }
 
-/// Every run that meets a goal has its score, so the time says more.
+/// Every run that meets a goal has its score, so a level's steps or a speedrun's time says more.
 fn best(record: &Record, lang: Lang) -> String {
     let rules = &record.rules;
-    let is_a_race = rules.pace == Pace::Turns || rules.level.is_none();
-    match record.times.fastest[FINISH].filter(|_| is_a_race && rules.aim().foods.is_some()) {
+    match record.times.fastest[FINISH].filter(|_| rules.aim().foods.is_some()) {
+        _ if rules.level.is_some() => record::level_best(record, lang),
         Some(time) => verdict::exact_length(time.value, rules, lang),
         None => record.best.score.to_string(),
     }

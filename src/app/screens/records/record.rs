@@ -33,7 +33,8 @@ impl Screen for RecordPage {
                 (attempt(ui, record.best, rules))
                 @if !record.recent.is_empty() {
                     h2 { (ui.say(text!("Recent runs", "最近对局"))) }
-                    (chart(&record.recent, ui.lang))
+                    // With a goal, every good run has the same score.
+                    @if rules.aim().foods.is_none() { (chart(&record.recent, ui.lang)) }
                 }
                 @for &run in &record.recent { (attempt(ui, run, rules)) }
             }
@@ -42,7 +43,7 @@ impl Screen for RecordPage {
         let footer = record.map(|record| {
             html! {
                 (delete.button(icons::BIN, words::DELETE))
-                @if is_arena(rules) {
+                @if is_arena(rules) || rules.pace == Pace::Turns {
                     @let play = ui.open(Route::play(self.0.clone()));
                     (play.primary(icons::PLAY, words::play(&self.0, ui.cx)))
                 } @else if ui.cx.storage.has_replay(record.best.replay) {
@@ -81,6 +82,15 @@ fn arena_bests(ui: &Ui<Action>, record: &Record) -> Markup {
     }
 }
 
+/// A level's stars and fewest steps.
+pub fn level_best(record: &Record, lang: Lang) -> String {
+    let Some((level, steps)) = record.rules.level.as_ref().zip(record.fewest_steps()) else {
+        return text!("Not completed", "未过关").get(lang).to_owned();
+    };
+    let stars = if record.rules.follows_level() { level.stars_for(steps) } else { 0 };
+    format!("{} {}", "★".repeat(stars), words::steps(steps, lang)).trim_start().to_owned()
+}
+
 fn bests(ui: &Ui<Action>, record: &Record) -> Markup {
     let lang = ui.lang;
     let time = |index: usize| match record.times.fastest[index] {
@@ -98,7 +108,10 @@ fn bests(ui: &Ui<Action>, record: &Record) -> Markup {
     };
     html! {
         dl.bests {
-            (fact(words::BEST.get(lang), html! { (record.best.score) }))
+            @match record.rules.level {
+                Some(_) => (fact(ui.say(text!("Best", "最好成绩")), html! { (level_best(record, lang)) })),
+                None => (fact(ui.say(words::BEST), html! { (record.best.score) })),
+            }
             (fact(ATTEMPTS.get(lang), html! { (record.attempts()) }))
             @for index in Splits::indices(&record.rules) { (fact(&name(index), time(index))) }
             @if let Some(sum) = splits::sum_of_best(&record.rules, &record.times) {

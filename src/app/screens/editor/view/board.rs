@@ -13,8 +13,8 @@ use crate::engine::{Cell, Dir, Text, text};
 const SMALLEST_RULED: f64 = 9.0;
 
 const KEYS: Text = text!(
-    "Arrows move, Space draws, and Shift with an arrow drags. Delete erases, [ and ] change the tool, and T turns it.",
-    "方向键移动，空格绘制，Shift 加方向键拖动。Delete 擦除，[ 和 ] 切换工具，T 旋转。"
+    "Arrows move, Space draws, and Shift with an arrow drags. Delete erases, [ and ] change the tool, and T turns it. Enter tries the level.",
+    "方向键移动，空格绘制，Shift 加方向键拖动。Delete 擦除，[ 和 ] 切换工具，T 旋转，回车试玩。"
 );
 
 pub fn board(ui: &Ui<Action>, editor: &Editor) -> Markup {

@@ -16,8 +16,8 @@ const HOW_LIVE: Text = text!(
     "在试玩中过关，就会按你的成绩定下星级和随机种子。种子决定食物出现的位置。"
 );
 const HOW_PUZZLE: Text = text!(
-    "Solve finds the fewest steps, and sets the stars to them. A win under Try it sets them to yours.",
-    "点“求解”会找出最少步数并定下星级。在试玩中过关，则按你的步数来定。"
+    "Solve finds the fewest steps. That or your best win under Try it sets the stars, unless you have typed your own.",
+    "点“求解”可找出最少步数。星级按它或你试玩的最好成绩来定；手动填过的星级不会被覆盖。"
 );
 
 pub fn panel(ui: &Ui<Action>, editor: &Editor) -> Markup {
