@@ -10,6 +10,7 @@ mod looks;
 mod notice;
 pub mod received;
 mod route;
+mod setups;
 mod sound;
 mod warnings;
 
