@@ -35,6 +35,7 @@ pub struct Pilot {
     /// The step on which the head should be on the route's first cell.
     due: u32,
     effort: usize,
+    /// Whether the last answer is to be taken with boost.
     boosts: bool,
 }
 
@@ -102,11 +103,6 @@ impl Pilot {
         let dir = self.choose(&game.sight(), seat);
         run.hold_boost(seat, self.boosts);
         Some(dir)
-    }
-
-    /// Whether the last answer is to be taken with boost.
-    pub fn boosts(&self) -> bool {
-        self.boosts
     }
 
     /// The next move of a plan that has been tried out, if there can be one.

@@ -1,10 +1,10 @@
 //! What the computer's snakes are called in the arena.
 
-use super::Look;
+use super::{Look, SnakeStyle};
 use crate::engine::{Text, text};
 
 /// Each suits the snake at the same index in `SnakeStyle::ALL`.
-const BY_STYLE: [Text; 21] = [
+const BY_STYLE: [Text; SnakeStyle::ALL.len()] = [
     text!("Noodle", "贪吃小面条"),
     text!("Wiggles", "扭扭虫"),
     text!("Lucky Fin", "摸鱼高手"),

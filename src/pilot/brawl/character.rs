@@ -1,6 +1,6 @@
 //! What sets one of the computer's snakes apart from another.
 
-use crate::engine::{Sight, Skill, Text, text};
+use crate::engine::{Sight, Skill};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Character {
@@ -19,15 +19,6 @@ impl Character {
     pub fn of(seat: usize) -> Self {
         use Character::{Giant, Grazer, Hunter, Scavenger};
         [Giant, Hunter, Grazer, Scavenger, Hunter, Grazer, Scavenger][seat % 7]
-    }
-
-    pub fn title(self) -> Text {
-        match self {
-            Self::Grazer => text!("Grazer", "吃货"),
-            Self::Hunter => text!("Hunter", "猎手"),
-            Self::Scavenger => text!("Scavenger", "捡漏王"),
-            Self::Giant => text!("Giant", "巨无霸"),
-        }
     }
 }
 
