@@ -1,6 +1,7 @@
 //! Moves the board clear of a panel that would cover it, and shrinks it if that is not enough.
 //!
 //! The style sheet does the moving. The canvas keeps its size, so nothing is drawn again.
+//! An arena fills the screen, so there the camera moves instead.
 
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
@@ -8,6 +9,7 @@ use web_sys::HtmlElement;
 use super::browser::find;
 use super::failure::or_throw;
 use super::morph;
+use crate::app::render::{Clearing, Point};
 
 /// Left between the board and the panel, in CSS pixels.
 const GAP: i32 = 10;
@@ -22,9 +24,23 @@ pub fn make() {
     or_throw(root.toggle_attribute_with_force("data-panel-scrolls", scrolls));
 }
 
+/// What a panel leaves free of an arena under its top bar: above it or beside it, whichever is more.
+pub fn clearing() -> Option<Clearing> {
+    let (panel, stage, bar) = (element(".arena .panel")?, element(".stage")?, element(".bar")?);
+    let corner = Point { x: 0.0, y: bar.offset_height() as f32 };
+    let up_to = |x: i32, y: i32| Point { x: x as f32, y: y as f32 } - corner;
+    let above = up_to(stage.offset_width(), panel.offset_top() - stage.offset_top());
+    let beside = up_to(panel.offset_left() - stage.offset_left(), stage.offset_height());
+    let size = if above.x * above.y >= beside.x * beside.y { above } else { beside };
+    Some(Clearing { corner, size })
+}
+
+fn element(selector: &str) -> Option<HtmlElement> {
+    find(selector)?.dyn_into().ok()
+}
+
 /// How far down the board's middle must move, and to what percentage of its size it must shrink.
 fn needed() -> Option<(i32, i32)> {
-    let element = |selector| find(selector)?.dyn_into::<HtmlElement>().ok();
     let (panel, stage, board) = (element(".panel")?, element(".stage")?, element(".frame")?);
     // Offsets ignore transforms, so they hold while the panel and the board are still moving.
     let room = panel.offset_top() - GAP - stage.offset_top();

@@ -162,7 +162,7 @@ impl Monkey {
         }
         let Some(scene) = tab.app.scene() else { return };
         if scene.follows.is_some() {
-            self.arena_painter.paint(&scene, Viewport::new(self.room, Purpose::Play));
+            self.arena_painter.paint(&scene, Viewport::new(self.room, Purpose::Play), None);
         } else {
             let layout = Layout::new(self.room, scene.moment.game.board().grid, scene.look);
             self.painter.paint(&scene, layout);

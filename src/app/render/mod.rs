@@ -30,7 +30,7 @@ mod world;
 
 use crate::engine::{Cell, Game, Lang, Moves, Snake};
 
-pub use arena::{ArenaPainter, MapBox, Purpose, Tiles, Viewport};
+pub use arena::{ArenaPainter, Clearing, MapBox, Purpose, Tiles, Viewport};
 pub use art::css_colour;
 pub use items::FoodStyle;
 pub use layout::{Layout, Room, SPILL};

@@ -49,8 +49,8 @@ pub enum Fit {
 
 impl Fit {
     /// A camera's view, in which words are `ratio` times their usual size.
-    fn followed(size: [u32; 2], ratio: f64) -> Self {
-        Self::Followed(Viewport { size, ratio, purpose: Purpose::Photo, map: None })
+    fn followed(size: [u32; 2], ratio: f64, purpose: Purpose) -> Self {
+        Self::Followed(Viewport { size, ratio, purpose, map: None })
     }
 }
 
@@ -104,7 +104,7 @@ impl<'a> Photo<'a> {
         let (look, [width, height]) = (scene.look, CARD_SIZE);
         let layout = Layout::new(room(860, 870), scene.orientation().screen_grid(), look);
         let (fit, corner) = match scene.follows {
-            Some(_) => (Fit::followed([width, PANEL_TOP as u32 + 56], 2.6), [0, 0]),
+            Some(_) => (Fit::followed([width, PANEL_TOP as u32 + 56], 2.6, Purpose::Card), [0, 0]),
             None => {
                 (Fit::Whole(layout), [(width - layout.width) / 2, 50 + (870 - layout.height) / 2])
             }
@@ -156,7 +156,9 @@ impl<'a> Photo<'a> {
         let width = (layout.width + 2 * CLIP_MARGIN).max(CLIP_MIN_WIDTH);
         let height = layout.height + 2 * CLIP_MARGIN + CLIP_BAR;
         let (fit, corner) = match scene.follows {
-            Some(_) => (Fit::followed([width, height - CLIP_BAR], 1.0), [0, CLIP_BAR]),
+            Some(_) => {
+                (Fit::followed([width, height - CLIP_BAR], 1.0, Purpose::Clip), [0, CLIP_BAR])
+            }
             None => (Fit::Whole(layout), [(width - layout.width) / 2, CLIP_BAR + CLIP_MARGIN]),
         };
         let [paper, ink, soft] = panel_colours(look);
@@ -229,6 +231,15 @@ fn wrap(text: &str, ems: f32, most_lines: usize) -> Vec<String> {
             _ => lines.push(part.to_owned()),
         }
     }
+    // One part alone under a long line looks left over, so it takes its neighbour along.
+    if let [.., above, last] = &mut lines[..]
+        && !last.contains(" · ")
+        && let Some((kept, moved)) = above.rsplit_once(" · ")
+        && kept.contains(" · ")
+        && width_in_ems(moved) + width_in_ems(last) + 1.0 <= ems
+    {
+        (*above, *last) = (kept.to_owned(), format!("{moved} · {last}"));
+    }
     // A line can be squeezed by a fifth before it looks wrong.
     for line in lines.iter_mut().filter(|line| width_in_ems(line) > ems * 1.2) {
         while width_in_ems(line) > ems && line.pop().is_some() {}
@@ -245,6 +256,7 @@ mod tests {
     fn long_texts_are_wrapped_and_then_cut_short() {
         assert_eq!(wrap("17×15 · Normal", 20.0, 2), ["17×15 · Normal"]);
         assert_eq!(wrap("穿墙 · 加速 · 砌墙", 6.0, 2), ["穿墙 · 加速", "砌墙"]);
+        assert_eq!(wrap("穿墙 · 加速 · 砌墙 · 地雷", 10.0, 2), ["穿墙 · 加速", "砌墙 · 地雷"]);
         assert_eq!(wrap("一二三四五六七八九十", 4.0, 1), ["一二三四…"]);
     }
 }

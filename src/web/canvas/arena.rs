@@ -4,7 +4,7 @@ use web_sys::Element;
 
 use super::pen::Pen;
 use super::surface::Surface;
-use crate::app::render::{ArenaPainter, Scene, Tiles, Viewport};
+use crate::app::render::{ArenaPainter, Clearing, Scene, Tiles, Viewport};
 
 pub struct ArenaCanvas {
     pub live: Surface,
@@ -32,8 +32,8 @@ impl ArenaCanvas {
         self.painter.invalidate();
     }
 
-    pub fn draw(&mut self, scene: &Scene, viewport: Viewport) {
-        let shot = self.painter.paint(scene, viewport);
+    pub fn draw(&mut self, scene: &Scene, viewport: Viewport, clearing: Option<Clearing>) {
+        let shot = self.painter.paint(scene, viewport, clearing);
         let before = self.prepared_for.replace((viewport, shot.tiles));
         if before != self.prepared_for {
             if before.is_none_or(|(before, _)| before != viewport) {

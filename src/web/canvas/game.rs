@@ -4,7 +4,7 @@ use web_sys::Element;
 
 use super::arena::ArenaCanvas;
 use super::board::BoardCanvas;
-use crate::app::render::{Layout, Scene, Viewport};
+use crate::app::render::{Clearing, Layout, Scene, Viewport};
 
 /// It holds only the kind that was last drawn on. Dropping one takes it out of the document.
 #[derive(Default)]
@@ -39,14 +39,19 @@ impl GameCanvas {
         board
     }
 
-    pub fn draw_followed(&mut self, scene: &Scene, viewport: Viewport) -> &ArenaCanvas {
+    pub fn draw_followed(
+        &mut self,
+        scene: &Scene,
+        viewport: Viewport,
+        clearing: Option<Clearing>,
+    ) -> &ArenaCanvas {
         self.board = None;
         let arena = self.arena.get_or_insert_with(|| {
             let arena = ArenaCanvas::new();
             self.holder.iter().for_each(|holder| arena.put_in(holder));
             arena
         });
-        arena.draw(scene, viewport);
+        arena.draw(scene, viewport, clearing);
         arena
     }
 }

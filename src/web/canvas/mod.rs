@@ -19,7 +19,8 @@ pub use studio::Studio;
 use web_sys::Element;
 
 use super::browser::{find, window};
-use crate::app::render::{Layout, MapBox, Point, Purpose, Room, Scene, Viewport};
+use super::panel_room;
+use crate::app::render::{Clearing, Layout, MapBox, Point, Purpose, Room, Scene, Viewport};
 use backdrop::BackdropCanvas;
 use game::GameCanvas;
 use preview::Previews;
@@ -34,6 +35,7 @@ pub struct Canvas {
     stage: Room,
     /// Where the view has left room for an arena's map.
     map: Option<MapBox>,
+    clearing: Option<Clearing>,
     window: Room,
     /// The part of the window in which the backdrop can be seen.
     scenery: Room,
@@ -47,6 +49,7 @@ impl Canvas {
             previews: Previews::new(),
             stage: Room::default(),
             map: None,
+            clearing: None,
             window: Room::default(),
             scenery: Room::default(),
         }
@@ -62,6 +65,7 @@ impl Canvas {
         if let Some(stage) = find(".stage") {
             self.stage = room_in(&stage);
             self.map = find("#map").and_then(|map| map_box(&map, &stage));
+            self.clearing = panel_room::clearing();
         }
         if let Some(root) = find("html") {
             self.window = room_in(&root);
@@ -99,7 +103,7 @@ impl Canvas {
         let (room, grid) = (Room { ratio, ..self.stage }, scene.orientation().screen_grid());
         if scene.follows.is_some() {
             let viewport = Viewport { map: self.map, ..Viewport::new(room, Purpose::Play) };
-            self.game.draw_followed(scene, viewport);
+            self.game.draw_followed(scene, viewport, self.clearing);
             return self.backdrop.set_hidden(true);
         }
         self.game.draw_whole(scene, Layout::new(room, grid, scene.look), ratio);

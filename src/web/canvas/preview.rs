@@ -186,7 +186,7 @@ impl Preview {
             board
         });
         match scene.follows {
-            Some(_) => _ = board.draw_followed(scene, Viewport::new(room, Purpose::Preview)),
+            Some(_) => _ = board.draw_followed(scene, Viewport::new(room, Purpose::Preview), None),
             None => _ = board.draw_whole(scene, layout, room.ratio),
         }
     }

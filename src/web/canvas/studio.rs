@@ -35,7 +35,7 @@ impl Studio {
                 surface.paste(&board.live, x, y);
             }
             Fit::Followed(viewport) => {
-                surface.paste(&self.game.draw_followed(&photo.scene, viewport).live, x, y);
+                surface.paste(&self.game.draw_followed(&photo.scene, viewport, None).live, x, y);
             }
         }
         surface.draw(&photo.marks, 1.0, 0.0);

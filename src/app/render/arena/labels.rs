@@ -27,6 +27,20 @@ const ROBOT: &str = "M11 2h2v4h5q3 0 3 3v9q0 3-3 3H6q-3 0-3-3V9q0-3 3-3h5zM8.2 1
 const MARKER: &str = "M4.5 5h15L12 18z";
 pub const POINTER: &str = "M22 12 13.5 18.8a8 8 0 1 1 0-13.6z";
 
+/// Where a head or a name is, which no other name may cover.
+#[derive(Clone, Copy)]
+struct Area {
+    centre: Point,
+    reach: Point,
+}
+
+impl Area {
+    fn overlaps(self, other: Self) -> bool {
+        let (apart, reach) = (self.centre - other.centre, self.reach + other.reach);
+        apart.x.abs() < reach.x && apart.y.abs() < reach.y
+    }
+}
+
 /// Its lengths are in the layout's cells, from the top left of the viewport.
 pub struct Overlay<'a> {
     pub stage: &'a Stage<'a>,
@@ -49,9 +63,12 @@ impl<'a> Overlay<'a> {
 
     /// `seen` are the snakes that the player may know about.
     pub fn draw(&self, list: &mut DrawList, followed: &SnakePose, seen: &[&SnakePose]) {
+        let shows = |pose: &SnakePose| self.view.shows(pose.centre(), 0.0);
+        let heads = seen.iter().filter(|pose| shows(pose)).map(|pose| self.place(pose.centre()));
+        let mut taken = heads.map(|centre| Area { centre, reach: point(0.5, 0.5) }).collect();
         for pose in seen.iter().rev() {
-            if self.view.shows(pose.centre(), 0.0) {
-                self.draw_labels(list, followed, pose);
+            if shows(pose) {
+                self.draw_labels(list, followed, pose, &mut taken);
             } else if self.purpose == Purpose::Play && followed.next.is_some() {
                 self.draw_warning(list, followed, pose);
             }
@@ -67,7 +84,13 @@ impl<'a> Overlay<'a> {
     }
 
     /// They are stacked upwards from the head.
-    fn draw_labels(&self, list: &mut DrawList, followed: &SnakePose, pose: &SnakePose) {
+    fn draw_labels(
+        &self,
+        list: &mut DrawList,
+        followed: &SnakePose,
+        pose: &SnakePose,
+        taken: &mut Vec<Area>,
+    ) {
         let (stage, seat) = (self.stage, pose.snake.seat);
         let above = stage.layout.on_pixel(pose.centre()) - point(0.0, 0.7);
         let mut foot = self.place(above);
@@ -87,7 +110,8 @@ impl<'a> Overlay<'a> {
         } else if seat > 0
             && (is_followed || (above - followed.centre()).length() > CLEAR_ROUND_HEAD)
         {
-            self.draw_name(list, foot, stage.scene.look.nickname(seat).get(stage.scene.lang));
+            let name = stage.scene.look.nickname(seat).get(stage.scene.lang);
+            self.draw_name(list, foot, name, taken);
         }
     }
 
@@ -101,9 +125,20 @@ impl<'a> Overlay<'a> {
         }
     }
 
-    fn draw_name(&self, list: &mut DrawList, foot: Point, name: &'static str) {
+    fn draw_name(
+        &self,
+        list: &mut DrawList,
+        foot: Point,
+        name: &'static str,
+        taken: &mut Vec<Area>,
+    ) {
         let (height, (ink, outline)) = (NAME_HEIGHT * self.pixel, self.inks());
         let (width, centre) = (width_in_ems(name) * height, foot - point(0.0, 0.6 * height));
+        let area = Area { centre, reach: point(0.5 * (width + height), 0.5 * height) };
+        if taken.iter().any(|other| other.overlaps(area)) {
+            return;
+        }
+        taken.push(area);
         list.sprite(name, centre, point(0.5 * width + height, 0.8 * height), |list| {
             let robot = upright(centre - point(0.5 * width + 0.1 * height, 0.04 * height), height);
             list.art(ROBOT, robot, Some(6.0), outline);

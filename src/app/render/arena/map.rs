@@ -20,7 +20,7 @@ pub fn draw(overlay: &Overlay, list: &mut DrawList, place: MapBox, seen: &[&Snak
     let (inks, grid) = (stage.inks, stage.board.grid);
     let middle = place.corner * overlay.pixel + point(0.5, 0.5) * side;
     list.sprite("map", middle, point(0.5, 0.5) * side, |list| {
-        list.art(PANEL, upright(middle, side), None, faint(inks.dark, 0.66));
+        list.art(PANEL, upright(middle, side), None, faint(inks.dark, 0.94));
         list.art(PANEL, upright(middle, side), Some(0.35), faint(inks.light, 0.7));
     });
 

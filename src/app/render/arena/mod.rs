@@ -13,7 +13,7 @@ mod wind;
 pub use ground::Tiles;
 #[cfg(test)]
 pub use labels::POINTER;
-pub use view::{MapBox, Purpose, Viewport};
+pub use view::{Clearing, MapBox, Purpose, Viewport};
 
 use super::cell_view::CellView;
 use super::draw_list::{Depth, DrawList};
@@ -52,7 +52,12 @@ impl ArenaPainter {
         self.basis = None;
     }
 
-    pub fn paint(&mut self, scene: &Scene, viewport: Viewport) -> Shot<'_> {
+    pub fn paint(
+        &mut self,
+        scene: &Scene,
+        viewport: Viewport,
+        clearing: Option<Clearing>,
+    ) -> Shot<'_> {
         if std::mem::replace(&mut self.scene_id, scene.scene_id) != scene.scene_id {
             (self.camera, self.easings) = Default::default();
         }
@@ -64,7 +69,7 @@ impl ArenaPainter {
             self.list = DrawList::default();
         }
         let poses = SnakePose::all(stage, &mut self.easings);
-        let view = self.camera.follow(stage, &poses[seat], viewport);
+        let view = self.camera.follow(stage, &poses[seat], viewport, clearing);
 
         let list = &mut self.list;
         list.begin();

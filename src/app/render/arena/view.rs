@@ -17,8 +17,17 @@ pub enum Purpose {
     Play,
     /// It is small, so it comes close and has no names.
     Preview,
-    /// A card or a clip. A clip grows with each pixel that changes, so the camera mostly stands still.
-    Photo,
+    /// One picture, which the followed snake fills.
+    Card,
+    /// It grows with each pixel that changes, so the camera mostly stands still.
+    Clip,
+}
+
+/// The part of a viewport that a panel leaves free, in CSS pixels from its top left.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Clearing {
+    pub corner: Point,
+    pub size: Point,
 }
 
 /// A square for the small map, in CSS pixels from the viewport's top left.

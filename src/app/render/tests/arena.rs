@@ -27,6 +27,7 @@ struct Screen {
     painter: ArenaPainter,
     sprites: Sprites,
     viewport: Viewport,
+    clearing: Option<Clearing>,
     reduced_motion: bool,
 }
 
@@ -42,13 +43,13 @@ impl Screen {
     fn new((width, height, ratio): (f64, f64, f64)) -> Self {
         let viewport = Viewport::new(Room { width, height, ratio }, Purpose::Play);
         let (painter, sprites) = Default::default();
-        Self { painter, sprites, viewport, reduced_motion: false }
+        Self { painter, sprites, viewport, clearing: None, reduced_motion: false }
     }
 
     fn show(&mut self, game: &Game, turns: Turns, progress: f32) -> Picture {
         let reduced_motion = self.reduced_motion;
         let scene = Scene { follows: Some(0), reduced_motion, ..scene(game, turns, progress) };
-        let layers = self.painter.paint(&scene, self.viewport).layers;
+        let layers = self.painter.paint(&scene, self.viewport, self.clearing).layers;
         let is_new = |shape: &&Shape| matches!(shape, Shape::BeginSprite { .. });
         let new_sprites = layers.iter().flatten().filter(is_new).count();
         let shapes = self.sprites.unfold(layers);
@@ -174,6 +175,41 @@ fn the_camera_looks_ahead_and_draws_back_from_a_long_snake() {
         picture.high.x - picture.low.x
     };
     assert!(view(3) >= 20.0 && view(30) > view(3) + 1.0 && view(150) > view(30) + 3.0);
+}
+
+#[test]
+fn the_head_keeps_clear_of_a_panel_and_the_view_glides_back_once_that_has_gone() {
+    let above = (SCREENS[0], point(320.0, 180.0));
+    let beside = (SCREENS[2], point(490.0, 338.0));
+    for (seed, (size, free)) in (1..12).flat_map(|seed| [(seed, above), (seed, beside)]) {
+        let (game, corner) = (game("preset=arena", seed), point(0.0, 52.0));
+        let clearing = Some(Clearing { corner, size: free });
+        let mut screen = Screen::new(size);
+        let usual = screen.show(&game, STRAIGHT_ON, 0.0);
+        screen.clearing = clearing;
+        let aside = screen.show(&game, STRAIGHT_ON, 0.0);
+        let pixels_in_a_cell = size.0 as f32 / (aside.high.x - aside.low.x);
+        let at = (head(&game, STRAIGHT_ON, 0.0, 0) - aside.low) * pixels_in_a_cell - corner;
+        assert_eq!(at.max(free * 0.3).min(free * 0.7), at, "seed {seed} in {size:?}");
+
+        screen.clearing = None;
+        let next = screen.show(&game, STRAIGHT_ON, 0.25);
+        let way_back = (usual.middle() - aside.middle()).length();
+        assert!((next.middle() - aside.middle()).length() < 0.3 + way_back / 5.0);
+    }
+}
+
+#[test]
+fn a_card_is_filled_by_the_whole_snake() {
+    for length in [12, 40] {
+        let mut game = game(&format!("size=100x100&twists=cross&length={length}"), 1);
+        (0..length).for_each(|_| _ = game.go(Some(Dir::Up)));
+        let mut screen = Screen::new((1080.0, 1080.0, 1.0));
+        screen.viewport.purpose = Purpose::Card;
+        let picture = screen.show(&game, STRAIGHT_ON, 0.0);
+        assert!(game.board().snakes[0].cells().all(|cell| picture.holds(Point::centre_of(cell))));
+        assert!(picture.high.y - picture.low.y < length as f32 + 8.0);
+    }
 }
 
 /// The longest move of the camera between two frames, while a snake crashes and comes back.
