@@ -84,7 +84,7 @@ pub static ALL: &[Achievement] = &[
         goal: text!("Get a kill in the arena", "在大乱斗中击败 1 条蛇"),
         stat: Stat::ArenaKills,
         target: 1,
-        reward: None,
+        reward: Some(Reward::Food(FoodStyle::CandiedHaws)),
     },
     Achievement {
         name: text!("Ghost hunter", "青出于蓝"),
@@ -157,7 +157,7 @@ pub static ALL: &[Achievement] = &[
         goal: text!("Grow to a length of 100 in the arena", "在大乱斗中长到 100 节"),
         stat: Stat::ArenaLength,
         target: 100,
-        reward: None,
+        reward: Some(Reward::Food(FoodStyle::Fish)),
     },
     Achievement {
         name: text!("Home-made", "能工巧匠"),
@@ -225,7 +225,7 @@ pub static ALL: &[Achievement] = &[
         goal: text!("Win a three-minute arena", "在限时大乱斗中拿到第一"),
         stat: Stat::ArenaWins,
         target: 1,
-        reward: None,
+        reward: Some(Reward::Food(FoodStyle::Drumstick)),
     },
     Achievement {
         name: text!("Star catcher", "摘星人"),

@@ -20,7 +20,7 @@ pub use stat::{Stat, Stats};
 use super::render::{FoodStyle, SnakeStyle, World};
 use super::setup::journey::Chapter;
 use super::storage::{Numbers, Storage};
-use crate::engine::Text;
+use crate::engine::{Lang, Text, text};
 
 /// How far down the list [`Stats::next`] looks, so that one goal never blocks the way.
 const NEXT_CHOICES: usize = 4;
@@ -42,6 +42,15 @@ pub enum Reward {
 }
 
 impl Achievement {
+    /// The goal as it is told to a player who has yet to meet it, with the games that count.
+    pub fn task(&self, lang: Lang) -> String {
+        let text = match self.stat.leaves_out_arena() {
+            true => text!("{0}, outside the arena", "{0}，大乱斗不算"),
+            false => text!("{0}", "{0}"),
+        };
+        text.fill(lang, &[&self.goal.get(lang)])
+    }
+
     /// The one that a chapter's end earns.
     pub(in crate::app) fn for_chapter(chapter: Chapter) -> &'static Self {
         let found = ALL.iter().find(|it| it.stat == Stat::of_chapter(chapter));

@@ -67,6 +67,15 @@ pub enum Stat {
 }
 
 impl Stat {
+    /// Whether it counts something that snakes do in the arena too, but not there.
+    pub(super) fn leaves_out_arena(self) -> bool {
+        use Stat::*;
+        matches!(
+            self,
+            Foods | Steps | Crashes | MostFoods | Length | GrownLength | WatchedAutopilot
+        )
+    }
+
     pub(super) fn of_chapter(chapter: Chapter) -> Self {
         [Self::Chapter1, Self::Chapter2, Self::Chapter3, Self::Chapter4, Self::Chapter5][chapter.0]
     }

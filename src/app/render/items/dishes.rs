@@ -367,3 +367,47 @@ pub static WALNUT: Dish = Dish {
         ),
     ],
 };
+
+pub static CANDIED_HAWS: Dish = Dish {
+    colours: Some((0xe8262f, 0x6b0d14)),
+    patches: &[
+        outlined(Rgb(0xf0cf92), "M1.2 21.7l5-5l1.1 1.1l-5 5z"),
+        outlined(Main, "M3.6 15.6a1 1 0 0 0 9.6 0 1 1 0 0 0-9.6 0"),
+        outlined(Main, "M8.4 10.8a1 1 0 0 0 9.6 0 1 1 0 0 0-9.6 0"),
+        outlined(Main, "M13.2 6a1 1 0 0 0 9.6 0 1 1 0 0 0-9.6 0"),
+        line(
+            Rgb(0xffe3c2),
+            1.2,
+            "M5.4 15.4q.1-1.4 1-2.1M10.2 10.6q.1-1.4 1-2.1M15 5.8q.3-2.4 2.6-2.8",
+        ),
+    ],
+};
+
+pub static FISH: Dish = Dish {
+    colours: Some((0xf0a63c, 0x6e360e)),
+    patches: &[
+        outlined(
+            Rgb(0xc7761f),
+            "M16 12l6.6-5.8q-1.6 5.8 0 11.6zM7 7q3-5 8-3.4l-1 4.4zM9 17q2 3.8 5.5 3.2l-1.5-4.2z",
+        ),
+        outlined(Main, "M1.3 12c3-8.4 13-8.4 17.2 0c-4.2 8.4-14.2 8.4-17.2 0z"),
+        line(Rgb(0x9a4f12), 1.1, "M7.4 8.4q1.8 3.6 0 7.2M12.2 8.8l-1.4 6.4M15 10.2l-.9 4"),
+        fill(BLACK, "M4 11a1 1 0 0 0 2 0 1 1 0 0 0-2 0"),
+    ],
+};
+
+pub static DRUMSTICK: Dish = Dish {
+    colours: Some((0xe08a2e, 0x66300c)),
+    patches: &[
+        outlined(
+            Rgb(0xfffaf0),
+            "M9 12.6l-3.8 3.8a2.3 2.3 0 1 0-1.7 4.1a2.3 2.3 0 1 0 4.1-1.7l3.8-3.8z",
+        ),
+        outlined(
+            Rgb(0xb9621a),
+            "M7.2 13.6c1.6-3 .6-7 4-10.4c6.6-5.6 15.2 3 9.6 9.6c-3.4 3.4-7.4 2.4-10.4 4z",
+        ),
+        fill(Main, "M7.2 13.6c1.6-3 .6-7 4-10.4c5.6-4.6 12 1.6 7.6 7.2c-3.2 3.4-7 2.6-10.2 4.6z"),
+        line(GLOSS, 1.6, "M11.6 7.2q1.2-3 4.2-3.2"),
+    ],
+};

@@ -51,10 +51,13 @@ pub enum FoodStyle {
     Candyfloss,
     Cheese,
     Walnut,
+    CandiedHaws,
+    Fish,
+    Drumstick,
 }
 
 impl FoodStyle {
-    pub const ALL: [Self; 20] = [
+    pub const ALL: [Self; 23] = [
         Self::Apple,
         Self::Strawberry,
         Self::Watermelon,
@@ -75,6 +78,9 @@ impl FoodStyle {
         Self::Candyfloss,
         Self::Cheese,
         Self::Walnut,
+        Self::CandiedHaws,
+        Self::Fish,
+        Self::Drumstick,
     ];
 
     pub fn title(self) -> Text {
@@ -115,6 +121,9 @@ impl FoodStyle {
             Self::Candyfloss => (text!("Candyfloss", "棉花糖"), &dishes::CANDYFLOSS),
             Self::Cheese => (text!("Cheese", "奶酪"), &dishes::CHEESE),
             Self::Walnut => (text!("Walnut", "核桃"), &dishes::WALNUT),
+            Self::CandiedHaws => (text!("Candied haws", "糖葫芦"), &dishes::CANDIED_HAWS),
+            Self::Fish => (text!("Grilled fish", "烤鱼"), &dishes::FISH),
+            Self::Drumstick => (text!("Drumstick", "大鸡腿"), &dishes::DRUMSTICK),
         }
     }
 }

@@ -33,7 +33,7 @@ fn row(ui: &Ui<Action>, achievement: &Achievement, index: usize, stats: &Stats) 
                 @if let Some(reward) = achievement.reward {
                     span.soft { (ui.fill(text!("· Reward: {0}", "奖励：{0}"), &[&ui.say(reward.title())])) }
                 }
-                " " small { (ui.say(achievement.goal)) }
+                " " small { (achievement.task(ui.lang)) }
                 @if done < target && target > 1 {
                     progress aria-hidden="true" value=(done) max=(target) {}
                 }
@@ -51,10 +51,12 @@ fn row(ui: &Ui<Action>, achievement: &Achievement, index: usize, stats: &Stats) 
 
 pub fn figures(ui: &Ui<Action>, stats: &Stats) -> Markup {
     html! {
-        h2 { (ui.say(text!("All your games so far", "生涯战绩"))) }
-        dl tabindex="0" {
-            @for (name, figure) in stats.figures() {
-                div { dt { (ui.say(name)) } " " dd { (value(ui, figure)) } " " }
+        @for (heading, figures) in stats.figures() {
+            h2 { (ui.say(heading)) }
+            dl tabindex="0" {
+                @for (name, figure) in figures {
+                    div { dt { (ui.say(name)) } " " dd { (value(ui, figure)) } " " }
+                }
             }
         }
     }

@@ -38,7 +38,7 @@ fn caption(ui: &Ui<Action>, reward: Reward, stats: &Stats) -> Markup {
         Some(achievement) => {
             let (done, target) = stats.progress(achievement);
             let text = text!("To earn it: {0} ({1}/{2})", "解锁条件：{0}（{1}/{2}）");
-            ui.fill(text, &[&ui.say(achievement.goal), &done, &target])
+            ui.fill(text, &[&achievement.task(ui.lang), &done, &target])
         }
         None if ui.cx.shows_collection(ui.cx.solo().rules.preset) => {
             ui.say(text!("In use", "使用中")).to_owned()

@@ -130,7 +130,7 @@ fn next_up(ui: &Ui, next: &Achievement, stats: &Stats) -> Markup {
         (rewards::picture(next.reward, 0))
         span {
             b { (ui.fill(text!("Next: {0}", "即将解锁：{0}"), &[&prize])) } " "
-            small { (ui.say(next.goal)) }
+            small { (next.task(ui.lang)) }
         }
         " " span.soft.tally { (done) "/" (target) }
     })
