@@ -52,7 +52,9 @@ fn one_tap_opens_it_and_the_choices_are_remembered() {
     assert_eq!((rules.rivals, tab.app.scene().unwrap().follows), (Some(Skill::Easy), Some(0)));
     tab.sees("Hold Shift to boost");
     tab.sees("Time left 3:00");
+    tab.sees("Longest at the end wins. A crash costs your length.");
     tab.click("Endless > Hard");
+    tab.sees("One life.");
     assert_eq!(tab.app.view().back_steps, 1);
 
     let mut tab = tab.reload("");
@@ -70,8 +72,8 @@ fn an_address_puts_the_computer_in_the_other_seats() {
         ["?preset=arena&players=3", "?players=9&size=40x40", "?match=endless&players=2&size=30x30"]
     {
         let mut tab = Tab::open(&format!("{address}&seed=1"));
-        tab.sees("You");
         play_steps(&mut tab, 60);
+        tab.sees("You");
         let rivals = &tab.game().board().snakes[1..];
         assert!(rivals.iter().any(|snake| snake.longest > 3), "{address}: no rival has eaten");
     }
@@ -111,6 +113,7 @@ fn a_whole_run_gives_a_rank_a_record_a_message_and_a_replay() {
     let (own, longest) = (tab.game().standing(0), tab.game().board().snakes[0].longest);
     tab.sees(&format!("Rank {} /20 Greatest length {longest} Kills {}", own.rank, own.kills));
     tab.sees("Unlocked: ");
+    assert!(!tab.html().contains("class=\"ranking"), "the result would cut through it");
     let end = snakes(&tab);
 
     tab.click("Share");
@@ -121,19 +124,26 @@ fn a_whole_run_gives_a_rank_a_record_a_message_and_a_replay() {
     assert!(message.contains(&format!("of 20, greatest length {longest}, {} kill", own.kills)));
     assert!(message.len() < 300, "{message}");
     let friend = tab.elsewhere(&message[message.rfind('?').unwrap()..]);
-    friend.sees(&format!("To beat {longest}"));
+    friend.sees(&format!("Greatest length to beat: {longest}"));
+    friend.misses("Hard");
     assert_eq!(friend.game().rules().rivals, Some(Skill::Easy));
 
-    tab.click("Back > Watch > Follow the next snake");
+    tab.click("Make a picture");
+    while tab.app.photo().is_none() {
+        tab.frame(16.0);
+    }
+    assert_eq!(tab.app.photo().unwrap().scene.moment.game.standing(0).length, longest);
+
+    tab.click("Back > Back > Watch > Next");
     assert_eq!(tab.app.scene().unwrap().follows, Some(1));
-    tab.click("Follow the snake before > Follow the snake before");
+    tab.click("Previous > Previous");
     assert_eq!(tab.app.scene().unwrap().follows, Some(19));
     (0..6).for_each(|_| tab.click("Faster"));
     while tab.phase() != "over" {
         tab.frame(50.0);
     }
     assert_eq!(snakes(&tab), end);
-    tab.click("Follow the leader");
+    tab.click("Leader");
     assert_eq!(tab.app.scene().unwrap().follows, Some(tab.game().ranking()[0].seat));
 
     let mut tab = tab.reload("");
@@ -141,10 +151,15 @@ fn a_whole_run_gives_a_rank_a_record_a_message_and_a_replay() {
     tab.click("Records > Arena 3 minutes · Easy");
     tab.sees(&format!("Most kills {}", own.kills));
     tab.click("Back > Back > Collection > Stats");
-    for figure in ["Foods eaten 0", "Longest snake 0", "Versus rounds 0", "Arena runs 1"] {
+    for figure in
+        ["Outside the arena Foods eaten 0", "Longest snake 0", "Versus rounds 0", "Arena runs 1"]
+    {
         tab.sees(figure);
     }
     tab.sees(&format!("Longest in the arena {longest}"));
+    tab.click("Goals");
+    tab.sees("Grow to a length of 15, outside the arena");
+    tab.sees("Reward: Candied haws Get a kill in the arena Done");
 }
 
 #[test]
@@ -159,6 +174,71 @@ fn endless_ends_with_the_players_crash_and_each_arena_has_its_own_record() {
     tab.sees(&format!("Endless · Normal Greatest length {longest}"));
     tab.click("3 minutes > Play");
     assert_eq!((tab.phase().as_str(), tab.game().time_left()), ("ready", Some(180_000)));
+}
+
+#[test]
+fn a_lead_at_the_end_of_an_endless_run_is_never_shown_as_a_win() {
+    let mut tab = Tab::open(ENDLESS);
+    play_until(&mut tab, |tab| tab.game().steps() > 20 && tab.game().standing(0).rank == 1);
+    crash(&mut tab);
+    let (longest, seconds) = (tab.game().board().snakes[0].longest, tab.game().elapsed() / 1000);
+    let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+    tab.sees(&format!("Greatest length {longest} Survived {time} Kills"));
+    tab.sees(&format!("You were {}", tab.game().standing(0).rank));
+    tab.misses("Rank");
+    assert!(!tab.html().contains("confetti"));
+
+    tab.click("Share");
+    tab.wait(200);
+    assert!(tab.copy().contains(&format!("): greatest length {longest}, survived {time}, ")));
+    tab.click("Make a picture");
+    let words = &crate::pictures::develop(&mut tab)[0].1;
+    assert!(words.contains(&format!("\nLength {longest}\n")) && words.contains(&time), "{words}");
+
+    let mut tab = tab.reload("");
+    tab.click("Records > Arena Endless");
+    tab.click("Back > Back > Collection > Stats");
+    tab.sees("Arena runs 1 Three-minute wins 0");
+}
+
+#[test]
+fn a_long_match_restarts_only_from_a_pause() {
+    for address in [EASY, ENDLESS, "?match=timed&size=30x30", "?match=timed&players=2"] {
+        let mut tab = Tab::open(address);
+        tab.keys("Enter");
+        while tab.game().steps() == 0 {
+            tab.frame(50.0);
+        }
+        tab.keys("KeyR");
+        tab.misses("Restart");
+        assert_eq!(tab.phase(), "playing", "{address}");
+        tab.click("Pause > Restart");
+        assert_eq!(tab.game().steps(), 0, "{address}");
+    }
+}
+
+#[test]
+fn the_top_bar_and_the_ranking_agree_on_the_players_length() {
+    let mut tab = Tab::open("?preset=arena&pilot=on&seed=1");
+    let after =
+        |text: &str, word| text.split_once(word).unwrap().1.split(' ').next().map(str::to_owned);
+    for _ in 0..600 {
+        tab.frame(40.0);
+        let text = tab.text();
+        assert_eq!(after(&text, "Length "), after(&text, "Autopilot "), "{text}");
+    }
+    assert!(tab.game().board().snakes[0].longest > 10);
+}
+
+#[test]
+fn a_timed_match_for_one_also_says_when_the_snake_is_back() {
+    let mut tab = Tab::open("?match=timed&seed=1");
+    crash(&mut tab);
+    tab.sees("Back in ");
+    while !tab.game().board().snakes[0].is_alive() {
+        tab.step(1);
+    }
+    tab.misses("Back in ");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use tanchishe::app::{Device, Effect, Input};
 use crate::tab::{Tab, device};
 
 /// Answers each photo, and returns the step that it showed and its words.
-fn develop(tab: &mut Tab) -> Vec<(u32, String)> {
+pub fn develop(tab: &mut Tab) -> Vec<(u32, String)> {
     let mut taken = Vec::new();
     while tab.app.needs_frames() {
         tab.frame(16.0);

@@ -156,7 +156,12 @@ fn a_timed_match_brings_the_crashed_back_and_is_one_round() {
     let mut tab = Tab::open("");
     tab.click("Versus > 3 minutes > Boost > Tough > Play");
     assert!(tab.game().rules().boost);
+    tab.sees("Length");
     tab.keys("Enter");
+    while tab.game().board().snakes[0].is_alive() {
+        tab.step(1);
+    }
+    assert!(tab.html().contains("Player 1: back in "));
     tab.step(100);
     assert!(tab.game().board().snakes[0].born > 0 && tab.phase() == "playing");
     while tab.phase() == "playing" {

@@ -26,7 +26,7 @@ pub fn count_run(Ended { setup, run, has_won_race }: Ended) -> (Numbers, Numbers
     }
     totals.add(Stat::Milliseconds, game.elapsed());
     if let Some(placing) = Placing::of(game) {
-        count_arena(game, placing, &mut totals, &mut peaks);
+        count_arena(game, placing.kills, &mut totals, &mut peaks);
         return (totals.0, peaks.0);
     }
     totals.add(Stat::Steps, game.steps().into());
@@ -52,13 +52,8 @@ pub fn count_run(Ended { setup, run, has_won_race }: Ended) -> (Numbers, Numbers
     (totals.0, peaks.0)
 }
 
-fn count_arena(
-    game: &Game,
-    Placing { rank, kills }: Placing,
-    totals: &mut Stats,
-    peaks: &mut Stats,
-) {
-    totals.add(Stat::ArenaRuns, rank.is_some().into());
+fn count_arena(game: &Game, kills: u64, totals: &mut Stats, peaks: &mut Stats) {
+    totals.add(Stat::ArenaRuns, game.outcome().is_some().into());
     totals.add(Stat::ArenaKills, kills);
     // An address can ask for an arena that is won by standing by.
     if let Some(arena) = Arena::of(game.rules()) {

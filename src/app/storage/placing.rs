@@ -2,11 +2,12 @@
 
 use crate::app::setup::is_arena;
 use crate::engine::code::{CodeError, Reader, Writer};
-use crate::engine::{Game, Standing};
+use crate::engine::{Game, Match, Standing};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Placing {
-    /// From 1. A run that was given up has none.
+    /// From 1. A run that was given up has none. Nor has an endless one, since a lead after a few
+    /// seconds is no win.
     pub rank: Option<u64>,
     pub kills: u64,
 }
@@ -16,7 +17,8 @@ impl Placing {
     pub fn of(game: &Game) -> Option<Self> {
         is_arena(game.rules()).then(|| {
             let Standing { rank, kills, .. } = game.standing(0);
-            Self { rank: game.outcome().map(|_| rank as u64), kills: kills.into() }
+            let is_ranked = game.outcome().is_some() && game.rules().match_kind != Match::Endless;
+            Self { rank: is_ranked.then_some(rank as u64), kills: kills.into() }
         })
     }
 

@@ -5,13 +5,14 @@ use maud::{Markup, html};
 use super::widgets::{figure, icon, unseen};
 use super::{Ui, icons};
 use crate::app::render::css_colour;
-use crate::app::setup::{Arena, names};
+use crate::app::setup::{Arena, is_arena, names};
 use crate::app::shell::Context;
 use crate::app::storage::Placing;
 use crate::engine::{Game, Lang, Match, Standing, Text, text};
 use crate::pilot::Skill;
 
 pub const BOOST: Text = text!("Boost", "冲刺");
+pub const LENGTH: Text = text!("Length", "长度");
 pub const RANK: Text = text!("Rank", "名次");
 pub const KILLS: Text = text!("Kills", "击败");
 pub const GREATEST_LENGTH: Text = text!("Greatest length", "最大长度");
@@ -56,7 +57,7 @@ pub fn nickname(game: &Game, seat: usize, cx: &Context) -> &'static str {
 /// A snake's length, and the time that is left or else has passed.
 pub fn figures<A>(ui: &Ui<A>, game: &Game, seat: usize) -> Markup {
     let length = game.standing(seat).length;
-    html! { (figure(icons::SNAKE, ui.say(text!("Length", "长度")), &length)) (clock(ui, game)) }
+    html! { (figure(icons::SNAKE, ui.say(LENGTH), &length)) (clock(ui, game)) }
 }
 
 pub fn clock<A>(ui: &Ui<A>, game: &Game) -> Markup {
@@ -67,9 +68,25 @@ pub fn clock<A>(ui: &Ui<A>, game: &Game) -> Markup {
     html! {
         span.clock.behind[game.time_left().is_some_and(|ms| ms <= LAST_MS)] title=(ui.say(name)) {
             (icon(icons::CLOCK)) (unseen(ui.say(name)))
-            b { (format!("{}:{:02}", seconds / 60, seconds % 60)) }
+            b { (minutes_and_seconds(seconds)) }
         }
     }
+}
+
+pub fn minutes_and_seconds(seconds: u64) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// How long the player has lasted, where that is the point. Nothing in any other game.
+pub fn survival(game: &Game, lang: Lang) -> Option<String> {
+    let time = minutes_and_seconds(game.elapsed() / 1000);
+    let is_endless = is_arena(game.rules()) && game.rules().match_kind == Match::Endless;
+    is_endless.then(|| text!("survived {0}", "存活 {0}").fill(lang, &[&time]))
+}
+
+/// How long a snake that has crashed waits to come back.
+pub fn seconds_to_return(game: &Game, seat: usize) -> Option<u32> {
+    Some((game.returns_in(seat)? * game.tick()).div_ceil(1000).max(1))
 }
 
 /// The leaders, and the followed seat wherever it stands. `player` is the first seat's name.
@@ -121,7 +138,8 @@ pub fn placing<A>(ui: &Ui<A>, placing: Placing) -> Markup {
     }
 }
 
-/// The rank if there is one, the greatest length and the kills, in words. Nothing outside the arena.
+/// The rank if there is one, the greatest length, the time survived if it is endless, and the
+/// kills, in words. Nothing outside the arena.
 pub fn summary(game: &Game, lang: Lang) -> Option<Vec<String>> {
     let Placing { rank, kills } = Placing::of(game)?;
     let rank = rank.map(|rank| rank_among(rank, game, lang));
@@ -131,5 +149,5 @@ pub fn summary(game: &Game, lang: Lang) -> Option<Vec<String>> {
         1 => text!("1 kill", "击败 1 条").get(lang).to_owned(),
         _ => text!("{0} kills", "击败 {0} 条").fill(lang, &[&kills]),
     };
-    Some(rank.into_iter().chain([length, kills]).collect())
+    Some(rank.into_iter().chain([length]).chain(survival(game, lang)).chain([kills]).collect())
 }

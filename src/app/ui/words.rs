@@ -73,8 +73,12 @@ pub fn chapter(chapter: Chapter, lang: Lang) -> String {
 
 /// One of the sets of steering keys, as they lie: up, left, down and right.
 pub fn steering_keys(set: usize, cx: &Context) -> String {
+    steering_labels(set, cx).join(" ")
+}
+
+pub fn steering_labels(set: usize, cx: &Context) -> [&str; 4] {
     let label = |dir| cx.storage.settings.keys.label(KEY_SETS[set].slot(dir));
-    [Dir::Up, Dir::Left, Dir::Down, Dir::Right].map(label).join(" ")
+    [Dir::Up, Dir::Left, Dir::Down, Dir::Right].map(label)
 }
 
 /// What the button that starts a setup says.

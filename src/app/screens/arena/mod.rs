@@ -26,7 +26,7 @@ impl Screen for ArenaMenu {
                 icons::BURST,
                 text!(
                     "Cut in front of a snake so that it runs into you, then eat what is left. You can cross yourself.",
-                    "抢到别的蛇前面，让它一头撞上你，再把它吃光。碰到自己没关系。"
+                    "抢到别的蛇前面拦住它，它一撞就变成食物。碰到自己没关系。"
                 ),
             ),
             (

@@ -1,9 +1,10 @@
-//! A run as a picture to keep or send: a card of its last board, or a clip of some seconds.
+//! A run as a picture to keep or send: a card of one board, or a clip of some seconds.
 //!
 //! The screen says what to draw, one [`Photo`] at a time, and the page hands back each print.
 
 mod animation;
 mod colour_table;
+mod peak;
 mod qr;
 mod reel;
 mod view;
@@ -21,8 +22,9 @@ use crate::app::setup::{Date, daily, is_arena, names};
 use crate::app::shell::{Context, Effect, Next};
 use crate::app::storage::{Placing, Tally};
 use crate::app::ui::{Ui, arena, verdict, words};
-use crate::engine::{Replay, text};
+use crate::engine::{Game, Replay, text};
 use animation::Animation;
+use peak::Peak;
 use reel::Reel;
 
 const GAME: &str = "贪吃蛇 Snake";
@@ -37,6 +39,8 @@ pub struct Picture {
     /// The seat that the camera follows, in an arena.
     seat: usize,
     reel: Reel,
+    /// What an arena's card shows, in place of the last board.
+    peak: Option<Peak>,
     scene_id: u32,
     state: State,
 }
@@ -85,11 +89,25 @@ impl Picture {
             }
         };
         let day = daily::date_of(&replay, cx.today());
-        Self { replay, day, kind, seat, reel, scene_id: cx.serial(), state: State::Seeking }
+        let shows_peak = matches!(kind, Kind::Card) && is_arena(&replay.rules);
+        let peak = shows_peak.then(|| Peak::new(replay.clone()));
+        Self { replay, day, kind, seat, reel, peak, scene_id: cx.serial(), state: State::Seeking }
+    }
+
+    /// The position that the words are about.
+    fn game(&self) -> &Game {
+        self.peak.as_ref().map_or(self.reel.game(), Peak::end)
+    }
+
+    fn seek(&mut self) -> bool {
+        self.peak.as_mut().map_or_else(|| self.reel.seek(), Peak::seek)
     }
 
     fn still(&self, cx: &Context) -> Scene<'_> {
-        let (moment, since_end) = self.reel.moment();
+        let (moment, since_end) = match &self.peak {
+            Some(peak) => (peak.moment(), 0.0),
+            None => self.reel.moment(),
+        };
         Scene {
             moment,
             ghost: None,
@@ -114,14 +132,14 @@ impl Picture {
     }
 
     fn tally(&self) -> Tally {
-        Tally::of(self.reel.game())
+        Tally::of(self.game())
     }
 
     /// The score, the time to the goal, or who won a match.
     fn result(&self, cx: &Context) -> String {
         match self.is_solo() {
             true => verdict::result(self.tally(), &self.replay.rules, cx.lang()),
-            false => verdict::headline(self.reel.game(), None, cx.lang()),
+            false => verdict::headline(self.game(), None, cx.lang()),
         }
     }
 
@@ -133,7 +151,7 @@ impl Picture {
             Tally { is_finished: true, score, .. } => {
                 text!("Score {0}", "{0} 分").fill(lang, &[&score])
             }
-            _ => verdict::length(self.reel.game(), lang),
+            _ => verdict::length(self.game(), lang),
         };
         let (result, name) = (self.result(cx), self.title(cx));
         // A match's result is a sentence, too long for the large type.
@@ -144,20 +162,21 @@ impl Picture {
     fn arena_words(&self, placing: Placing, cx: &Context) -> ([String; 2], Vec<String>) {
         let lang = cx.lang();
         let rank = placing.rank.map(|rank| arena::ordinal(rank, lang));
-        let headline = rank.unwrap_or_else(|| self.tally().score.to_string());
+        let headline = rank
+            .unwrap_or_else(|| text!("Length {0}", "{0} 节").fill(lang, &[&self.tally().score]));
         let rules = &self.replay.rules;
         let title = text!("{0} · {1} snakes", "{0} · {1} 条蛇");
         let title = title.fill(lang, &[&self.title(cx), &rules.players]);
-        let mut details = arena::summary(self.reel.game(), lang).unwrap_or_default();
-        // The rank is the headline already.
-        details.drain(..usize::from(placing.rank.is_some()));
+        let mut details = arena::summary(self.game(), lang).unwrap_or_default();
+        // The first of them is the headline already.
+        details.remove(0);
         details.push(names::details(rules, lang));
         ([headline, title], details)
     }
 
     fn caption(&self, has_code: bool, cx: &Context) -> Caption {
         let lang = cx.lang();
-        let ([headline, title], mut details) = match Placing::of(self.reel.game()) {
+        let ([headline, title], mut details) = match Placing::of(self.game()) {
             Some(placing) => self.arena_words(placing, cx),
             None => self.words(cx),
         };
@@ -224,7 +243,7 @@ impl Screen for Picture {
     }
 
     fn frame(&mut self, cx: &mut Context) -> Option<Next> {
-        if matches!(self.state, State::Seeking) && self.reel.seek() {
+        if matches!(self.state, State::Seeking) && self.seek() {
             self.state = match self.kind {
                 Kind::Card => State::Card(qr::code(&self.replay, self.day, self.tally(), cx)),
                 Kind::Clip { .. } => {

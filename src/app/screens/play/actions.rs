@@ -115,6 +115,12 @@ impl Play {
         }
     }
 
+    /// An arena or a timed match is too long to lose by a slip, so it must be paused first.
+    pub fn offers_restart(&self) -> bool {
+        let is_long = self.setup.is_arena() || self.game().time_left().is_some();
+        !(is_long && matches!(self.phase, Phase::Playing | Phase::Resuming(_)))
+    }
+
     fn toggle(&mut self, cx: &mut Context) {
         match self.phase {
             Phase::Ready => self.start(cx),

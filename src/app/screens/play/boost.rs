@@ -39,11 +39,7 @@ pub fn button(ui: &Ui<Action>, play: &Play) -> Markup {
 pub fn hint(ui: &Ui<Action>, setup: &Setup) -> Markup {
     let text = match (ui.cx.device.has_touch, setup.people()) {
         _ if ui.cx.gamepads > 0 => text!("Hold a trigger to boost.", "按住扳机键冲刺。"),
-        (true, 1) => text!(
-            "To boost, hold the button or a second finger.",
-            "按住冲刺键或再按一根手指，就能加速。"
-        ),
-        (true, _) => text!("Hold a second finger down to boost.", "再按住一根手指就能冲刺。"),
+        (true, _) => text!("Hold a second finger down to boost.", "另一根手指按住屏幕，就能冲刺。"),
         (false, 1) => text!("Hold {0} to boost.", "按住 {0} 冲刺。"),
         (false, _) => text!("Hold the key beside your bolt to boost.", "按住闪电旁的那个键冲刺。"),
     };

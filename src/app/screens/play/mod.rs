@@ -8,6 +8,7 @@ mod hint;
 mod legend;
 mod level;
 mod loading;
+mod news;
 mod paused;
 mod phases;
 mod prizes;
@@ -196,7 +197,7 @@ impl Screen for Play {
         Some(Command::Act(match (intent, self.phase) {
             (Intent::Steer(hands, dir), _) => Action::Steer(hands, dir),
             (Intent::Swipe(hands, dir), _) => Action::SteerByTouch(hands, dir),
-            (Intent::Restart, _) => Action::Restart,
+            (Intent::Restart, _) => self.offers_restart().then_some(Action::Restart)?,
             (Intent::Undo, _) => Action::Undo,
             (Intent::Confirm | Intent::Pause, Phase::Over(_)) => self.way_on(),
             (Intent::Cancel, Phase::Over(Ending { is_shown: true, .. })) => Action::ToggleResult,

@@ -16,7 +16,12 @@ pub fn row(ui: &Ui<Action>, play: &Play) -> Markup {
     html! {
         div.progress {
             @if game.time_left().is_some() { div.pill { (arena::clock(ui, game)) } }
-            @if play.setup.is_versus() { div.pill { (versus::scoreboard(ui, play, None)) } }
+            @if play.setup.is_versus() {
+                div.pill {
+                    @if game.time_left().is_some() { small { (ui.say(arena::LENGTH)) } }
+                    (versus::scoreboard(ui, play, None))
+                }
+            }
             @if let Some(level) = play.level() {
                 (level::stars_in_reach(ui, play, level))
             } @else if let Some(goal) = game.rules().goal().filter(|_| !play.setup.is_versus()) {
@@ -46,6 +51,12 @@ pub fn claim(ui: &Ui<Action>, play: &Play) -> Markup {
             @if let Target::Claim { tally, helped, .. } = challenge.target {
                 div.pill { span {
                     @match (&challenge.by, tally.is_finished) {
+                        (Some(name), _) if play.setup.is_arena() => {
+                            (ui.fill(text!("Beat {0}'s greatest length:", "挑战 {0} 的最大长度："), &[name]))
+                        },
+                        (None, _) if play.setup.is_arena() => {
+                            (ui.say(text!("Greatest length to beat:", "对手的最大长度：")))
+                        },
                         (Some(name), true) => (ui.fill(text!("{0} finished in", "{0} 用了"), &[name])),
                         (Some(name), false) => (ui.fill(text!("{0} scored", "{0} 的成绩"), &[name])),
                         (None, _) => (ui.say(text!("To beat", "对手成绩"))),

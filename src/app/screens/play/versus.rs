@@ -7,7 +7,7 @@ use super::{Action, Phase, Play};
 use crate::app::controls::KEY_SETS;
 use crate::app::setup::Setup;
 use crate::app::ui::widgets::{badge, icon};
-use crate::app::ui::{Ui, icons, verdict, words};
+use crate::app::ui::{Ui, arena, icons, verdict, words};
 use crate::engine::{Match, Snake, text};
 
 /// A snake that has come back is pointed out for this long.
@@ -27,14 +27,18 @@ pub fn scoreboard(ui: &Ui<Action>, play: &Play, champion: Option<usize>) -> Mark
         @for (seat, &wins) in setup.wins.iter().enumerate().take(setup.rules.players) {
             @let name = verdict::seat_name(seat, Some(setup), ui.lang);
             @let length = play.game().standing(seat).length;
-            @let text = match is_timed {
-                true => text!("{0}: length {2}", "{0}：{2} 节"),
-                false => text!("{0}: {1} won", "{0}：赢 {1} 回合"),
+            @let wait = arena::seconds_to_return(play.game(), seat).filter(|_| !play.is_over());
+            @let text = match (is_timed, wait) {
+                (true, Some(_)) => text!("{0}: back in {3}", "{0}：{3} 秒后复活"),
+                (true, None) => text!("{0}: length {2}", "{0}：{2} 节"),
+                (false, _) => text!("{0}: {1} won", "{0}：赢 {1} 回合"),
             };
-            span.wins role="img" aria-label=(ui.fill(text, &[&name, &wins, &length])) {
+            span.wins role="img" aria-label=(ui.fill(text, &[&name, &wins, &length, &wait.unwrap_or(0)])) {
                 (badge(seat, ui.cx.look(setup.rules.preset)))
-                @if is_timed {
-                    b.length { (length) }
+                @if let Some(seconds) = wait {
+                    b.length.behind { (icon(icons::CLOCK)) (ui.fill(text!("{0} s", "{0} 秒"), &[&seconds])) }
+                } @else if is_timed {
+                    b.length { (icon(icons::SNAKE)) (length) }
                 } @else {
                     @for round in 0..setup.rounds_to_win() { i.won[round < wins] {} }
                 }
@@ -75,9 +79,9 @@ fn driver(ui: &Ui<Action>, setup: &Setup, seat: usize) -> Markup {
         } @else if ui.cx.device.has_touch {
             (icon(icons::PEOPLE))
         } @else {
-            (words::steering_keys(steering, ui.cx))
+            @for key in words::steering_labels(steering, ui.cx) { kbd { (key) } " " }
             @if setup.rules.boost {
-                (icon(icons::BOLT)) (ui.cx.storage.settings.keys.label(KEY_SETS[boost].boost))
+                (icon(icons::BOLT)) kbd { (ui.cx.storage.settings.keys.label(KEY_SETS[boost].boost)) }
             }
         }
     }

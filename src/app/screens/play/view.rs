@@ -3,8 +3,8 @@
 use maud::{Markup, html};
 
 use super::{
-    Action, Phase, Play, arena, boost, countdown, level, paused, progress, ready, result, sidebar,
-    surroundings, turns, versus,
+    Action, Phase, Play, arena, boost, countdown, level, news, paused, progress, ready, result,
+    sidebar, surroundings, turns, versus,
 };
 use crate::app::controls::Hands;
 use crate::app::setup::names;
@@ -32,7 +32,12 @@ pub fn screen(ui: &Ui<Action>, play: &Play) -> Markup {
         Phase::Over(_) => (Action::ToggleResult, icons::FLAG, text!("Result", "查看结果")),
     };
     let buttons = html! {
-        (ui.on(Action::Restart).icon_button(icons::RESTART, words::RESTART))
+        @if play.offers_restart() {
+            (ui.on(Action::Restart).icon_button(icons::RESTART, words::RESTART))
+        } @else {
+            // Keeps its place, so that nothing in the bar moves.
+            span.no-button {}
+        }
         (ui.on(action).icon_button(picture, name))
     };
     let rest = html! {
@@ -79,6 +84,7 @@ fn stage(ui: &Ui<Action>, play: &Play) -> Markup {
             div.frame role="application" aria-label=(ui.say(text!("Game", "游戏"))) {
                 (board::canvas(play.game(), (!has_dialog).then_some(focus), ui.lang))
                 @if play.setup.is_versus() { (versus::name_tags(ui, play)) }
+                @if !play.setup.is_arena() { (news::comeback(ui, play)) }
                 (countdown::view(ui, play))
             }
         }

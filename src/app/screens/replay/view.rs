@@ -94,15 +94,13 @@ fn overlay(ui: &Ui<Action>, viewer: &Viewer, seat: usize) -> Markup {
 
 fn follow(ui: &Ui<Action>, viewer: &Viewer, seat: usize) -> Markup {
     let name = if seat == 0 { ui.say(PLAYER) } else { arena::nickname(viewer.game(), seat, ui.cx) };
-    let before = text!("Follow the snake before", "跟随上一条蛇");
-    let next = text!("Follow the next snake", "跟随下一条蛇");
-    let leader = text!("Follow the leader", "跟随第一名");
+    let following = ui.say(text!("Following", "正在跟随"));
     html! {
-        span.follow {
-            (ui.on(Action::Follow(-1)).icon_button(icons::BACK, before))
-            b role="status" { (name) }
-            (ui.on(Action::Follow(1)).icon_button(icons::FORWARD, next))
-            (ui.on(Action::FollowLeader).icon_button(icons::CROWN, leader))
+        span.follow role="group" aria-label=(following) {
+            (ui.on(Action::Follow(-1)).tile(icons::BACK, text!("Previous", "上一条")))
+            span role="status" { small { (following) } " " b { (name) } }
+            (ui.on(Action::Follow(1)).tile(icons::FORWARD, text!("Next", "下一条")))
+            (ui.on(Action::FollowLeader).tile(icons::CROWN, text!("Leader", "第一名")))
         }
     }
 }
@@ -151,7 +149,7 @@ fn play_button(ui: &Ui<Action>, viewer: &Viewer) -> Markup {
 
 fn controls(ui: &Ui<Action>, viewer: &Viewer) -> Markup {
     html! {
-        div.controls.pill {
+        div.controls.pill.labelled[viewer.follows.is_some()] {
             input type="range" aria-label=(ui.say(text!("Step", "进度"))) data-do=(ui.on(Action::Seek))
                 max=(viewer.replay().steps) value=(viewer.position());
             (ui.on(Action::Step(-1)).icon_button(icons::STEP_BACK, text!("Step back", "后退一步")))

@@ -1,7 +1,10 @@
-//! A word for each kill: large for the player's own, and one small line for the others'.
+//! A word for each crash that a run goes on after: large for the player's own, and in the arena a
+//! line for each kill.
 
 use maud::{Markup, html};
 
+use super::{Action, Phase, Play};
+use crate::app::setup::is_arena;
 use crate::app::shell::Context;
 use crate::app::ui::widgets::icon;
 use crate::app::ui::{Ui, arena, icons};
@@ -21,20 +24,19 @@ pub struct News {
 
 /// The player's crash while it lasts, or else the player's last kill while it is fresh.
 pub fn own(game: &Game, cx: &Context) -> Option<News> {
-    crash(game, cx).or_else(|| kill(game, cx))
+    crash(game, 0, cx).or_else(|| kill(game, cx))
 }
 
-pub fn crash(game: &Game, cx: &Context) -> Option<News> {
-    let (crash, lang) = (game.board().snakes[0].crash?, cx.lang());
-    let headline = match crash.by.filter(|&seat| seat != 0) {
-        Some(seat) => text!("{0} got you", "你被「{0}」击败了")
-            .fill(lang, &[&arena::nickname(game, seat, cx)]),
+pub fn crash(game: &Game, seat: usize, cx: &Context) -> Option<News> {
+    let (crash, lang) = (game.board().snakes[seat].crash?, cx.lang());
+    let headline = match crash.by.filter(|&by| by != seat && is_arena(game.rules())) {
+        Some(by) => {
+            text!("{0} got you", "你被「{0}」击败了").fill(lang, &[&arena::nickname(game, by, cx)])
+        }
         None => crash.cause.told.get(lang).to_owned(),
     };
-    let detail = game.returns_in(0).map(|steps| {
-        let seconds = (steps * game.tick()).div_ceil(1000).max(1);
-        text!("Back in {0}…", "{0} 秒后复活").fill(lang, &[&seconds])
-    });
+    let detail = arena::seconds_to_return(game, seat)
+        .map(|seconds| text!("Back in {0}…", "{0} 秒后复活").fill(lang, &[&seconds]));
     Some(News { time: crash.time, is_crash: true, headline, detail })
 }
 
@@ -58,25 +60,38 @@ fn kill(game: &Game, cx: &Context) -> Option<News> {
     })
 }
 
+/// Outside the arena, for a person who plays a timed match alone or against the computer.
+pub fn comeback(ui: &Ui<Action>, play: &Play) -> Markup {
+    let is_shown = play.phase == Phase::Playing && play.setup.people() == 1;
+    let mut seats = play.setup.seats_of_people();
+    let seat = seats.find(|&seat| is_shown && play.game().returns_in(seat).is_some());
+    seat.and_then(|seat| crash(play.game(), seat, ui.cx)).map(banner).unwrap_or_default()
+}
+
 /// The others' kills are told as they stood at `time`, so that they change with the ranking.
-pub fn view<A>(ui: &Ui<A>, game: &Game, time: u64) -> Markup {
+pub fn in_the_arena<A>(ui: &Ui<A>, game: &Game, time: u64) -> Markup {
     let is_shown = |kill: &&Kill| {
         kill.by != 0 && kill.victim != 0 && (kill.time..kill.time + SHOWN_MS).contains(&time)
     };
     let name = |seat| arena::nickname(game, seat, ui.cx);
-    let is_alive = game.board().snakes[0].is_alive();
+    if let Some(news) = own(game, ui.cx) {
+        return banner(news);
+    }
     html! {
-        p.feed {
-            @if let Some(kill) = game.kills().iter().rfind(is_shown).filter(|_| is_alive) {
+        @if let Some(kill) = game.kills().iter().rfind(is_shown) {
+            p.feed {
                 (ui.fill(text!("{0} got {1}", "{0} 击败 {1}"), &[&name(kill.by), &name(kill.victim)]))
             }
         }
-        @if let Some(News { time, is_crash, headline, detail }) = own(game, ui.cx) {
-            // A new id makes a new element, which the style sheet brings in with a bounce.
-            p.own-news.crashed[is_crash] id={ "news-" (time) } {
-                b { @if !is_crash { (icon(icons::BURST)) } (headline) }
-                @if let Some(detail) = detail { " " span { (detail) } }
-            }
+    }
+}
+
+fn banner(News { time, is_crash, headline, detail }: News) -> Markup {
+    html! {
+        // A new id makes a new element, which the style sheet brings in with a bounce.
+        p.own-news.crashed[is_crash] id={ "news-" (time) } {
+            b { @if !is_crash { (icon(icons::BURST)) } (headline) }
+            @if let Some(detail) = detail { " " span { (detail) } }
         }
     }
 }
