@@ -211,7 +211,7 @@ impl App {
     }
 
     /// The run that was open when the page last closed comes back, unless the address leads to
-    /// something else. A race comes back over the replay that it began from.
+    /// something else. A race comes back over the replay that it began from, if it had one.
     fn arrive(&mut self, address: &str) {
         let cx = &mut self.cx;
         let asked = address::read(address, cx).transpose();
@@ -220,12 +220,17 @@ impl App {
         }
         let resumed = cx.storage.run_to_reopen().filter(|run| match &asked {
             None => true,
-            Some(Ok(Route::Replay(raced))) => run.is_race() && run.setup.seed == Some(raced.seed),
-            Some(_) => false,
+            Some(Ok(route)) => received::run_of(route)
+                .is_some_and(|raced| cx.storage.ghost_of(run).as_ref() == Some(raced)),
+            Some(Err(_)) => false,
         });
-        let resumed =
+        let mut resumed =
             resumed.filter(|_| self.stack.is_at_home()).map(|run| Route::resume(run.key()));
         if let Some(asked) = asked {
+            let asked = asked.map(|route| match route {
+                Route::Play(_) => resumed.take().unwrap_or(route),
+                _ => route,
+            });
             let next = cx.or_tell(asked.map(Next::Open));
             self.stack.follow_address(next, cx);
         }

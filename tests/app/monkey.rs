@@ -14,7 +14,7 @@ const SCREENS: &str = "home rules play result viewer daily levels editor arena v
     records record collection settings keys import confirm";
 const VALUES: [&str; 10] =
     ["", "0", "4", "7", "30", "100", "99999999999", "-1", "#ff8800", "<b>'蛇"];
-const ADDRESSES: [&str; 15] = [
+const ADDRESSES: [&str; 16] = [
     "",
     "",
     "?size=5x5&tick=25&foods=9",
@@ -26,6 +26,8 @@ const ADDRESSES: [&str; 15] = [
     "?level=first-bite",
     "?level=long-scroll",
     "?level=special-delivery",
+    // A solution to the first puzzle.
+    "?replay=SNKRb2npb177la96n3Sdabbaabbbl1F2f1T2e2eG2l2m1X2i2le384a528L384a528Los20648881ma157Cba96nbGb1Sb1Sbacabadc1rhQdQabodehefgfmhehepIuSog",
     "?pace=turns&size=6x6&goal=3&seed=1&beat=2",
     "?preset=arena",
     "?match=timed&boost=on&size=8x8",
@@ -195,7 +197,11 @@ impl Monkey {
 fn nothing_panics_every_screen_has_a_way_out_and_no_record_falls() {
     let inputs = std::env::var("MONKEY_INPUTS").map_or(30_000, |count| count.parse().unwrap());
     let mut unseen: Vec<_> = SCREENS.split(' ').collect();
-    for seed in 0..inputs / 10_000 {
+    // The last screens are reached by luck, so the walk may go on for a while to find them.
+    for seed in 0..inputs / 10_000 + 10 {
+        if seed >= inputs / 10_000 && unseen.is_empty() {
+            break;
+        }
         let first = Tab::open("");
         let mut monkey = Monkey {
             roll: Dice::new(seed, 0).roll(0),

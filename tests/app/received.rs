@@ -91,3 +91,36 @@ fn only_the_last_thirty_are_kept() {
     tab.click_nth("Challenge", 0);
     assert_eq!(tab.state("replay"), friends_run(32));
 }
+
+#[test]
+fn a_resumed_run_finds_its_challenge_again() {
+    let race = format!("?replay={}&by=Bob", friends_run(1));
+    for link in [&race, "?seed=5&beat=1&by=Bob"] {
+        let mut pasted = Tab::open("");
+        pasted.import(&format!("Try this: https://example.com/{link}"));
+        for (mut tab, address) in [(Tab::open(link), link), (Tab::open(link), ""), (pasted, "")] {
+            if link == race {
+                tab.click("Race this run");
+            }
+            tab.eat(1);
+            // A later challenge is not the one that this run took up.
+            tab.beside(&format!("?replay={}", friends_run(2)));
+            let mut tab = tab.reload(address);
+            tab.play_on(1);
+            tab.crash();
+            tab.sees("You won, 2 to 1!");
+            tab.sees("Rematch");
+            tab.click("Send answer");
+            assert!(tab.copy().starts_with("🐍 My answer to your challenge: 2"), "{link}");
+        }
+    }
+}
+
+#[test]
+fn a_pasted_arena_challenge_outlives_a_reload() {
+    let mut tab = Tab::open("");
+    tab.import("https://example.com/?preset=arena&seed=5&beat=77&time=900&by=Bob");
+    tab.keys("Enter");
+    tab.step(2);
+    tab.reload("").sees("Bob's greatest length: 77");
+}

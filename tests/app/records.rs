@@ -102,7 +102,7 @@ fn the_replay_of_a_best_time_outlasts_the_recent_runs() {
 }
 
 #[test]
-fn the_timer_shows_the_difference_from_the_best_time() {
+fn the_timer_shows_the_best_time_to_the_first_split() {
     let mut tab = Tab::open("");
     tab.click("Settings > Timer");
     let mut tab = tab.reload("?size=10x10&tick=100&seed=1&twists=wrap");
@@ -111,7 +111,7 @@ fn the_timer_shows_the_difference_from_the_best_time() {
     tab.keys("KeyR ArrowRight");
     tab.step(1);
     let time = |ms: u64| format!("{}:{:02}.{}", ms / 60_000, ms / 1000 % 60, ms / 100 % 10);
-    tab.sees(&format!("Time 0:00.1 −{}", time(best - 100)));
+    tab.sees(&format!("Time 0:00.1 best {}", time(best)));
     tab.click("Back > Records > Classic");
     tab.sees(&format!("To 25 foods {}00 Watch Food known To 50 foods –", time(best)));
 }

@@ -74,13 +74,14 @@ fn a_paused_or_known_run_is_marked_and_leaves_a_clean_best_time() {
     tab.keys("Enter");
     tab.eat(1);
     tab = tab.reload(GAME);
+    tab.sees("A paused run does not replace a clean best time.");
     tab.play_on(100);
-    tab.sees("Was paused");
+    tab.sees("Was paused A paused run does not replace a clean best time.");
     tab.misses("New best");
     let paused = tab.game().elapsed();
     tab.click("Race best");
     tab.eat(100);
-    tab.sees("Food known");
+    tab.sees("Food known A run whose food was known does not replace a clean best time.");
     let mut tab = tab.reload(&format!("{GAME}&seed=1"));
     tab.eat(100);
     assert!(paused.max(tab.game().elapsed()) < clean[1]);
@@ -156,4 +157,28 @@ fn the_last_turns_pressed_can_be_shown() {
     assert_eq!(arrows(&tab), 2);
     tab.keys("ArrowUp ArrowRight ArrowUp ArrowRight ArrowUp");
     assert_eq!(arrows(&tab), 6);
+}
+
+#[test]
+fn the_timer_shows_the_best_until_there_is_a_gap_and_a_tie_is_no_lead() {
+    let mut tab = Tab::open("?seed=1&goal=3");
+    tab.eat(3);
+    tab.sees("Foods Time 3");
+    let best = time(tab.game().elapsed());
+    tab.keys("Enter");
+    tab.sees(&format!("0:00.0 best {}", &best[..best.len() - 2]));
+    tab.misses("−");
+    tab.eat(3);
+    assert_eq!(tab.count("±0.000"), 2, "on the timer and in the table");
+    tab.misses("−");
+}
+
+#[test]
+fn with_a_goal_the_trophy_shows_the_best_time() {
+    let mut tab = Tab::open("");
+    tab.click("Options > 25 foods > Play");
+    tab.eat(25);
+    let best = format!("Best {}", time(tab.game().elapsed()));
+    tab.sees(&best);
+    tab.reload("").sees(&best);
 }

@@ -241,3 +241,30 @@ fn what_a_newer_version_wrote_is_left_untouched() {
     assert_eq!(store.0.borrow().texts, newer.into());
     assert!(!tab.text().contains("damaged"));
 }
+
+#[test]
+fn the_ready_board_warns_when_its_run_could_not_be_saved() {
+    let mut tab = Tab::open("");
+    tab.leave_room(0);
+    let before = tab.texts();
+    tab.click("Play");
+    assert_eq!((tab.phase(), tab.texts()), ("ready".into(), before));
+    tab.sees("storage is full");
+
+    tab.store.0.borrow_mut().quota = None;
+    tab.eat(1);
+    tab.keys("Space");
+    tab.misses("cannot save");
+    assert!(!tab.beside("?seed=1").texts().keys().any(|name| name.contains("room")));
+}
+
+#[test]
+fn the_ready_board_does_not_warn_while_old_replays_can_make_room() {
+    let mut tab = Tab::open("?size=10x10");
+    for foods in [3, 1, 1] {
+        tab.score(foods);
+        tab.keys("Enter");
+    }
+    tab.leave_room(0);
+    tab.reload("?size=10x10").misses("cannot save");
+}

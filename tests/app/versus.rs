@@ -189,3 +189,15 @@ fn a_phone_seats_two_people_and_one_more_for_each_further_gamepad() {
     tab.send(Input::Address("?players=4&size=20x20"));
     assert!(tab.html().contains("Player 2: 0 won") && tab.html().contains("Computer 3: 0 won"));
 }
+
+#[test]
+fn a_shared_round_says_who_won() {
+    let mut tab = Tab::open("?players=2&seed=1");
+    tab.keys("ArrowUp");
+    while tab.game().outcome().is_none() {
+        tab.frame(50.0);
+    }
+    let winner = tab.game().winner().expect("one snake crashes first") + 1;
+    tab.click("Share");
+    assert!(tab.copy().contains(&format!("Player {winner} wins the round")));
+}

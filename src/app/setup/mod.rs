@@ -14,7 +14,7 @@ pub use rule_change::{Field, RuleChange, offered_twists};
 use std::rc::Rc;
 
 use crate::engine::options::{Key, OptionError};
-use crate::engine::{Level, MAX_SNAKES, Match, Options, Replay, Rules};
+use crate::engine::{Level, MAX_SNAKES, Match, Options, Pace, Replay, Rules};
 use crate::pilot::Skill;
 
 pub const ROUNDS_TO_WIN: u32 = 3;
@@ -22,6 +22,11 @@ pub const ROUNDS_TO_WIN: u32 = 3;
 /// Who can take a seat: a person, or the computer. Codes store the index in this list.
 pub const DRIVERS: [Option<Skill>; 4] =
     [None, Some(Skill::Easy), Some(Skill::Fair), Some(Skill::Best)];
+
+/// Whether these rules make a puzzle: a level with a goal, played turn by turn.
+pub fn is_puzzle(rules: &Rules) -> bool {
+    rules.pace == Pace::Turns && rules.level.is_some() && rules.aim().foods.is_some()
+}
 
 #[derive(Clone, Debug)]
 pub struct Setup {

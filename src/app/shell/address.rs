@@ -1,8 +1,6 @@
 //! Where an address leads.
 
-use std::rc::Rc;
-
-use super::{Challenge, Context, Notice, Route, Target};
+use super::{Challenge, Context, Notice, Route, Target, received};
 use crate::app::setup::{Date, Setup};
 use crate::app::storage::{LANGS, THEMES, Tally};
 use crate::engine::options::{Key, excerpt};
@@ -43,9 +41,7 @@ pub fn read(address: &str, cx: &mut Context) -> Result<Option<Route>, Notice> {
         cx.embedded = Some(without_embed(address));
     }
     if let Some(code) = typed("replay") {
-        let replay = Rc::new(Replay::find(code)?);
-        cx.challenge = Some(Challenge::new(address, Target::Run(replay.clone())));
-        return Ok(Some(Route::Replay(replay)));
+        return Ok(Some(received::open_run(Replay::find(code)?, address, cx)));
     }
 
     let is_piloted = is_on("pilot")?;

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::app::storage::{Marks, Tally};
+use crate::app::storage::{Gift, Marks, Received, Tally};
 use crate::engine::options::excerpt;
 use crate::engine::{Replay, Rules, query_pairs};
 
@@ -34,6 +34,20 @@ impl Challenge {
         Self { by, marks: Marks::parse(value("marks")), target }
     }
 
+    /// One that was kept when it arrived. A bare level is none.
+    pub fn kept(received: &Received) -> Option<Self> {
+        let target = match &received.gift {
+            Gift::Run(run) => Target::Run(run.clone().into()),
+            &Gift::Claim(ref game, tally) => {
+                let (rules, seed, helped) = (game.rules.clone().into(), game.seed, game.helped);
+                Target::Claim { rules, seed, tally, helped }
+            }
+            Gift::Level(_) => return None,
+        };
+        let by = Some(received.by.clone()).filter(|name| !name.is_empty());
+        Some(Self { by, marks: received.marks, target })
+    }
+
     pub fn is_run(&self, replay: &Replay) -> bool {
         matches!(&self.target, Target::Run(run) if **run == *replay)
     }
@@ -45,6 +59,11 @@ impl Challenge {
             Target::Claim { rules, seed, .. } => (&**rules, *seed),
         };
         (rules, seed) == (&replay.rules, replay.seed)
+    }
+
+    /// Whether a run is played against it: as a race against its ghost, or else against its claim.
+    pub fn is_taken_up_by(&self, replay: &Replay, ghost: Option<&Replay>) -> bool {
+        self.is_tried_by(replay) && ghost.map_or(self.claim().is_some(), |ghost| self.is_run(ghost))
     }
 
     /// What there is to beat, where there is no run to race.

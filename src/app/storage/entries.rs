@@ -7,6 +7,7 @@ use super::store::{Refusal, Store};
 use crate::engine::code::{Code, CodeError, checksum};
 
 const SET_ASIDE: &str = "tanchishe:damaged:";
+const ROOM_CHECK: &str = "tanchishe:room-check";
 
 /// Room is made in steps of this part of what is being written, to keep the tries few.
 const STEPS_TO_MAKE_ROOM: usize = 16;
@@ -162,6 +163,13 @@ impl Entries {
                 self.stored.insert(id);
             }
         }
+    }
+
+    /// Whether the store lacks room for this many letters. Only a write can tell.
+    pub fn lacks_room(&self, letters: usize) -> bool {
+        let written = self.store.set(ROOM_CHECK, &"a".repeat(letters));
+        self.store.remove(ROOM_CHECK);
+        written == Err(Refusal::Full)
     }
 
     /// Moves a damaged entry to where nothing reads or replaces it, if there is room.

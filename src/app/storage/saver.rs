@@ -6,11 +6,14 @@
 use super::entry::Entry;
 use super::unfinished::{PART, PART_LETTERS, Unfinished, without_turns};
 use super::version::Version;
-use super::writing::Worth;
-use super::{Id, Storage, Tally};
+use super::writing::{Worth, rank_replays};
+use super::{Id, Refusal, Storage, Tally};
 use crate::app::setup::Setup;
 use crate::engine::code::{CodeError, Reader, Writer};
 use crate::engine::{Replay, Run};
+
+/// About what a run's first saves take, besides its rules.
+const FIRST_SAVE_LETTERS: usize = 200;
 
 /// What a tab knows of the run that it has open.
 #[derive(Default)]
@@ -65,6 +68,17 @@ impl Storage {
     /// Whether this tab's own run was ended by another tab, which had not played this version.
     fn is_cut_short(&self, saver: &Saver, run: &Unfinished) -> bool {
         saver.is_own && self.journal_page(run.id).is_some_and(|it| it.cut_short.contains(run.key()))
+    }
+
+    /// Reports a full store before a run begins, since no warning is shown while it moves.
+    pub fn check_room_for(&mut self, replay: &Replay) {
+        let worth = Worth::of_plain(&replay.rules);
+        let can_give_way = |(needed, id)| needed <= worth && self.entries.is_stored(id);
+        if self.entries.lacks_room(replay.code().len() + FIRST_SAVE_LETTERS)
+            && !rank_replays(&self.catalog).into_iter().any(can_give_way)
+        {
+            self.troubles.refused(Refusal::Full);
+        }
     }
 
     pub fn save_run(&mut self, saver: &mut Saver, setup: &Setup, run: &Run, is_parked: bool) {
@@ -152,14 +166,18 @@ impl Storage {
         let saved = self.find_run(key)?.clone();
         let replay = self.assemble(&saved).inspect_err(|_| self.set_run_aside(&saved)).ok()?;
         // Without its ghost, the run is still whole.
-        let ghost = saved.ghost.and_then(|part| Replay::find(&self.part(part).ok()?).ok());
-        let setup = Setup { ghost: ghost.map(Into::into), ..saved.setup.clone() };
+        let setup = Setup { ghost: self.ghost_of(&saved).map(Into::into), ..saved.setup.clone() };
         let is_own = self.own_run().is_some_and(|own| own.key() == saved.key());
         self.note_own_run(Some(&saved));
         let was_paused = saved.was_paused;
         let saver =
             Saver { saved: Some(saved), was_loaded: true, has_moved: false, is_own, was_paused };
         Some((setup, replay, saver))
+    }
+
+    /// The run that a saved race is against.
+    pub fn ghost_of(&self, run: &Unfinished) -> Option<Replay> {
+        Replay::find(&self.part(run.ghost?).ok()?).ok()
     }
 
     fn set_run_aside(&mut self, run: &Unfinished) {

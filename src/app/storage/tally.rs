@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::app::setup::is_arena;
-use crate::engine::Game;
+use crate::engine::{Game, Pace, Rules};
 
 #[derive(Clone, Copy)]
 pub struct Tally {
@@ -26,6 +26,20 @@ impl Tally {
     /// The time to the goal. Where there is one, it is the result, and the score is not.
     pub fn finish(self) -> Option<u64> {
         self.time.filter(|_| self.is_finished)
+    }
+
+    /// Whether it ended short of a level's goal. Its score is then nothing to beat.
+    pub fn has_failed_level(self, rules: &Rules) -> bool {
+        let has_goal = rules.level.is_some() && rules.players == 1 && rules.aim().foods.is_some();
+        has_goal && self.time.is_some() && !self.is_finished
+    }
+
+    /// Whether it solved a puzzle for three stars, and so can be matched but not beaten.
+    pub fn has_fewest_steps(self, rules: &Rules) -> bool {
+        let level = rules.level.as_deref().filter(|_| rules.pace == Pace::Turns);
+        level.and_then(|level| level.stars).zip(self.finish()).is_some_and(|([fewest, _], ms)| {
+            ms / u64::from(rules.tick) <= u64::from(fewest) && rules.follows_level()
+        })
     }
 
     /// The first to the goal is the greater. Short of it the score decides, and then the time.

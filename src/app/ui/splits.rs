@@ -19,15 +19,19 @@ fn time(ms: Option<u64>) -> String {
     ms.map_or_else(|| "–".to_owned(), verdict::exact_time)
 }
 
-/// Ahead of a time or behind it, in seconds.
-fn gap(mine: u64, best: u64) -> Markup {
+/// Ahead of a time or behind it. Under a minute, only the seconds are given.
+pub fn gap(mine: u64, best: u64) -> Markup {
     let (class, sign) = match mine.cmp(&best) {
         std::cmp::Ordering::Less => ("ahead", "−"),
         std::cmp::Ordering::Equal => ("soft", "±"),
         std::cmp::Ordering::Greater => ("behind", "+"),
     };
     let ms = mine.abs_diff(best);
-    html! { small class=(class) { (sign) (ms / 1000) (format!(".{:03}", ms % 1000)) } }
+    let size = match ms {
+        ..60_000 => format!("{}.{:03}", ms / 1000, ms % 1000),
+        _ => verdict::exact_time(ms),
+    };
+    html! { small.gap.(class) { (sign) (size) } }
 }
 
 /// A run's splits and segments, each over its gap to the best. One that the run has not reached
@@ -44,7 +48,8 @@ pub fn table(game: &Game, bests: &Times, lang: Lang) -> Markup {
         },
         (None, None) => html! { td.soft { (time(None)) } },
     };
-    let headings = [text!("Foods", "吃到"), text!("Time", "用时"), text!("Segment", "分段")];
+    let mut headings = vec![text!("Foods", "吃到"), text!("Time", "用时")];
+    headings.extend(has_segments(rules).then_some(text!("Segment", "分段")));
     html! {
         table.splits {
             tr { @for heading in headings { th scope="col" { (heading.get(lang)) } } }
@@ -52,17 +57,24 @@ pub fn table(game: &Game, bests: &Times, lang: Lang) -> Markup {
                 tr {
                     th scope="row" { (name(index, rules, lang)) }
                     (cell(splits.0[index], to_beat.0[index]))
-                    (cell(segments.0[index], bests.segments[index].map(|best| best.value)))
+                    @if has_segments(rules) {
+                        (cell(segments.0[index], bests.segments[index].map(|best| best.value)))
+                    }
                 }
             }
         }
     }
 }
 
+/// With one split, the only segment would be the whole run.
+fn has_segments(rules: &Rules) -> bool {
+    Splits::indices(rules).next() != Some(FINISH)
+}
+
 /// The time that the best segments would make together, if that is more than one.
 pub fn sum_of_best(rules: &Rules, bests: &Times) -> Option<u64> {
     let segments = Splits::indices(rules).map(|index| Some(bests.segments[index]?.value));
-    segments.sum::<Option<u64>>().filter(|_| Splits::indices(rules).next() != Some(FINISH))
+    segments.sum::<Option<u64>>().filter(|_| has_segments(rules))
 }
 
 /// Nothing for a clean run.

@@ -10,7 +10,7 @@ use crate::app::setup::{Setup, daily, names};
 use crate::app::shell::{Route, Shelf};
 use crate::app::storage::Setting;
 use crate::app::ui::widgets::{icon, streak, unseen};
-use crate::app::ui::{icons, rewards, words};
+use crate::app::ui::{icons, rewards, verdict, words};
 use crate::engine::{Lang, Text, text};
 
 type Ui<'a> = crate::app::ui::Ui<'a, Infallible>;
@@ -69,8 +69,10 @@ fn chosen(ui: &Ui, solo: &Setup) -> Markup {
             b { (unseen(ui.say(words::OPTIONS))) (names::title(&solo.rules, None, ui.lang)) } " "
             small { (names::details(&solo.rules, ui.lang)) }
         }
-        @if let Some(best) = ui.cx.storage.best(&solo.rules, None) {
-            (icon(icons::CUP)) (unseen(ui.say(words::BEST))) b { (best) }
+        @if let Some(record) = ui.cx.storage.record(&solo.rules, None) {
+            @let is_time = verdict::best_time(record, ui.lang).is_some();
+            (icon(icons::CUP)) (unseen(ui.say(if is_time { verdict::BEST_TIME } else { words::BEST })))
+            b { (verdict::best(record, ui.lang)) }
         }
     })
 }

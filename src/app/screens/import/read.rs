@@ -1,13 +1,9 @@
 //! Whatever is pasted or opened: a replay, a level, a backup, or a link to a game.
 
-use std::rc::Rc;
-
 use super::{link, restore};
 use crate::app::screen::ActionResult;
 use crate::app::setup::Setup;
-use crate::app::shell::{
-    Challenge, Context, EditorStart, Next, Notice, Route, Target, address, received,
-};
+use crate::app::shell::{Context, EditorStart, Next, Notice, Route, address, received};
 use crate::app::storage::Backup;
 use crate::engine::code::{Code, Kind};
 use crate::engine::level::Flaw;
@@ -41,10 +37,9 @@ pub fn import(bytes: &[u8], cx: &mut Context) -> ActionResult {
     }
     let code = found.iter().flatten().next();
     if let Some(code) = code.filter(|code| code.kind == Replay::KIND) {
-        let replay = Rc::new(Replay::from_code(code)?);
         let link = link_ending(&text);
-        cx.challenge = Some(Challenge::new(link, Target::Run(replay.clone())));
-        return Ok(receive(Route::Replay(replay), link, cx));
+        let route = received::open_run(Replay::from_code(code)?, link, cx);
+        return Ok(receive(route, link, cx));
     }
     // A board that has been edited counts for more than the link that was printed under it.
     if let Some(error) = level_error {

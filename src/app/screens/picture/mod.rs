@@ -138,6 +138,9 @@ impl Picture {
     /// The score, the time to the goal, or who won a match.
     fn result(&self, cx: &Context) -> String {
         match self.is_solo() {
+            true if self.tally().has_failed_level(&self.replay.rules) => {
+                verdict::NOT_COMPLETED.get(cx.lang()).to_owned()
+            }
             true => verdict::result(self.tally(), &self.replay.rules, cx.lang()),
             false => verdict::headline(self.game(), None, cx.lang()),
         }

@@ -2,6 +2,7 @@
 
 use super::Play;
 use crate::app::game_loop::{Source, WAITING_EFFORT};
+use crate::app::setup::is_puzzle;
 use crate::app::shell::Context;
 use crate::app::ui::words;
 use crate::engine::solver::{Limits, Solver, Verdict};
@@ -36,8 +37,7 @@ impl Hint {
 impl Play {
     /// Whether it takes thought that the autopilot lacks.
     pub fn is_puzzle(&self) -> bool {
-        let rules = &self.setup.rules;
-        self.is_turn_based() && rules.level.is_some() && rules.aim().foods.is_some()
+        self.is_turn_based() && is_puzzle(&self.setup.rules)
     }
 
     pub fn give_hint(&mut self, cx: &mut Context) {

@@ -1,8 +1,10 @@
 //! What a level adds to a run: its goal, its stars, and the way on to the next.
 
+use std::cmp::Ordering;
+
 use maud::{Markup, html};
 
-use super::{Action, Phase, Play};
+use super::{Action, Phase, Play, rival};
 use crate::app::setup::journey::{Chapter, LevelId, Series};
 use crate::app::shell::Context;
 use crate::app::ui::widgets::stars;
@@ -17,7 +19,7 @@ const OTHER_RULES: Text = text!(
     "这一关的规则被改过，本局不得星。"
 );
 const HELPED: Text = text!("Stars are for runs without help.", "自己闯过去，才能得星。");
-const TRIAL: Text = text!("A try from the editor keeps no stars.", "试玩得到的星星不会保存。");
+const TRIAL: Text = text!("A try from the editor sets no record.", "试玩不计成绩。");
 
 impl Play {
     /// The level whose goal this run has. A match on a level has none.
@@ -30,11 +32,11 @@ impl Play {
         self.counts() && self.has_level_rules
     }
 
-    /// Whether it has ended a chapter, or earned three stars with no rival to be judged against.
+    /// Whether it has ended a chapter, or earned three stars without losing to a rival.
     pub fn is_level_triumph(&self, cx: &Context) -> bool {
-        let is_alone = self.race.is_none() && self.challenge(cx).is_none();
+        let has_lost = self.standing(cx).is_some_and(Ordering::is_lt);
         let is_perfect = self.keeps_stars() && self.game().stars() == 3;
-        (is_alone && is_perfect) || self.ended_chapter().is_some()
+        (is_perfect && !has_lost) || self.ended_chapter().is_some()
     }
 
     fn ended_chapter(&self) -> Option<Chapter> {
@@ -43,7 +45,9 @@ impl Play {
 
     /// Where a completed built-in level leads, and what its button says.
     pub fn next_level(&self) -> Option<(Action, Text)> {
-        let is_completed = self.game().met_goal() && self.keeps_stars();
+        // A puzzle that a hint has solved has nothing left to find.
+        let is_solved = self.is_puzzle() && self.has_level_rules && !self.setup.is_trial;
+        let is_completed = self.game().met_goal() && (self.keeps_stars() || is_solved);
         let id = LevelId::of(&self.setup.rules).filter(|_| is_completed)?;
         let Some(next) = id.next() else {
             return Some((Action::ShowLevels, text!("All levels", "全部关卡")));
@@ -127,6 +131,7 @@ fn errand(play: &Play) -> Option<Text> {
     match play.game().progress() {
         // The ready card says it all.
         _ if play.is_over() || play.phase == Phase::Ready => None,
+        None if play.game().time_left().is_some() => None,
         None => Some(text!("Fill the board", "填满棋盘")),
         Some(progress) if progress.exit_open? => Some(text!("To the exit!", "快去出口！")),
         Some(_) => None,
@@ -147,6 +152,7 @@ pub fn notes(ui: &Ui<Action>, play: &Play) -> Markup {
                 p.soft { (ui.say(text!("By ", "作者："))) bdi { (level.author) } }
             }
         }
+        (rival::invitation(ui, play))
         @if play.level().is_some() && play.game().steps() == 0 && length > USUAL_LENGTH {
             p { (ui.fill(text!("Your snake grows to {0} cells as it sets off.", "出发后，蛇会长到 {0} 节。"), &[&length])) }
         }
@@ -217,9 +223,11 @@ pub fn advice(play: &Play, cx: &Context) -> Option<String> {
     (!sentences.is_empty()).then(|| sentences.join(" "))
 }
 
-/// The stars of a completed level and the advice, for a screen reader.
+/// The steps and stars of a completed level, and the advice, for a screen reader.
 pub fn spoken(play: &Play, cx: &Context) -> Vec<String> {
     let stars = Some(play.game().stars()).filter(|&stars| stars > 0 && play.shows_stars());
     let stars = stars.map(|stars| words::stars(stars, cx.lang()));
-    [headline(play, cx), stars, advice(play, cx)].into_iter().flatten().collect()
+    let is_completed = play.level().is_some() && play.game().met_goal();
+    let steps = is_completed.then(|| words::steps(play.game().steps(), cx.lang()));
+    [headline(play, cx), steps, stars, advice(play, cx)].into_iter().flatten().collect()
 }

@@ -8,7 +8,7 @@ use super::Play;
 use crate::app::game_loop::WAITING_EFFORT;
 use crate::app::screen::{ActionResult, AnyScreen, Screen, mount};
 use crate::app::setup::Setup;
-use crate::app::shell::{Context, Next, PlayStart, Route};
+use crate::app::shell::{Context, Next, PlayStart, Route, received};
 use crate::app::storage::Saver;
 use crate::app::ui::Ui;
 use crate::engine::{Playback, Replay, Run, text};
@@ -42,6 +42,7 @@ pub fn open(start: PlayStart, cx: &mut Context) -> Option<Box<dyn AnyScreen>> {
 
 fn load(key: u64, cx: &mut Context) -> Option<Box<dyn AnyScreen>> {
     let (setup, replay, saver) = cx.storage.load(key)?;
+    received::recall(&replay, setup.ghost.as_deref(), cx);
     let mut loading = Loading { playback: Playback::new(&replay), setup, replay, saver };
     match loading.advance() {
         Some(loaded) => open(loaded, cx),

@@ -16,6 +16,7 @@ mod progress;
 mod race;
 mod ready;
 mod result;
+mod rival;
 mod saving;
 mod sidebar;
 mod speedrun;
@@ -34,7 +35,7 @@ use crate::app::game_loop::{GameLoop, Live, Source, Speed};
 use crate::app::render::Scene;
 use crate::app::screen::{ActionResult, GameReport, InputMode, RunState, Screen};
 use crate::app::setup::Setup;
-use crate::app::shell::{Challenge, Context, Next};
+use crate::app::shell::{Context, Next};
 use crate::app::storage::{Record, Saver, Setting, Tally, Times};
 use crate::app::ui::rewards::Catwalk;
 use crate::app::ui::{Command, Ui};
@@ -115,6 +116,9 @@ impl Play {
             setup,
         };
         play.follow_ghost();
+        if !has_begun && play.setup.people() > 0 && !play.setup.is_trial {
+            cx.storage.check_room_for(play.run().replay());
+        }
         if play.game().outcome().is_some() {
             play.end(cx);
         } else if !has_begun && play.setup.people() == 0 {
@@ -140,16 +144,6 @@ impl Play {
     /// Whether it is the autopilot on show in another page: silent, and for ever.
     fn loops(&self, cx: &Context) -> bool {
         cx.embedded.is_some() && self.setup.people() == 0
-    }
-
-    /// The challenge that this run is a try at.
-    fn challenge<'a>(&self, cx: &'a Context) -> Option<&'a Challenge> {
-        let challenge = cx.challenge.as_ref().filter(|it| it.is_tried_by(self.run().replay()))?;
-        let is_aimed_at = match &self.setup.ghost {
-            Some(ghost) => challenge.is_run(ghost),
-            None => challenge.claim().is_some(),
-        };
-        is_aimed_at.then_some(challenge)
     }
 
     fn is_piloted(&self) -> bool {
@@ -242,7 +236,7 @@ impl Screen for Play {
     fn scene(&self, cx: &Context) -> Option<Scene<'_>> {
         let shows_route = self.is_piloted() && cx.is_on(Setting::Route);
         Some(Scene {
-            ghost: self.race.as_ref().map(Race::ghost),
+            ghost: self.shown_race().map(Race::ghost),
             route: if shows_route { self.player.source.route() } else { &self.hint.route },
             ..self.player.main_scene(cx)
         })

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::{Action, Play, arena};
+use super::{Action, Play, arena, speedrun};
 use crate::app::shell::Route;
 use crate::app::ui::{Ui, board, icons, words};
 use crate::engine::text;
@@ -16,6 +16,9 @@ pub fn dialog(ui: &Ui<Action>, play: &Play) -> Markup {
             @if play.setup.is_arena() { (arena::menu_tile(ui)) }
             (ui.on(Action::Share).tile(icons::SHARE, words::SHARE))
             (ui.open(Route::Settings).tile(icons::GEAR, words::SETTINGS))
+        }
+        @if play.counts() && speedrun::shows_timer(ui, play) {
+            p.soft { (ui.say(speedrun::PAUSE_COSTS)) }
         }
         @if offers_help { p.soft { (ui.say(words::HELPED)) } }
     };

@@ -1,13 +1,11 @@
 //! How a run begins, moves, ends and gives way to the next.
 
-use std::cmp::Ordering;
-
 use super::{Play, arena, result};
 use crate::app::game_loop::Speed;
 use crate::app::screen::Screen;
 use crate::app::setup::Setup;
-use crate::app::shell::{Challenge, Context, Cue, Effect};
-use crate::app::storage::{Saver, Tally};
+use crate::app::shell::{Context, Cue, Effect};
+use crate::app::storage::Saver;
 use crate::app::ui::rewards::Catwalk;
 use crate::engine::{Match, Outcome, Run, Stepped, text};
 
@@ -139,11 +137,9 @@ impl Play {
         // A first score has beaten nothing.
         let is_new_best =
             (is_highest && self.stored_best() > 0) || (self.is_speedrun() && self.has_best_time());
-        let is_triumph = match &self.race {
-            Some(race) => race.result(self.game()).is_some_and(Ordering::is_gt),
-            None if let Some(claim) = self.challenge(cx).and_then(Challenge::claim) => {
-                Tally::of(self.game()).compare(claim).is_gt()
-            }
+        let is_triumph = match self.standing(cx) {
+            Some(standing) => standing.is_gt(),
+            None if self.race.is_some() || self.challenge(cx).is_some() => false,
             None if self.setup.is_arena() => is_new_best || arena::result::is_first(self.game()),
             None => is_new_best,
         };

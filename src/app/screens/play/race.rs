@@ -1,6 +1,5 @@
 //! A race against an earlier run, whose ghost is played in step with this one.
 
-use std::cmp::Ordering;
 use std::rc::Rc;
 
 use crate::app::game_loop::{FRAME_EFFORT, Recorded, Source};
@@ -27,9 +26,9 @@ impl Race {
         self.scout.is_at_end().then(|| Tally::of(self.scout.game()))
     }
 
-    /// How a finished run compares with the other.
-    pub fn result(&self, mine: &Game) -> Option<Ordering> {
-        Some(Tally::of(mine).compare(self.to_beat()?))
+    /// Whether the ghost has reached its goal by now. Points then no longer say who leads.
+    pub fn has_ghost_finished(&self) -> bool {
+        Tally::of(self.ghost.game()).is_finished
     }
 
     /// How many points a run is ahead of the ghost at this moment.

@@ -1,13 +1,10 @@
 //! How a run ended, for the eye and for the ear.
 
-use std::cmp::Ordering;
-
 use maud::{Markup, html};
 
-use super::{Action, Ending, Phase, Play, arena, level, prizes, speedrun, versus};
+use super::{Action, Ending, Phase, Play, arena, level, prizes, rival, speedrun, versus};
 use crate::app::setup::daily;
 use crate::app::shell::Context;
-use crate::app::storage::Tally;
 use crate::app::ui::arena::summary;
 use crate::app::ui::widgets::{icon, unseen};
 use crate::app::ui::{Command, Ui, board, icons, medals, verdict, words};
@@ -26,13 +23,16 @@ pub fn dialog(ui: &Ui<Action>, play: &Play, ending: Ending) -> Markup {
         @if let Some(advice) = level::advice(play, ui.cx) { p.advice { (advice) } }
         @if play.run().replay().helped { p.soft { (ui.say(words::HELPED)) } }
         @if play.counts() && speedrun::shows_timer(ui, play) { (speedrun::splits(ui, play)) }
+        (rival::solution_button(ui, play))
         (prizes::rows(ui, play))
-        (ways_on(ui, play))
-        @if !setup.is_versus() && play.restarts_by_itself(ui.cx) {
-            (ui.on(Action::StopRestarting).switch(icons::RESTART, words::AUTO_RESTART, true))
+        div.ways-on {
+            (ways_on(ui, play))
+            @if !setup.is_versus() && play.restarts_by_itself(ui.cx) {
+                (ui.on(Action::StopRestarting).switch(icons::RESTART, words::AUTO_RESTART, true))
+            }
         }
     };
-    let news = race_verdict(play, ui.cx).or_else(|| level::headline(play, ui.cx));
+    let news = rival::verdict(play, ui.cx).or_else(|| level::headline(play, ui.cx));
     board::dialog("result", &news.unwrap_or_else(|| headline(play, ui.cx)), content)
 }
 
@@ -161,42 +161,6 @@ pub fn confetti(play: &Play) -> Markup {
     }
 }
 
-fn race_verdict(play: &Play, cx: &Context) -> Option<String> {
-    let mine = Tally::of(play.game());
-    let theirs = match &play.race {
-        Some(race) => race.to_beat()?,
-        None => play.challenge(cx)?.claim()?,
-    };
-    // Against a bare score, a time says nothing.
-    let mine = Tally { time: mine.time.filter(|_| theirs.time.is_some()), ..mine };
-    let finished = (mine.finish().is_some(), theirs.finish().is_some());
-    let text = match (mine.compare(theirs), finished, mine.score == theirs.score) {
-        (Ordering::Equal, ..) => text!("A dead heat, {0} to {1}", "{0} 比 {1}，不分胜负"),
-        (_, (true, false), _) => text!("You won: you finished in {0}!", "{0} 达成目标，你赢了！"),
-        (_, (false, true), _) => {
-            text!("You lost: {1} is still to beat", "没能达成目标，对手用了 {1}")
-        }
-        (Ordering::Greater, (true, true), _) => {
-            text!("{0}, and you won by {2}!", "用了 {0}，你快了 {2}，赢了！")
-        }
-        (Ordering::Less, (true, true), _) => {
-            text!("{0}, but you lost by {2}", "用了 {0}，你慢了 {2}，惜败")
-        }
-        (Ordering::Greater, _, false) => text!("You won, {0} to {1}!", "{0} 比 {1}，你赢了！"),
-        (Ordering::Less, _, false) => text!("You lost, {0} to {1}", "{0} 比 {1}，你输了"),
-        (Ordering::Greater, _, true) => {
-            text!("{0} each, and you won by {2}!", "同为 {0} 分，你快了 {2}，赢了！")
-        }
-        (Ordering::Less, _, true) => {
-            text!("{0} each, but you lost by {2}", "同为 {0} 分，你慢了 {2}，惜败")
-        }
-    };
-    let gap = mine.time.zip(theirs.time).map_or(0, |(mine, theirs)| mine.abs_diff(theirs));
-    let (rules, lang) = (&play.setup.rules, cx.lang());
-    let [mine, theirs] = [mine, theirs].map(|tally| verdict::result(tally, rules, lang));
-    Some(text.fill(lang, &[&mine, &theirs, &verdict::margin(gap, rules, lang)]))
-}
-
 /// The result as a screen reader says it.
 pub fn spoken(play: &Play, cx: &Context) -> String {
     let lang = cx.lang();
@@ -221,6 +185,6 @@ pub fn spoken(play: &Play, cx: &Context) -> String {
     let earned = play.earned.iter().map(|achievement| {
         text!("Achieved: {0}", "达成：{0}").fill(lang, &[&achievement.name.get(lang)])
     });
-    let news = race_verdict(play, cx).into_iter().chain([said]).chain(level::spoken(play, cx));
+    let news = rival::verdict(play, cx).into_iter().chain([said]).chain(level::spoken(play, cx));
     news.chain(placing).chain(earned).collect::<Vec<_>>().join(" · ")
 }

@@ -68,7 +68,7 @@ impl Play {
             cx.storage.discard_run(saver);
         } else {
             let (setup, run) = (&self.setup, self.run());
-            let result = self.race.as_ref().and_then(|race| race.result(self.game()));
+            let result = self.standing(cx).filter(|_| self.race.is_some());
             let has_won_race = self.is_over() && result.is_some_and(Ordering::is_gt);
             let (totals, peaks) = count_run(Ended { setup, run, has_won_race });
             let earned = earned_by(&mut cx.storage, |storage| {

@@ -8,9 +8,18 @@ use super::{Action, Play};
 use crate::app::storage::{Best, FINISH, Marks, Setting, Splits};
 use crate::app::ui::widgets::icon;
 use crate::app::ui::{Ui, icons, splits, verdict, words};
-use crate::engine::{Dir, Pace, text};
+use crate::engine::{Dir, Pace, Text, text};
 
 const PRESSES_SHOWN: usize = 6;
+
+pub const PAUSE_COSTS: Text = text!(
+    "A paused run does not replace a clean best time.",
+    "暂停过的对局，不会取代一气呵成的最快纪录。"
+);
+const KNOWING_COSTS: Text = text!(
+    "A run whose food was known does not replace a clean best time.",
+    "食物位置已知的对局，不会取代正常对局的最快纪录。"
+);
 
 /// The last directions pressed, as they lie on the screen.
 #[derive(Default)]
@@ -48,6 +57,18 @@ impl Play {
             value < best.value && Best { value, marks: self.marks(), replay: None }.beats(best)
         })
     }
+
+    /// Why a best time stands, if this run has been faster and its marks are the reason.
+    fn why_best_stands(&self) -> Option<Text> {
+        let (marks, splits) = (self.marks(), Splits::of(self.game()));
+        let mut times = splits.0.into_iter().zip(self.times_to_beat.fastest);
+        let is_denied = times.any(|(mine, best)| {
+            mine.zip(best).is_some_and(|(value, best)| {
+                value < best.value && !Best { value, marks, replay: None }.beats(best)
+            })
+        });
+        is_denied.then_some(if marks.was_paused { PAUSE_COSTS } else { KNOWING_COSTS })
+    }
 }
 
 /// The attempt's number, its marks and its splits.
@@ -62,6 +83,7 @@ pub fn splits(ui: &Ui<Action>, play: &Play) -> Markup {
                 @if let Some(sum) = sum { " · " (ui.say(words::SUM_OF_BEST)) " " (verdict::exact_time(sum)) }
                 (splits::marks(play.marks(), ui.lang))
             }
+            @if let Some(reason) = play.why_best_stands() { p { (ui.say(reason)) } }
             (splits::table(play.game(), &play.times_to_beat, ui.lang))
         }
     }

@@ -10,7 +10,7 @@ use crate::app::controls::Hands;
 use crate::app::setup::names;
 use crate::app::storage::Setting;
 use crate::app::ui::widgets::figure;
-use crate::app::ui::{Ui, board, icons, words};
+use crate::app::ui::{Ui, board, icons, verdict, words};
 use crate::engine::{Dir, text};
 
 pub fn screen(ui: &Ui<Action>, play: &Play) -> Markup {
@@ -22,7 +22,10 @@ pub fn screen(ui: &Ui<Action>, play: &Play) -> Markup {
             (level::goal(ui, play))
         } @else if !setup.is_versus() {
             (board::score(ui, play.game()))
-            (figure(icons::CUP, ui.say(words::BEST), &play.best()))
+            @match play.record.as_ref().and_then(|record| verdict::best_time(record, ui.lang)) {
+                Some(time) => (figure(icons::CUP, ui.say(verdict::BEST_TIME), &time)),
+                None => (figure(icons::CUP, ui.say(words::BEST), &play.best())),
+            }
         }
     };
     let (action, picture, name) = match play.phase {

@@ -13,7 +13,7 @@ use crate::app::screen::{ActionResult, Screen};
 use crate::app::setup::{Date, Setup, names};
 use crate::app::shell::received::reopen;
 use crate::app::shell::{Context, Deletion, Next, Route, Shareable};
-use crate::app::storage::{FINISH, Id, Received, Record};
+use crate::app::storage::{Id, Received, Record};
 use crate::app::ui::widgets::{icon, unseen};
 use crate::app::ui::{Ui, icons, verdict, words};
 use crate::engine::{Lang, Rules, text};
@@ -100,11 +100,9 @@ impl Screen for RecordList {
 
 /// Every run that meets a goal has its score, so a level's steps or a speedrun's time says more.
 fn best(record: &Record, lang: Lang) -> String {
-    let rules = &record.rules;
-    match record.times.fastest[FINISH].filter(|_| rules.aim().foods.is_some()) {
-        _ if rules.level.is_some() => record::level_best(record, lang),
-        Some(time) => verdict::exact_length(time.value, rules, lang),
-        None => record.best.score.to_string(),
+    match record.rules.level {
+        Some(_) => record::level_best(record, lang),
+        None => verdict::best(record, lang),
     }
 }
 

@@ -6,7 +6,7 @@ use super::{Action, Viewer};
 use crate::app::setup::names;
 use crate::app::shell::Route;
 use crate::app::storage::Tally;
-use crate::app::ui::widgets::{figure, icon};
+use crate::app::ui::widgets::figure;
 use crate::app::ui::{Ui, arena, board, icons, splits, verdict, words};
 use crate::engine::{Pace, Text, text};
 
@@ -52,9 +52,10 @@ pub fn screen(ui: &Ui<Action>, viewer: &Viewer) -> Markup {
 
 fn progress(ui: &Ui<Action>, viewer: &Viewer, title: &str) -> Markup {
     let (game, replay) = (viewer.game(), viewer.replay());
+    let has_card = viewer.is_challenge && replay.rules.players == 1;
     html! {
         div.progress {
-            @if viewer.is_challenge && replay.rules.players == 1 { (challenge(ui, viewer)) }
+            @if has_card { (challenge(ui, viewer)) }
             div.pill {
                 @if replay.rules.pace == Pace::Live {
                     (figure(icons::CLOCK, ui.say(words::TIME), &verdict::time(game.elapsed())))
@@ -68,10 +69,7 @@ fn progress(ui: &Ui<Action>, viewer: &Viewer, title: &str) -> Markup {
                 @for (_, spec) in replay.rules.twists.specs() {
                     (figure(spec.icon, ui.say(spec.title), &""))
                 }
-                @if replay.helped {
-                    span { (icon(icons::ROBOT)) (ui.say(words::WITH_HELP)) }
-                }
-                (splits::marks(viewer.marks, ui.lang))
+                @if !has_card { (marks(ui, viewer)) }
             }
         }
     }
@@ -105,25 +103,40 @@ fn follow(ui: &Ui<Action>, viewer: &Viewer, seat: usize) -> Markup {
     }
 }
 
-/// Who sent the run, and its score or time.
+fn marks(ui: &Ui<Action>, viewer: &Viewer) -> Markup {
+    html! {
+        @if viewer.replay().helped { " " span.marked { (ui.say(words::WITH_HELP)) } }
+        (splits::marks(viewer.marks, ui.lang))
+    }
+}
+
+/// Who sent the run, its marks, and its score or time.
 fn challenge(ui: &Ui<Action>, viewer: &Viewer) -> Markup {
-    let heading = match ui.cx.challenge.as_ref().and_then(|it| it.by.as_ref()) {
-        Some(name) => ui.fill(text!("{0} challenges you", "{0} 向你发起挑战"), &[name]),
-        None => ui.say(text!("Can you beat this run?", "这一局，你能超过吗？")).to_owned(),
-    };
     let rules = &viewer.replay().rules;
     let tally = viewer.bookmarks.end().map(Tally::of);
-    let label = match tally.and_then(Tally::finish) {
+    let heading = match (ui.cx.challenge.as_ref().and_then(|it| it.by.as_ref()), tally) {
+        (Some(name), _) => ui.fill(verdict::CHALLENGES_YOU, &[name]),
+        (None, Some(it)) if it.has_failed_level(rules) || it.has_fewest_steps(rules) => {
+            verdict::dare(it, rules, ui.lang)
+        }
+        (None, _) => ui.say(text!("Can you beat this run?", "这一局，你能超过吗？")).to_owned(),
+    };
+    let label = match tally.filter(|it| it.is_finished) {
+        Some(it) if it.has_fewest_steps(rules) => text!("to match", "对手步数"),
         Some(_) if rules.pace == Pace::Turns => text!("to beat", "对手步数"),
         Some(_) => text!("to beat", "对手用时"),
         None => text!("to beat", "对手得分"),
     };
     html! {
         div.pill.challenge {
-            h2 { (heading) " " small { (names::details(rules, ui.lang)) } }
-            p {
-                b { (tally.map_or("…".into(), |it| verdict::result(it, rules, ui.lang))) } " "
-                small { (ui.say(label)) }
+            h2 { (heading) " " small { (names::details(rules, ui.lang)) (marks(ui, viewer)) } }
+            @if tally.is_some_and(|it| it.has_failed_level(rules)) {
+                p.behind { strong { (ui.say(verdict::NOT_COMPLETED)) } }
+            } @else {
+                p {
+                    b { (tally.map_or("…".into(), |it| verdict::result(it, rules, ui.lang))) } " "
+                    small { (ui.say(label)) }
+                }
             }
         }
     }

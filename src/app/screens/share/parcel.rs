@@ -34,7 +34,7 @@ impl Parcel {
                 let first = match *result {
                     Some((day, score)) => daily_result(day, score, cx),
                     None if is_arena(&replay.rules) => (MESSAGE, arena_message(replay, end, cx)),
-                    None => (MESSAGE, sentence(replay, end.map(Tally::of), cx) + "\n" + &link.1),
+                    None => (MESSAGE, sentence(replay, end, cx) + "\n" + &link.1),
                 };
                 (text!("Share this run", "分享这一局"), "snake-replay.txt", vec![first, link])
             }
@@ -75,16 +75,28 @@ impl Parcel {
 }
 
 /// The score or time and the rules, in words that are true whoever played the run.
-fn sentence(replay: &Replay, tally: Option<Tally>, cx: &Context) -> String {
+fn sentence(replay: &Replay, end: Option<&Game>, cx: &Context) -> String {
     let (lang, rules) = (cx.lang(), &replay.rules);
     let title = names::title(rules, daily::date_of(replay, cx.today()), lang);
     let game = format!("{title} · {}", names::details(rules, lang));
-    let challenge = cx.challenge.as_ref();
+    if let Some(end) = end.filter(|end| rules.players > 1 && end.outcome().is_some()) {
+        let text = text!("🐍 Snake versus ({0}): {1}", "🐍 贪吃蛇对战（{0}）：{1}");
+        return text.fill(lang, &[&game, &verdict::headline(end, None, lang)]);
+    }
+    let (challenge, tally) = (cx.challenge.as_ref(), end.map(Tally::of));
     let is_answer = challenge.is_some_and(|it| it.is_tried_by(replay) && !it.is_run(replay));
     let is_finished = tally.is_some_and(|it| it.is_finished);
     let text = match tally {
         Some(_) if rules.players > 1 => text!("A round of Snake ({0}).", "贪吃蛇对战（{0}）。"),
         None => text!("A game of Snake ({0}).", "一局贪吃蛇（{0}）。"),
+        Some(it) if it.has_failed_level(rules) && is_answer => text!(
+            "🐍 My answer to your challenge: I did not complete it ({0}).",
+            "🐍 你的挑战我接了，可惜没能过关（{0}）。"
+        ),
+        Some(it) if it.has_failed_level(rules) => text!(
+            "🐍 Not completed in Snake ({0}). Can you do it?",
+            "🐍 贪吃蛇这一关没能过（{0}），你能过吗？"
+        ),
         Some(_) if is_finished && replay.helped => text!(
             "🐍 Finished in {1} in Snake, with help ({0}).",
             "🐍 贪吃蛇 {1} 达成目标，用了辅助（{0}）。"
@@ -93,8 +105,12 @@ fn sentence(replay: &Replay, tally: Option<Tally>, cx: &Context) -> String {
             "🐍 My answer to your challenge: {1} ({0}). Your turn!",
             "🐍 你的挑战我接了：用了 {1}（{0}）。该你了！"
         ),
-        Some(_) if is_finished && rules.pace == Pace::Turns => text!(
+        Some(it) if it.has_fewest_steps(rules) => text!(
             "🐍 Solved in {1} in Snake ({0}). Can you match that?",
+            "🐍 贪吃蛇 {1}解开（{0}），你也能做到吗？"
+        ),
+        Some(_) if is_finished && rules.pace == Pace::Turns => text!(
+            "🐍 Solved in {1} in Snake ({0}). Can you beat that?",
             "🐍 贪吃蛇 {1}解开（{0}），你要几步？"
         ),
         Some(_) if is_finished => text!(

@@ -4,7 +4,7 @@ pub mod result;
 
 use maud::{Markup, html};
 
-use super::{Action, Ending, Phase, Play, boost, news, progress, ready};
+use super::{Action, Ending, Phase, Play, boost, news, ready, rival};
 use crate::app::setup::{Arena, names};
 use crate::app::shell::{Context, Route};
 use crate::app::ui::{Ui, arena, icons, words};
@@ -57,7 +57,7 @@ pub fn overlay(ui: &Ui<Action>, play: &Play) -> Markup {
     html! {
         div.overlay {
             div #map {}
-            div.progress { (progress::claim(ui, play)) }
+            div.progress { (rival::pill(ui, play)) }
             // The tallest panels would cut through it, and leave it nothing to add.
             @if !matches!(play.phase, Phase::Ready | Phase::Over(Ending { is_shown: true, .. })) {
                 (arena::ranking(ui, play.game(), standings, (0, player)))
