@@ -47,7 +47,7 @@ fn timer(ui: &Ui<Action>, play: &Play) -> Markup {
         @match latest_split(play) {
             Some((Some(mine), best)) => b { (splits::gap(mine, best)) },
             // The milestone is still to come, so the run is not ahead yet.
-            Some((None, best)) => span.soft {
+            Some((None, best)) => span.gap.soft {
                 (ui.say(text!("best", "最快"))) " " (verdict::time(best))
             },
             None => {}
