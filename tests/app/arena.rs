@@ -197,6 +197,7 @@ fn a_lead_at_the_end_of_an_endless_run_is_never_shown_as_a_win() {
 
     let mut tab = tab.reload("");
     tab.click("Records > Arena Endless");
+    tab.misses("Best rank");
     tab.click("Back > Back > Collection > Stats");
     tab.sees("Arena runs 1 Three-minute wins 0");
 }

@@ -1,6 +1,6 @@
 //! What floats over an arena: names, the leader's crown, and marks for rivals just out of view.
 
-use super::view::{Purpose, View, Viewport};
+use super::view::{MapBox, Purpose, View, Viewport};
 use crate::app::render::Colour;
 use crate::app::render::draw_list::{DrawList, facing, upright};
 use crate::app::render::effects::draw_crown;
@@ -27,7 +27,7 @@ const ROBOT: &str = "M11 2h2v4h5q3 0 3 3v9q0 3-3 3H6q-3 0-3-3V9q0-3 3-3h5zM8.2 1
 const MARKER: &str = "M4.5 5h15L12 18z";
 pub const POINTER: &str = "M22 12 13.5 18.8a8 8 0 1 1 0-13.6z";
 
-/// Where a head or a name is, which no other name may cover.
+/// Where a head, a name or the map is, which no name may cover.
 #[derive(Clone, Copy)]
 struct Area {
     centre: Point,
@@ -46,6 +46,7 @@ pub struct Overlay<'a> {
     pub stage: &'a Stage<'a>,
     pub view: View,
     purpose: Purpose,
+    map: Option<MapBox>,
     /// The length of a CSS pixel.
     pub pixel: f32,
     /// The longest snake, unless several are.
@@ -58,14 +59,19 @@ impl<'a> Overlay<'a> {
         let is_shared = ranking.get(1).is_some_and(|second| second.rank == 1);
         let leader = ranking.first().filter(|_| !is_shared).map(|first| first.seat);
         let pixel = viewport.ratio as f32 / stage.layout.cell as f32;
-        Self { stage, view, purpose: viewport.purpose, pixel, leader }
+        Self { stage, view, purpose: viewport.purpose, map: viewport.map, pixel, leader }
     }
 
     /// `seen` are the snakes that the player may know about.
     pub fn draw(&self, list: &mut DrawList, followed: &SnakePose, seen: &[&SnakePose]) {
         let shows = |pose: &SnakePose| self.view.shows(pose.centre(), 0.0);
         let heads = seen.iter().filter(|pose| shows(pose)).map(|pose| self.place(pose.centre()));
-        let mut taken = heads.map(|centre| Area { centre, reach: point(0.5, 0.5) }).collect();
+        let heads = heads.map(|centre| Area { centre, reach: point(0.5, 0.5) });
+        let map = self.map.map(|MapBox { corner, side }| {
+            let reach = point(0.5, 0.5) * (side * self.pixel);
+            Area { centre: corner * self.pixel + reach, reach }
+        });
+        let mut taken = heads.chain(map).collect();
         for pose in seen.iter().rev() {
             if shows(pose) {
                 self.draw_labels(list, followed, pose, &mut taken);

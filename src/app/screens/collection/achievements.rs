@@ -31,7 +31,7 @@ fn row(ui: &Ui<Action>, achievement: &Achievement, index: usize, stats: &Stats) 
             span {
                 b { (ui.say(achievement.name)) } " "
                 @if let Some(reward) = achievement.reward {
-                    span.soft { (ui.fill(text!("· Reward: {0}", "奖励：{0}"), &[&ui.say(reward.title())])) }
+                    span.soft { (ui.fill(text!("Reward: {0}", "奖励：{0}"), &[&ui.say(reward.title())])) }
                 }
                 " " small { (achievement.task(ui.lang)) }
                 @if done < target && target > 1 {

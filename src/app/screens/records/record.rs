@@ -71,12 +71,13 @@ fn fact(name: &str, value: Markup) -> Markup {
 }
 
 fn arena_bests(ui: &Ui<Action>, record: &Record) -> Markup {
-    let rank = record.placing.rank.map_or("–".to_owned(), |rank| arena::ordinal(rank, ui.lang));
     html! {
         dl.bests {
             (fact(ui.say(arena::GREATEST_LENGTH), html! { (record.best.score) }))
             (fact(ui.say(ATTEMPTS), html! { (record.attempts()) }))
-            (fact(ui.say(text!("Best rank", "最好名次")), html! { (rank) }))
+            @if let Some(rank) = record.placing.rank {
+                (fact(ui.say(text!("Best rank", "最好名次")), html! { (arena::ordinal(rank, ui.lang)) }))
+            }
             (fact(ui.say(text!("Most kills", "最多击败")), html! { (record.placing.kills) }))
         }
     }
