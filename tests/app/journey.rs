@@ -146,7 +146,7 @@ fn a_level_that_was_sent_keeps_its_stars_under_my_levels() {
     tab.sees("Sent to you Gift ★★☆ From Friend");
     tab.click("Gift");
     assert_eq!(tab.level_name(), "Gift");
-    tab.click("Back > Delete");
+    tab.click("Back > Delete Gift");
     tab.sees("My levels 0");
 }
 
@@ -345,4 +345,13 @@ fn puzzles_count_among_the_stars_and_levels_opens_on_what_was_played_last() {
     tab.walk("R");
     tab.click("Back > Back > Levels");
     tab.sees("Resume: First");
+}
+
+#[test]
+fn every_built_in_level_explains_all_its_things() {
+    for built_in in BUILT_IN.iter().chain(PUZZLES) {
+        let level = built_in.level();
+        let tab = Tab::open(&format!("?level={}", level.code()));
+        assert!(!tab.html().contains("legend names"), "{}", level.name);
+    }
 }

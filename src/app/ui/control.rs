@@ -82,6 +82,12 @@ impl<'a> Control<'a> {
         self.element("icon", Some(text.get(self.lang)), self.label(picture, text))
     }
 
+    /// The same for one item of a list, whose name a screen reader gets too.
+    pub fn icon_button_for(self, picture: Icon, text: Text, item: &str) -> Markup {
+        let words = text.get(self.lang);
+        self.element("icon", Some(words), html! { (icon(picture)) span { (words) " " (item) } })
+    }
+
     /// Its words stand under its picture.
     pub fn tile(self, picture: Icon, text: Text) -> Markup {
         self.element("tile", None, self.label(picture, text))

@@ -28,7 +28,10 @@ pub fn view(ui: &Ui<Action>) -> [Markup; 2] {
         "Draw a level of your own, and send it to a friend as a link. Levels that you are sent wait here too.",
         "画一个自己的关卡，发个链接就能让朋友来闯。别人发来的关卡也会收在这里。"
     );
-    let edit = |start| ui.open(Route::Editor(start)).icon_button(icons::PENCIL, words::EDIT);
+    let edit = |start, name: &str| {
+        ui.open(Route::Editor(start)).icon_button_for(icons::PENCIL, words::EDIT, name)
+    };
+    let name_of = |level: &Level| names::level_title(level.title(ui.lang), ui.lang).to_string();
     let body = html! {
         @if drafts.is_empty() { p.box { (ui.say(invitation)) } }
         div.thumbnails {
@@ -36,9 +39,9 @@ pub fn view(ui: &Ui<Action>) -> [Markup; 2] {
                 div {
                     @let play = ui.on(Action::PlayOwn(draft.level.clone().into()));
                     (play.around(thumbnail(ui, &draft.level, copy, index)))
-                    (edit(EditorStart::Draft(draft.key())))
+                    (edit(EditorStart::Draft(draft.key()), &name_of(&draft.level)))
                     @let delete = ui.open(Route::Confirm(Deletion::Draft(draft.key())));
-                    (delete.icon_button(icons::BIN, words::DELETE))
+                    (delete.icon_button_for(icons::BIN, words::DELETE, &name_of(&draft.level)))
                 }
             }
         }
@@ -50,9 +53,9 @@ pub fn view(ui: &Ui<Action>) -> [Markup; 2] {
                         (thumbnail(ui, level, None, index))
                         @if !gift.by.is_empty() { " " small { (ui.say(words::FROM)) bdi { (gift.by) } } }
                     }))
-                    (edit(EditorStart::CopyOf(level.clone().into())))
+                    (edit(EditorStart::CopyOf(level.clone().into()), &name_of(level)))
                     // The link still opens it, so there is no need to ask.
-                    (ui.on(Action::Forget(gift.key())).icon_button(icons::BIN, words::DELETE))
+                    (ui.on(Action::Forget(gift.key())).icon_button_for(icons::BIN, words::DELETE, &name_of(level)))
                 }
             }
         }

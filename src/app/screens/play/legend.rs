@@ -10,7 +10,9 @@ use crate::engine::level::Tile;
 use crate::engine::{Lang, Level, Rules, text};
 
 /// More kinds of thing than this are named without being explained.
-const MOST_EXPLAINED: usize = 4;
+const MOST_EXPLAINED: usize = 8;
+/// The same for the ready card on a short screen, where the style sheet hides the rest.
+const MOST_WHEN_SHORT: usize = 4;
 
 #[derive(Default)]
 pub struct Legend(Vec<(Tile, LevelPicture)>);
@@ -55,7 +57,7 @@ impl Legend {
     pub fn view(&self, first: usize, lang: Lang) -> Markup {
         let explains = self.listed().count() <= MOST_EXPLAINED;
         html! {
-            div.legend.names[!explains] {
+            div.legend.names[!explains].long[self.listed().count() > MOST_WHEN_SHORT] {
                 @for (index, tile) in (first..).zip(self.listed()) {
                     div { (close_preview(index)) (line(tile, explains, lang)) }
                 }
@@ -74,7 +76,7 @@ fn line(tile: Tile, explains: bool, lang: Lang) -> Markup {
     html! {
         p {
             b { (tile.name().get(lang)) }
-            @if explains { (text!(": ", "：").get(lang)) (tile.blurb().get(lang)) } " "
+            @if explains { span { (text!(": ", "：").get(lang)) (tile.blurb().get(lang)) } } " "
         }
     }
 }
