@@ -355,3 +355,12 @@ fn every_built_in_level_explains_all_its_things() {
         assert!(!tab.html().contains("legend names"), "{}", level.name);
     }
 }
+
+#[test]
+fn a_new_puzzle_is_played_turn_by_turn() {
+    let mut tab = Tab::open("");
+    tab.click("Levels > My levels > New puzzle > Rules");
+    let html = tab.html();
+    let button = &html[html[..html.rfind("Turn by turn").unwrap()].rfind("<button").unwrap()..];
+    assert!(button[..button.find('>').unwrap()].contains("aria-pressed=\"true\""));
+}

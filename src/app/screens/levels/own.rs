@@ -61,7 +61,8 @@ pub fn view(ui: &Ui<Action>) -> [Markup; 2] {
         }
     };
     let footer = html! {
-        (ui.open(Route::Import).button(icons::FOLDER, words::IMPORT))
+        (ui.open(Route::Import).tile(icons::FOLDER, words::IMPORT))
+        (ui.open(Route::Editor(EditorStart::BlankPuzzle)).tile(icons::BULB, text!("New puzzle", "新建谜题")))
         (ui.open(Route::Editor(EditorStart::Blank)).primary(icons::PLUS, text!("New level", "新建关卡")))
     };
     [body, footer]
