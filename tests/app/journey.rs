@@ -146,7 +146,9 @@ fn a_level_that_was_sent_keeps_its_stars_under_my_levels() {
     tab.sees("Sent to you Gift ★★☆ From Friend");
     tab.click("Gift");
     assert_eq!(tab.level_name(), "Gift");
-    tab.click("Back > Delete Gift");
+    tab.click("Back");
+    assert!(tab.html().contains("aria-label=\"Delete Gift\""));
+    tab.click("Delete");
     tab.sees("My levels 0");
 }
 

@@ -85,7 +85,11 @@ impl<'a> Control<'a> {
     /// The same for one item of a list, whose name a screen reader gets too.
     pub fn icon_button_for(self, picture: Icon, text: Text, item: &str) -> Markup {
         let words = text.get(self.lang);
-        self.element("icon", Some(words), html! { (icon(picture)) span { (words) " " (item) } })
+        html! {
+            button.icon data-do=(self) title=(words) aria-label={ (words) " " (item) } {
+                (self.label(picture, text))
+            }
+        }
     }
 
     /// Its words stand under its picture.
