@@ -52,7 +52,7 @@ for (const [size, theme] of [
   }) => {
     const code = flown("--size", size, "--seed", "1");
     await game.open(`?replay=${code}&theme=${theme}`);
-    await make(game, /^Make a picture/);
+    await make(game, /^Save picture/);
     expect(await scan(game)).toBe(`${game.address}?replay=${code}`);
     expect(await scan(game, 0.5, 0.6)).toBe(`${game.address}?replay=${code}`);
   });
@@ -60,7 +60,7 @@ for (const [size, theme] of [
 
 test("the card of a long run scans as its rules, seed, score and time", async ({ game }) => {
   await game.open(`?replay=${flown("--size", "12x12", "--tick", "90", "--seed", "7")}`);
-  await make(game, /^Make a picture/);
+  await make(game, /^Save picture/);
   const link = await scan(game, 0.5, 0.6);
   expect(link.replace(game.address, "")).toMatch(
     /^\?size=12x12&tick=90&seed=7&beat=141&time=\d+&helped=on$/
@@ -74,7 +74,7 @@ test("the card of a long run scans as its rules, seed, score and time", async ({
 
 test("a clip is a looping GIF of eight seconds, under 1.5 MB", async ({ game, page }) => {
   await game.open(`?replay=${flown("--size", "10x10", "--foods", "5", "--seed", "1")}`);
-  await make(game, /^Make a clip/);
+  await make(game, /^Save clip/);
   const { name, bytes } = await save(game);
   expect(name).toBe("snake.gif");
   expect(bytes.length).toBeLessThan(1_500_000);
@@ -99,7 +99,7 @@ test("a share sheet that takes files gets the card", async ({ game, page }) => {
     navigator.share = async ({ files: [file] }) => (window.shared = `${file.name} ${file.type}`);
   });
   await game.open(`?replay=${flown("--size", "4x4")}`);
-  await make(game, /^Make a picture/);
+  await make(game, /^Save picture/);
   await game.wait(1000);
   await game.click("Share");
   expect(await page.evaluate("window.shared")).toBe("snake.png image/png");

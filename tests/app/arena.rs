@@ -128,7 +128,7 @@ fn a_whole_run_gives_a_rank_a_record_a_message_and_a_replay() {
     friend.misses("Hard");
     assert_eq!(friend.game().rules().rivals, Some(Skill::Easy));
 
-    tab.click("Make a picture");
+    tab.click("Save picture");
     while tab.app.photo().is_none() {
         tab.frame(16.0);
     }
@@ -191,7 +191,7 @@ fn a_lead_at_the_end_of_an_endless_run_is_never_shown_as_a_win() {
     tab.click("Share");
     tab.wait(200);
     assert!(tab.copy().contains(&format!("): greatest length {longest}, survived {time}, ")));
-    tab.click("Make a picture");
+    tab.click("Save picture");
     let words = &crate::pictures::develop(&mut tab)[0].1;
     assert!(words.contains(&format!("\nLength {longest}\n")) && words.contains(&time), "{words}");
 

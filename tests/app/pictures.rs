@@ -32,7 +32,7 @@ fn finished() -> (Tab, u32) {
 #[test]
 fn a_card_shows_the_last_board_with_the_score_and_the_rules() {
     let (mut tab, steps) = finished();
-    tab.click("Share > Make a picture");
+    tab.click("Share > Save picture");
     let [(step, words)] = &develop(&mut tab)[..] else { panic!("a card is one photo") };
     assert_eq!(*step, steps);
     assert!(words.contains("\n12\nClassic\n") && words.contains("17×15 · 100 ms"), "{words}");
@@ -51,7 +51,7 @@ fn the_card_of_a_run_that_met_its_goal_leads_with_the_time() {
     let mut tab = Tab::open("?seed=1&goal=3");
     tab.eat(3);
     let time = crate::challenges::finish_time(&tab);
-    tab.click("Share > Make a picture");
+    tab.click("Share > Save picture");
     let words = &develop(&mut tab)[0].1;
     assert!(words.contains(&format!("\n{time}\nClassic\nScore 3")), "{words}");
 }
@@ -62,7 +62,7 @@ fn the_code_of_a_long_run_holds_its_time_and_its_players_name_and_marks() {
     played.eat(100);
     let (run, ms) = (played.state("replay"), played.game().elapsed());
     let mut tab = Tab::open(&format!("?replay={run}&by=Zed&marks=paused"));
-    tab.click("Share > Make a picture");
+    tab.click("Share > Save picture");
     while tab.app.photo().is_none() {
         tab.frame(16.0);
     }
@@ -80,14 +80,14 @@ fn the_code_of_a_long_run_holds_its_time_and_its_players_name_and_marks() {
 fn a_game_that_runs_from_disk_promises_no_code() {
     let (mut tab, _) = finished();
     tab.send(Input::Device(Device { site: None, ..device() }));
-    tab.click("Share > Make a picture");
+    tab.click("Share > Save picture");
     assert!(!develop(&mut tab)[0].1.contains("Scan"));
 }
 
 #[test]
 fn a_clip_holds_the_last_seconds_and_the_crash() {
     let (mut tab, steps) = finished();
-    tab.click("Share > Make a clip");
+    tab.click("Share > Save clip");
     // A step is 100 ms, and the crash takes 900.
     for (length, frames, first_step) in [("8 s", 200, steps - 71), ("3 s", 75, steps - 21)] {
         tab.click(length);
@@ -114,7 +114,7 @@ fn the_viewer_clips_what_leads_up_to_its_position() {
 #[test]
 fn a_picture_that_the_browser_cannot_draw_can_be_tried_again() {
     let (mut tab, _) = finished();
-    tab.click("Share > Make a picture");
+    tab.click("Share > Save picture");
     tab.frame(16.0);
     tab.send(Input::Print(Print::Failed));
     tab.sees("could not make the picture");

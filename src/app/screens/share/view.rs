@@ -116,13 +116,13 @@ fn pictures(ui: &Ui<Action>, share: &Share) -> Markup {
             (tile(
                 ui.open(Route::Card(replay.clone())),
                 icons::PICTURE,
-                text!("Make a picture", "生成战绩图"),
+                text!("Save picture", "生成战绩图"),
                 text!("Your board and score", "晒出你的成绩"),
             ))
             (tile(
                 ui.open(Route::Clip(replay.clone(), replay.steps, 0)),
                 icons::FILM,
-                text!("Make a clip", "生成动图"),
+                text!("Save clip", "生成动图"),
                 text!("The last few seconds", "重现最后几秒"),
             ))
         }
