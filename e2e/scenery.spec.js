@@ -28,5 +28,7 @@ test("a run draws nothing on the ground or the backdrop", async ({ game, page })
     };
   });
   await game.wait(3000);
-  expect(await page.evaluate("[...window.drawnOn]")).toEqual(["live"]);
+  // A sprite is drawn once, when it is first needed.
+  const drawnOn = await page.evaluate("[...window.drawnOn]");
+  expect(drawnOn.filter((name) => name !== "sprites")).toEqual(["live"]);
 });

@@ -38,7 +38,7 @@ impl Sheets {
         }
         if width > self.side || self.next[1] + height > self.side {
             self.side = (SHEET_CELLS * cell).min(LARGEST_SHEET).max(width).max(height);
-            let surface = Surface::new("", false);
+            let surface = Surface::new("sprites", false);
             surface.resize(self.side, self.side, 1.0);
             self.surfaces.push(surface);
             (self.next, self.next_row) = ([0, 0], 0);

@@ -157,10 +157,8 @@ impl Play {
         }
         self.saver = going_on.unwrap_or_default();
         self.catwalk = (!self.earned.is_empty()).then(|| Catwalk::new(cx));
-        if self.setup.is_versus() {
-            if let Some(seat) = self.game().winner() {
-                self.setup.wins[seat] += 1;
-            }
+        if let Some(seat) = self.game().winner().filter(|_| self.setup.is_versus()) {
+            self.setup.wins[seat] += 1;
         }
         self.save(cx);
         if self.setup.people() > 0 {
