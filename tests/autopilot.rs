@@ -92,7 +92,7 @@ fn it_fills_long_thin_boards() {
 
 #[test]
 fn it_takes_over_each_preset_and_fills_the_default() {
-    for preset in Preset::NAMES {
+    for preset in Preset::NAMES.into_iter().filter(|&name| name != "arena") {
         adopt(&start(&format!("preset={preset}"), 1), preset);
     }
     fill("", 1);
@@ -108,7 +108,9 @@ fn it_beats_the_record_on_10x10() {
 
 #[test]
 fn it_declines_games_that_it_cannot_be_sure_of() {
-    for query in ["size=7x5&tail=solid", "twists=walls", "players=2", "level=first-bite"] {
+    for query in
+        ["size=7x5&tail=solid", "twists=walls", "players=2", "level=first-bite", "preset=arena"]
+    {
         assert!(Tour::adopt(&start(query, 1).sight()).is_none(), "{query}");
     }
 }

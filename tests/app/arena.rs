@@ -136,7 +136,7 @@ fn a_whole_run_gives_a_rank_a_record_a_message_and_a_replay() {
 
     tab.click("Back > Back > Watch > Next");
     assert_eq!(tab.app.scene().unwrap().follows, Some(1));
-    tab.click("Previous > Previous");
+    tab.click("Prev > Prev");
     assert_eq!(tab.app.scene().unwrap().follows, Some(19));
     (0..6).for_each(|_| tab.click("Faster"));
     while tab.phase() != "over" {

@@ -95,7 +95,7 @@ fn follow(ui: &Ui<Action>, viewer: &Viewer, seat: usize) -> Markup {
     let following = ui.say(text!("Following", "正在跟随"));
     html! {
         span.follow role="group" aria-label=(following) {
-            (ui.on(Action::Follow(-1)).tile(icons::BACK, text!("Previous", "上一条")))
+            (ui.on(Action::Follow(-1)).tile(icons::BACK, text!("Prev", "上一条")))
             span role="status" { small { (following) } " " b { (name) } }
             (ui.on(Action::Follow(1)).tile(icons::FORWARD, text!("Next", "下一条")))
             (ui.on(Action::FollowLeader).tile(icons::CROWN, text!("Leader", "第一名")))
