@@ -35,9 +35,9 @@ async function open(browser, query, options) {
   return new Game(await context.newPage(), pathToFileURL(single).href).open(query);
 }
 
-async function shoot(subject, name) {
+async function shoot(page, name, scale = "device") {
   const path = join(scratch, `${name}.png`);
-  await subject.screenshot({ path, animations: "disabled" });
+  await page.screenshot({ path, scale, animations: "disabled" });
   return path;
 }
 
@@ -46,12 +46,13 @@ async function movingPicture(browser) {
   for (const query of BOARDS) {
     const game = await open(browser, `${query}&pilot=on&embed=on`, {
       viewport: { width: 290, height: 420 },
+      deviceScaleFactor: 2,
     });
     await game.wait(query.includes("arena") ? ARENA_MS : 1500);
     const film = [];
     for (let frame = 0; frame < FRAMES; frame++) {
       await game.wait(FRAME_MS);
-      film.push(await shoot(game.page, `board-${films.length}-${frame}`));
+      film.push(await shoot(game.page, `board-${films.length}-${frame}`, "css"));
     }
     films.push(film);
   }
@@ -72,10 +73,7 @@ async function screens(browser, locale) {
   await game.click(/^(Collection|图鉴)$/);
   await game.wait(1000);
   const collection = await shoot(game.page, "collection");
-  await game.open("?level=first-bite");
-  await game.eat(5);
-  await game.open();
-  await game.click(/^(Levels|闯关) /);
+  await game.click(/^(Back|返回)$/, /^(Levels|闯关) /);
   await game.wait(1000);
   const journey = await shoot(game.page, "journey");
   await game.open(`?level=${PUZZLE}`);
